@@ -1,0 +1,1 @@
+"""The skip-connection network and its training."""

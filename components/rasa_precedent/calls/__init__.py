@@ -1,0 +1,1 @@
+"""Calls: their rules, their backends and their receipts."""

@@ -1,0 +1,1 @@
+"""The live conversation: confirmations, handoffs and built-in wording."""

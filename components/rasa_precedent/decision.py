@@ -1,0 +1,62 @@
+"""What the assistant decides at one step."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+StepKind = Literal["listen", "reply", "call"]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call as predicted. `missing` names arguments that it always takes and that nobody has given yet."""
+
+    name: str
+    args: Mapping[str, Any] = field(default_factory=dict)
+    missing: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A reply that has passed the guards, filled in for this conversation."""
+
+    text: str
+    template: str
+    confidence: float = 0.0
+    source: str | None = None
+    """The id of the dialogue that it came from, or that a generated reply leant on most."""
+    generated: bool = False
+    hold: str | None = None
+    """Why only a human agent may send it; None where the bot may."""
+    promise: bool = False
+    """Whether it commits the bot to a call or a handoff."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The best next step, however unsure, before any confirmation."""
+
+    kind: StepKind
+    confidence: float
+    reply: Reply | None = None
+    call: Call | None = None
+    suggestions: tuple[Reply, ...] = ()
+    handoff: str | None = None
+    """Why the bot should hand over instead of taking the step; None where it should take it."""
+    call_odds: Mapping[str, float] = field(default_factory=dict)
+    """The probability that each call is the next step."""
+
+    def to_json(self, dialogue_id: str) -> dict[str, Any]:
+        """The line that `precedent predict` prints."""
+        step: dict[str, Any] = {"role": "listen"}
+        if self.call:
+            step = {"role": "api", "name": self.call.name, "args": dict(self.call.args)}
+        elif self.reply:
+            step = {"role": "agent", "text": self.reply.text}
+        return {
+            "id": dialogue_id,
+            "next": step,
+            "suggestions": [suggestion.text for suggestion in self.suggestions],
+            "confidence": round(self.confidence, 4),
+            "handoff": self.handoff is not None,
+        }

@@ -1,0 +1,1 @@
+"""CHG: replies written from the seller's history."""

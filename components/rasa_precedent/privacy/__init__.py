@@ -1,0 +1,1 @@
+"""Finding personal values, making templates and filling them."""

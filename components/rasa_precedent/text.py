@@ -1,0 +1,30 @@
+"""Splitting text into tokens, in any script, so that ids, addresses and links stay whole."""
+
+import re
+
+_UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+_LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
+
+UNSPACED = re.compile(f"[{_UNSPACED}]")
+"""A character of a script that is written without spaces. Each is a token of its own."""
+
+SLOT = re.compile(r"⟦([^⟦⟧]*)⟧")
+"""A typed placeholder in a template, such as `⟦name⟧`."""
+
+TOKEN = re.compile(
+    rf"""⟦[^⟦⟧]{{0,200}}⟧
+    | https?://[A-Za-z0-9./?=&%#_~+:@-]*[A-Za-z0-9/]
+    | {_LETTER}(?:{_LETTER}|[._+'-]){{0,63}}@{_LETTER}+(?:[.-]{_LETTER}+)+
+    | \d+(?:[.,:]\d+)+(?!{_LETTER})
+    | (?=(?:{_LETTER}|[_-]){{0,24}}\d){_LETTER}+(?:[_-]{_LETTER}+)*
+    | {_LETTER}+(?:['’_]{_LETTER}+)*
+    | \S""",
+    re.VERBOSE,
+)
+
+_WORD = re.compile(rf"⟦[^⟦⟧]*⟧|[{_UNSPACED}]|{_LETTER}+")
+
+
+def words(text: str) -> list[str]:
+    """The words and slots of a text in lower case, without punctuation: the units of word overlap."""
+    return _WORD.findall(text.lower())

@@ -1,0 +1,1 @@
+"""The dialogue types, and a reader for each format."""

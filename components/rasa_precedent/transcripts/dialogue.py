@@ -1,0 +1,71 @@
+"""Dialogues and their turns."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Literal
+
+Role = Literal["customer", "agent", "api"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A message from the customer or the agent, or a call with its result."""
+
+    role: Role
+    text: str = ""
+    name: str = ""
+    args: Mapping[str, Any] = field(default_factory=dict)
+    result: Any = None
+    ok: bool = True
+
+    @cached_property
+    def key(self) -> str:
+        """Equal for turns with equal content, and cheap to hash again."""
+        return json.dumps(self.to_json(), ensure_ascii=False, default=str)
+
+    def to_json(self) -> dict[str, Any]:
+        if self.role != "api":
+            return {"role": self.role, "text": self.text}
+        call: dict[str, Any] = {"role": "api", "name": self.name, "args": dict(self.args)}
+        if self.result is not None:
+            call["result"] = self.result
+        if not self.ok:
+            call["ok"] = False
+        return call
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """A finished chat, or a live one so far. `started_at` always has a time zone."""
+
+    id: str
+    turns: tuple[Turn, ...]
+    seller: str | None = None
+    product: str | None = None
+    topic: str | None = None
+    started_at: datetime | None = None
+    customer_name: str | None = None
+    agent_name: str | None = None
+
+    def followed_by(self, *turns: Turn) -> "Dialogue":
+        return replace(self, turns=self.turns + turns)
+
+    def before(self, position: int) -> "Dialogue":
+        """The dialogue as a live bot would have known it before that turn."""
+        return Dialogue(self.id, self.turns[:position], self.seller, self.product, started_at=self.started_at)
+
+    def to_json(self) -> dict[str, Any]:
+        header = {
+            "id": self.id,
+            "seller": self.seller,
+            "product": self.product,
+            "topic": self.topic,
+            "started_at": self.started_at and self.started_at.isoformat(),
+            "customer_name": self.customer_name,
+            "agent_name": self.agent_name,
+        }
+        known = {name: value for name, value in header.items() if value is not None}
+        return {**known, "turns": [turn.to_json() for turn in self.turns]}
