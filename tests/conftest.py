@@ -1,0 +1,50 @@
+"""The demo shop, trained once and shared by every test."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+import rasa_precedent
+from rasa_precedent.plugin.servers import QUIET, Servers, free_port
+from tests.support.bots import copy_bot, run
+
+os.environ.update(QUIET)
+
+
+@pytest.fixture(scope="session")
+def demo_bot(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The demo project after one real `rasa train`. Copy it with `copy_bot` before changing anything.
+
+    `PRECEDENT_TEST_BOT` names a demo project that is trained already, to run a few tests without the wait.
+    """
+    bot = tmp_path_factory.mktemp("demo") / "bot"
+    if trained := os.environ.get("PRECEDENT_TEST_BOT"):
+        return copy_bot(Path(trained), bot)
+    run("precedent", "init", bot, cwd=bot.parent)
+    run("rasa", "train", cwd=bot)
+    return bot
+
+
+@pytest.fixture
+def demo_assistant(demo_bot: Path) -> "rasa_precedent.Assistant":
+    from rasa_precedent import archive
+
+    return archive.open_model(archive.newest(demo_bot / "models"))
+
+
+@pytest.fixture(scope="session")
+def live_bot(demo_bot: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Servers]:
+    """Real servers on a copy of the demo: `.folder`, `.rasa.url` and `.actions.url`."""
+    with Servers(copy_bot(demo_bot, tmp_path_factory.mktemp("live") / "bot"), free_port()) as servers:
+        yield servers
+
+
+@pytest.fixture(scope="session")
+def corpora() -> Path:
+    """The folder of public corpora, which are not part of the repository."""
+    folder = os.environ.get("PRECEDENT_DATA")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("PRECEDENT_DATA does not name a folder of corpora")
+    return Path(folder).resolve()
