@@ -1,7 +1,10 @@
 """The policy's settings for the guards."""
 
+from pydantic import Field
+
+from rasa_precedent.guards.limits import Limits
 from rasa_precedent.options import Options
 
 
 class GuardSettings(Options):
-    pass
+    limits: Limits = Field(default_factory=Limits)

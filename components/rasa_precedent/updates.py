@@ -1,0 +1,48 @@
+"""Bringing the store's changes to a running assistant, and to the next training."""
+
+import hashlib
+import json
+import threading
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rasa_precedent.store.changes import latest_revision
+from rasa_precedent.store.database import Database
+from rasa_precedent.store.history import History
+from rasa_precedent.transcripts.dialogue import Dialogue
+
+if TYPE_CHECKING:
+    from rasa_precedent.assistant import Assistant
+
+
+class Updates:
+    """Follows one store on behalf of one assistant."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._revision = 0
+        self._lock = threading.Lock()
+
+    def apply(self, assistant: "Assistant") -> None:
+        """Applies what has changed since the last time. That is one small query when nothing has."""
+        with self._lock:
+            revision = latest_revision(self._database)
+            if revision == self._revision:
+                return
+            entries = History(self._database).entries(after=self._revision)
+            assistant.forget([entry.id for entry in entries if entry.dialogue is None])
+            assistant.add([entry.dialogue for entry in entries if entry.dialogue])
+            self._revision = revision
+
+
+def training_set(dialogues: Sequence[Dialogue], database: Database) -> list[Dialogue]:
+    """The transcripts without what was forgotten, and with what was added."""
+    entries = {entry.id: entry for entry in History(database).entries()}
+    kept = [dialogue for dialogue in dialogues if dialogue.id not in entries]
+    return kept + [entry.dialogue for entry in entries.values() if entry.dialogue]
+
+
+def fingerprint(database: Database) -> str:
+    """Changes whenever `training_set` would. It does not create the store."""
+    state = [(entry.id, entry.dialogue and entry.dialogue.to_json()) for entry in History(database).entries()]
+    return hashlib.sha256(json.dumps(state).encode()).hexdigest()
