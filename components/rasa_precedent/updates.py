@@ -44,5 +44,5 @@ def training_set(dialogues: Sequence[Dialogue], database: Database) -> list[Dial
 
 def fingerprint(database: Database) -> str:
     """Changes whenever `training_set` would. It does not create the store."""
-    state = [(entry.id, entry.dialogue and entry.dialogue.to_json()) for entry in History(database).entries()]
+    state = [(entry.id, entry.dialogue and entry.dialogue.stamp) for entry in History(database).entries()]
     return hashlib.sha256(json.dumps(state).encode()).hexdigest()

@@ -1,5 +1,6 @@
 """Dialogues added or forgotten since the transcripts were written."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -41,8 +42,6 @@ class Entry:
     revision: int
     dialogue: Dialogue | None = None
     origin: Origin | None = None
-    unchecked: frozenset[int] = frozenset()
-    """The positions of replies that the bot sent by itself. They are context, and never precedents."""
 
 
 class History:
@@ -96,7 +95,16 @@ class History:
         if row.dialogue is None:
             return Entry(row.id, row.revision)
         dialogue = parse_dialogue(json.loads(row.dialogue), f"{self._database}, dialogue {row.id}")
-        return Entry(row.id, row.revision, dialogue, row.origin, frozenset(json.loads(row.unchecked)))
+        if row.origin == "desk" or row.unchecked != "[]":
+            unchecked = set(json.loads(row.unchecked))
+            human: Literal["desk"] | None = "desk" if row.origin == "desk" else None
+            turns = (
+                replace(turn, by="bot" if position in unchecked else human) if turn.role == "agent" else turn
+                for position, turn in enumerate(dialogue.turns)
+            )
+            dialogue = replace(dialogue, turns=tuple(turns))
+        stamp = hashlib.sha256(f"{row.origin} {row.unchecked} {row.dialogue}".encode()).hexdigest()[:16]
+        return Entry(row.id, row.revision, replace(dialogue, stamp=stamp), row.origin)
 
     def _put(self, rows: Sequence[Mapping[str, Any]]) -> None:
         if not rows:

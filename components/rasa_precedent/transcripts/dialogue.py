@@ -20,6 +20,8 @@ class Turn:
     args: Mapping[str, Any] = field(default_factory=dict)
     result: Any = None
     ok: bool = True
+    by: Literal["bot", "desk"] | None = None
+    """Who sent a reply that came through the desk. The bot's own are context, and never precedents."""
 
     @cached_property
     def key(self) -> str:
@@ -49,6 +51,8 @@ class Dialogue:
     started_at: datetime | None = None
     customer_name: str | None = None
     agent_name: str | None = None
+    stamp: str | None = None
+    """Names this version of a dialogue from the store, so that a model knows whether it has it already."""
 
     def followed_by(self, *turns: Turn) -> "Dialogue":
         return replace(self, turns=self.turns + turns)
