@@ -1,0 +1,117 @@
+"""Making a call out of a typed Python function."""
+
+import asyncio
+import inspect
+import threading
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from dataclasses import asdict, dataclass
+from decimal import Decimal
+from typing import Any, TypeVar, get_args, get_type_hints, overload
+
+from pydantic import ValidationError, parse_obj_as
+
+from rasa_precedent.calls.values import name_words, number
+from rasa_precedent.errors import PrecedentError
+
+FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
+
+REGISTERED: dict[str, Callable[..., Any]] = {}
+
+
+class Refusal(Exception):
+    """Raised by a backend that will not do what was asked, and has changed nothing. The customer reads the reason."""
+
+
+class Failure(Exception):
+    """Raised by a backend that could not do what was asked, and is sure that it changed nothing."""
+
+
+@dataclass(frozen=True)
+class CallContext:
+    """What a backend knows about a call apart from its arguments. The customer can set none of it."""
+
+    seller: str
+    idempotency_key: str
+    conversation_id: str = ""
+    customer: str | None = None
+    language: str = "en"
+
+
+@overload
+def call(function: FunctionT, /) -> FunctionT: ...
+@overload
+def call(*, name: str) -> Callable[[FunctionT], FunctionT]: ...
+def call(function: Any = None, /, *, name: str | None = None) -> Any:
+    """Makes a function the backend of the call with its name, or with `name`.
+
+    Arguments are converted by their type hints. A parameter typed `CallContext`, or named `seller` or
+    `idempotency_key`, is filled by Precedent. What the function returns is the call's result.
+    """
+
+    def register(function: FunctionT) -> FunctionT:
+        key = name or function.__name__
+        earlier = REGISTERED.get(key, function)
+        if (earlier.__module__, earlier.__qualname__) != (function.__module__, function.__qualname__):
+            raise PrecedentError(
+                f'{function.__module__}: the call "{key}" is already defined in {earlier.__module__}. Keep one of them.'
+            )
+        REGISTERED[key] = function
+        return function
+
+    return register(function) if function else register
+
+
+async def run_function(function: Callable[..., Any], args: Mapping[str, Any], context: CallContext) -> Any:
+    keywords = _keywords(function, args, context)
+    if inspect.iscoroutinefunction(function):
+        return await function(**keywords)
+    outcome: Future[Any] = Future()
+
+    def work() -> None:
+        outcome.set_running_or_notify_cancel()
+        try:
+            outcome.set_result(function(**keywords))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    # Not a pool: backends that hang would use up its threads, and keep the process from ending.
+    threading.Thread(target=work, name="precedent-call", daemon=True).start()
+    return await asyncio.wrap_future(outcome)
+
+
+def _keywords(function: Callable[..., Any], args: Mapping[str, Any], context: CallContext) -> dict[str, Any]:
+    hints = get_type_hints(function)
+    trusted = {name: value for name, value in asdict(context).items() if name in ("seller", "idempotency_key")}
+    given = {name.replace("-", "_"): value for name, value in args.items()}
+    keywords: dict[str, Any] = {}
+    for name, parameter in inspect.signature(function).parameters.items():
+        if parameter.kind is parameter.VAR_KEYWORD:
+            keywords = {**{key: value for key, value in given.items() if key not in trusted}, **keywords}
+        elif hints.get(name) is CallContext:
+            keywords[name] = context
+        elif name in trusted:
+            keywords[name] = trusted[name]
+        elif name in given:
+            keywords[name] = _convert(name, given[name], hints.get(name, Any), context.language)
+        elif parameter.default is parameter.empty and parameter.kind is not parameter.VAR_POSITIONAL:
+            raise _bad_argument(name, context.language)
+    return keywords
+
+
+def _convert(name: str, value: Any, hint: Any, language: str) -> Any:
+    kinds = {hint, *get_args(hint)}
+    if kinds & {int, float, Decimal} and str not in kinds and isinstance(value, str | float):
+        value = number(value)
+        # pydantic would cut 59.90 down to 59.
+        if value is None or (not kinds & {float, Decimal} and value != int(value)):
+            raise _bad_argument(name, language)
+    try:
+        return parse_obj_as(hint, value)
+    except ValidationError:
+        raise _bad_argument(name, language) from None
+
+
+def _bad_argument(name: str, language: str) -> Refusal:
+    label = " ".join(name_words(name))
+    return Refusal(f"{label} 缺失或无效。" if language == "zh" else f"The {label} is missing or not valid.")

@@ -1,0 +1,48 @@
+"""Reading the values of arguments as people write them."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from typing import Any
+
+_NUMBER = re.compile(r"[^\d.,-]{0,4}(-?\d[\d.,]*)[^\d.,-]{0,12}")
+_THOUSANDS = re.compile(r"-?\d{1,3}(,\d{3})+(\.\d+)?|-?\d+(\.\d+)?")
+_DECIMAL_COMMA = re.compile(r"-?(\d{1,3}(\.\d{3})+|\d+),\d{1,2}")
+_SCALED = re.compile(r"\d\s*(k|m|bn|grand|hundred|thousand|million)\b|[百千万亿]", re.IGNORECASE)
+
+_AMOUNT_WORDS = frozenset({"amount", "total", "sum", "price", "refund", "credit", "value", "cents", "fee", "金额"})
+_ID_WORDS = frozenset({"id", "order", "number", "no", "ref", "reference", "booking", "invoice", "account", "订单号"})
+
+
+def name_words(name: str) -> list[str]:
+    """`orderId`, `order_id` and `order-id` all give "order" and "id"."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+
+
+def is_amount(argument: str) -> bool:
+    parts = name_words(argument)
+    return bool(parts) and parts[-1] in _AMOUNT_WORDS
+
+
+def is_identifier(argument: str) -> bool:
+    parts = name_words(argument)
+    return bool(parts) and parts[-1] in _ID_WORDS and "phone" not in parts
+
+
+def number(value: Any) -> Decimal | None:
+    """`59`, `"$1,200.50"`, `"59,90 €"` and `"59元"` as numbers. None for anything that is not plainly one."""
+    text = unicodedata.normalize("NFKC", str(value)).strip()
+    match = _NUMBER.fullmatch(text)
+    if not match or _SCALED.search(text):
+        return None
+    digits = match[1].rstrip(".,")
+    if _THOUSANDS.fullmatch(digits):
+        return Decimal(digits.replace(",", ""))
+    if _DECIMAL_COMMA.fullmatch(digits):
+        return Decimal(digits.replace(".", "").replace(",", "."))
+    return None
+
+
+def canonical(value: Any) -> str:
+    """Equal for values that differ only in case, width, spacing or a leading `#`."""
+    return "".join(unicodedata.normalize("NFKC", str(value)).casefold().split()).lstrip("#")
