@@ -70,7 +70,9 @@ async def _post(url: str, name: str, args: Mapping[str, Any], context: CallConte
         if response.is_success:
             raise RuntimeError("The backend's answer is not JSON.") from None
     fields = body if isinstance(body, dict) else {}
-    reason = next((fields[key] for key in ("reason", "error", "detail", "message") if isinstance(fields.get(key), str)), "")
+    reason = next(
+        (fields[key] for key in ("reason", "error", "detail", "message") if isinstance(fields.get(key), str)), ""
+    )
     if response.is_success:
         if fields.get("ok") is False or (fields.get("error") and fields.get("ok") is not True):
             raise Refusal(reason)

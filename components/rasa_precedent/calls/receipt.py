@@ -23,7 +23,9 @@ class Receipt:
     def to_turn(self) -> Turn:
         if self.status == "ok":
             return Turn("api", name=self.name, args=self.args, result=self.result)
-        return Turn("api", name=self.name, args=self.args, result={"status": self.status, "reason": self.reason}, ok=False)
+        return Turn(
+            "api", name=self.name, args=self.args, result={"status": self.status, "reason": self.reason}, ok=False
+        )
 
     @classmethod
     def from_turn(cls, turn: Turn) -> "Receipt":

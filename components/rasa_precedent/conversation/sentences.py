@@ -65,7 +65,10 @@ _SENTENCES = {
         "Your request to {action} is still waiting for an agent's approval.",
         "您的申请（{action}）还在等待人工客服审核。",
     ),
-    "rejected": ("An agent has declined your request to {action}. {reason}", "人工客服未批准您的申请：{action}。{reason}"),
+    "rejected": (
+        "An agent has declined your request to {action}. {reason}",
+        "人工客服未批准您的申请：{action}。{reason}",
+    ),
     "approval_expired": (
         "No agent approved your request to {action} in time, so nothing has been changed. You can ask again.",
         "您的申请（{action}）未能及时得到审核，没有做任何更改。您可以重新申请。",
@@ -74,7 +77,10 @@ _SENTENCES = {
         "I have withdrawn your request to {action}. Nothing has been changed.",
         "已撤回您的申请（{action}），没有做任何更改。",
     ),
-    "cannot_undo": ("That has already been carried out, and I can't undo it myself.", "这项操作已经完成，我无法自行撤销。"),
+    "cannot_undo": (
+        "That has already been carried out, and I can't undo it myself.",
+        "这项操作已经完成，我无法自行撤销。",
+    ),
     "broken_promise": ("Sorry, I can't look into that myself after all.", "抱歉，这件事我没办法自己处理。"),
     "cannot_answer": ("Sorry, I can't answer that.", "抱歉，这个问题我回答不了。"),
     "handoff": ("I'm passing you to an agent, who will answer here.", "正在为您转接人工客服，请稍候。"),

@@ -1,7 +1,7 @@
 """The policy's settings for live conversations."""
 
 from graphlib import CycleError, TopologicalSorter
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import AnyHttpUrl, Field, validator
 
@@ -9,9 +9,12 @@ from rasa_precedent.calls.settings import DAY, CallRule
 from rasa_precedent.conversation.sentences import check_wording
 from rasa_precedent.options import Options
 
+SellerMode = Literal["auto", "suggest", "approved"]
+SELLER_MODES = get_args(SellerMode)
+
 
 class SellerSettings(Options):
-    mode: Literal["auto", "suggest", "approved"] = "auto"
+    mode: SellerMode = "auto"
     """Answer when confident, leave every answer to an agent, or send approved replies only."""
     language: str | None = None
     """The language of built-in sentences. By default, the customer's."""

@@ -1,0 +1,381 @@
+"""The ledger: every call is written here before it runs, and its outcome after.
+
+An entry goes through the stages `waiting` (for an agent, where one must approve), `ready`, `running` and `settled`.
+Each change is one transaction that checks the stage first, so of two rivals exactly one wins.
+"""
+
+import secrets
+import time
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime, timezone
+from typing import Any, Literal
+
+from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, String, Table, Text, bindparam, func, select, true
+from sqlalchemy.engine import Connection
+
+from rasa_precedent.calls import duplicates
+from rasa_precedent.calls.functions import CallContext
+from rasa_precedent.calls.receipt import Receipt, Status
+from rasa_precedent.calls.settings import CallRule
+from rasa_precedent.decision import Call
+from rasa_precedent.errors import PrecedentError
+from rasa_precedent.store.database import Database, metadata
+
+Stage = Literal["waiting", "ready", "running", "settled"]
+Cause = Literal["", "rejected", "withdrawn", "expired", "not_started", "by_agent"]
+
+START_SECONDS = 120
+"""How long a ticket is good for."""
+_GRACE_SECONDS = 2
+
+calls = Table(
+    "precedent_calls",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("ticket", String(64), nullable=False, unique=True),
+    Column("conversation_id", String(255), nullable=False, index=True),
+    Column("seller", String(255), nullable=False),
+    Column("customer", String(255)),
+    Column("language", String(32), nullable=False),
+    Column("name", String(255), nullable=False),
+    Column("args", JSON, nullable=False),
+    Column("rule", JSON, nullable=False),
+    Column("subject", String(64), index=True),
+    Column("stage", String(16), nullable=False),
+    Column("status", String(16), nullable=False),
+    Column("result", JSON),
+    Column("reason", Text, nullable=False),
+    Column("cause", String(16), nullable=False),
+    Column("agent", String(255)),
+    Column("untold", Boolean, nullable=False, index=True),
+    Column("created_at", Float(53), nullable=False),
+    Column("deadline", Float(53), nullable=False),
+    Index("precedent_calls_due", "status", "deadline"),
+)
+
+_OPEN_IN_CONVERSATION = (
+    select(calls).where(calls.c.conversation_id == bindparam("id"), calls.c.untold == true()).order_by(calls.c.id)
+)
+
+
+def new_ticket() -> str:
+    return secrets.token_hex(16)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of the ledger. Its ticket is also the idempotency key that the backend gets."""
+
+    id: int
+    ticket: str
+    conversation_id: str
+    seller: str
+    customer: str | None
+    language: str
+    name: str
+    args: Mapping[str, Any]
+    rule: CallRule
+    """As it was when the call was made, so that a runner needs nothing but the ticket."""
+    subject: str | None
+    stage: Stage
+    status: Status
+    result: Any
+    reason: str
+    cause: Cause
+    """Why it was settled, where that was not the backend's answer."""
+    agent: str | None
+    untold: bool
+    """Whether the customer has yet to hear the outcome."""
+    created_at: float
+    deadline: float
+    """When its present stage runs out."""
+
+    @property
+    def call(self) -> Call:
+        return Call(self.name, self.args)
+
+    @property
+    def context(self) -> CallContext:
+        return CallContext(self.seller, self.ticket, self.conversation_id, self.customer, self.language)
+
+    @property
+    def receipt(self) -> Receipt:
+        return Receipt(self.name, self.args, self.status, self.result, self.reason if self.status == "refused" else "")
+
+    def to_json(self) -> dict[str, Any]:
+        shown = ("id", "name", "args", "status", "result", "reason", "cause", "seller", "conversation_id", "agent")
+        return {
+            **{name: getattr(self, name) for name in shown},
+            "awaits_approval": self.stage == "waiting",
+            "idempotency_key": self.ticket,
+            "created_at": datetime.fromtimestamp(self.created_at, timezone.utc).isoformat(timespec="seconds"),
+        }
+
+
+class Duplicate(PrecedentError):
+    """The same call has already succeeded, or may yet."""
+
+    def __init__(self, earlier: Entry) -> None:
+        super().__init__(f"Call {earlier.id} is the same {earlier.name}, and its status is {earlier.status}.")
+        self.earlier = earlier
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def issue(
+        self,
+        call: Call,
+        rule: CallRule,
+        context: CallContext,
+        *,
+        approval_seconds: float | None = None,
+        agent: str | None = None,
+        again: bool = False,
+        now: float | None = None,
+    ) -> Entry:
+        """Records a call under the context's idempotency key, or returns the entry that already has that key.
+
+        With `approval_seconds` it waits that long for an agent. `again` lets an agent repeat a call on purpose.
+        """
+        now = time.time() if now is None else now
+        self.expire(now)
+        with self.database.write() as connection:
+            if known := _one(connection, calls.c.ticket == context.idempotency_key):
+                return known
+            if not again and (earlier := _earlier(connection, call, rule, context, now)):
+                raise Duplicate(earlier)
+            header = asdict(context)
+            connection.execute(
+                calls.insert().values(
+                    ticket=header.pop("idempotency_key"),
+                    **header,
+                    name=call.name,
+                    args=dict(call.args),
+                    rule=rule.dict(exclude_defaults=True),
+                    subject=_subject(call, rule, context),
+                    stage="ready" if approval_seconds is None else "waiting",
+                    status="pending",
+                    reason="",
+                    cause="",
+                    agent=agent,
+                    untold=rule.mode != "auto" or approval_seconds is not None or agent is not None,
+                    created_at=now,
+                    deadline=now + (approval_seconds or START_SECONDS),
+                )
+            )
+            return _all(connection, calls.c.ticket == context.idempotency_key)[0]
+
+    def earlier(self, call: Call, rule: CallRule, context: CallContext, now: float) -> Entry | None:
+        """The entry that this call would repeat."""
+        self.expire(now)
+        if not self.database.exists:
+            return None
+        with self.database.read() as connection:
+            return _earlier(connection, call, rule, context, now)
+
+    def claim(self, ticket: str, conversation_id: str | None = None) -> Entry | None:
+        """Uses up a ticket. Only the caller that gets an entry may run the call."""
+        now = time.time()
+        with self.database.write() as connection:
+            entry = _one(connection, calls.c.ticket == ticket, calls.c.stage == "ready", calls.c.deadline > now)
+            if not entry or conversation_id not in (None, entry.conversation_id):
+                return None
+            return _change(connection, entry, stage="running", deadline=now + entry.rule.timeout + _GRACE_SECONDS)
+
+    def finish(self, ticket: str, status: Status, *, result: Any = None, reason: str = "") -> Entry:
+        """Records the backend's answer. One that comes late replaces `unknown`, and the customer hears of it."""
+        with self.database.write() as connection:
+            (entry,) = _all(connection, calls.c.ticket == ticket)
+            late = entry.stage == "settled"
+            if late and (entry.status != "unknown" or status == "unknown"):
+                return entry
+            untold = entry.untold or (late and entry.subject is not None)
+            return _change(
+                connection, entry, stage="settled", status=status, result=result, reason=reason, untold=untold
+            )
+
+    def write_off(self, ticket: str) -> Entry | None:
+        """Stops waiting for a receipt. A call that has not started now never will."""
+        entry = self.get(ticket)
+        if not entry or entry.stage == "settled":
+            return entry
+        with self.database.write() as connection:
+            (entry,) = _all(connection, calls.c.ticket == ticket)
+            return entry if entry.stage in ("settled", "waiting") else _lapse(connection, entry)
+
+    def approve(
+        self, id: int, agent: str, *, seller: str | None = None, args: Mapping[str, Any] | None = None
+    ) -> Entry:
+        """Makes a waiting call ready to run. `args` are the agent's corrections."""
+        now = time.time()
+        self.expire(now)
+        with self.database.write() as connection:
+            entry = _waiting(connection, id, seller)
+            if strange := sorted(set(args or {}) - set(entry.args)):
+                raise PrecedentError(f'Call {id} has no argument "{strange[0]}". It has: {", ".join(entry.args)}.')
+            call = Call(entry.name, {**entry.args, **(args or {})})
+            subject = _subject(call, entry.rule, entry.context)
+            if subject != entry.subject and (earlier := _earlier(connection, call, entry.rule, entry.context, now)):
+                raise Duplicate(earlier)
+            deadline = max(entry.deadline, now + START_SECONDS)
+            return _change(
+                connection, entry, stage="ready", agent=agent, args=call.args, subject=subject, deadline=deadline
+            )
+
+    def reject(self, id: int, agent: str, reason: str = "", *, seller: str | None = None) -> Entry:
+        """Refuses a waiting call. The customer reads the reason."""
+        self.expire()
+        with self.database.write() as connection:
+            entry = _waiting(connection, id, seller)
+            return _change(
+                connection, entry, stage="settled", status="refused", cause="rejected", reason=reason, agent=agent
+            )
+
+    def withdraw(self, ticket: str) -> Entry:
+        """Takes back a call at the customer's wish, unless it has started."""
+        with self.database.write() as connection:
+            (entry,) = _all(connection, calls.c.ticket == ticket)
+            if entry.stage not in ("waiting", "ready"):
+                return entry
+            return _change(connection, entry, stage="settled", status="refused", cause="withdrawn")
+
+    def settle(self, id: int, status: Literal["ok", "failed"], agent: str, *, seller: str | None = None) -> Entry:
+        """Records what an agent found out about an `unknown` call. After `failed` it can be made again."""
+        self.expire()
+        with self.database.write() as connection:
+            entry = _numbered(connection, id, seller)
+            if entry.status != "unknown":
+                raise PrecedentError(f"Call {id} is {entry.status}. Only a call that is unknown can be settled.")
+            return _change(connection, entry, status=status, cause="by_agent", agent=agent, untold=bool(entry.subject))
+
+    def mark_told(self, entry: Entry) -> None:
+        """Leaves the entry alone if its status has changed meanwhile, since that is news again."""
+        if entry.untold:
+            with self.database.write() as connection:
+                told = calls.update().where(calls.c.id == entry.id, calls.c.status == entry.status)
+                connection.execute(told.values(untold=False))
+
+    def expire(self, now: float | None = None) -> None:
+        """Settles whatever has run out of time, such as a call whose process was killed."""
+        overdue = (calls.c.status == "pending", calls.c.deadline <= (time.time() if now is None else now))
+        if self._read(*overdue):
+            with self.database.write() as connection:
+                for entry in _all(connection, *overdue):
+                    _lapse(connection, entry)
+
+    def get(self, ticket: str) -> Entry | None:
+        return next(iter(self._read(calls.c.ticket == ticket)), None)
+
+    def numbered(self, id: int, *, seller: str | None = None) -> Entry:
+        self.expire()
+        with self.database.read() as connection:
+            return _numbered(connection, id, seller)
+
+    def entries(
+        self, *, seller: str | None = None, conversation_id: str | None = None, status: str | None = None
+    ) -> list[Entry]:
+        """Oldest first."""
+        self.expire()
+        wanted = {"seller": seller, "conversation_id": conversation_id, "status": status}
+        return self._read(*(calls.c[name] == value for name, value in wanted.items() if value is not None))
+
+    def waiting(self, seller: str | None = None) -> list[Entry]:
+        """The calls that an agent can approve or reject."""
+        return [entry for entry in self.entries(seller=seller, status="pending") if entry.stage == "waiting"]
+
+    def counts(self, seller: str, since: float = 0) -> dict[str, int]:
+        """How many calls have each status."""
+        self.expire()
+        query = select(calls.c.status, func.count()).where(calls.c.seller == seller, calls.c.created_at >= since)
+        with self.database.read() as connection:
+            return dict(connection.execute(query.group_by(calls.c.status)).all())
+
+    def untold(self) -> list[Entry]:
+        """Entries whose conversation should be woken: to run an approved call, or to tell the customer an outcome."""
+        self.expire()
+        entries = self._read(calls.c.untold == true())
+        return [entry for entry in entries if entry.stage == "settled" or (entry.stage == "ready" and entry.agent)]
+
+    def open_in(self, conversation_id: str, now: float) -> list[Entry]:
+        """One conversation's entries that are not settled, or whose outcome the customer has not heard."""
+        if not self.database.exists:
+            return []
+        with self.database.read() as connection:
+            entries = [_entry(row) for row in connection.execute(_OPEN_IN_CONVERSATION, {"id": conversation_id})]
+        if any(entry.status == "pending" and entry.deadline <= now for entry in entries):
+            self.expire(now)
+            return self.open_in(conversation_id, now)
+        return entries
+
+    def _read(self, *conditions: Any) -> list[Entry]:
+        if not self.database.exists:
+            return []
+        with self.database.read() as connection:
+            return _all(connection, *conditions)
+
+
+def _entry(row: Any) -> Entry:
+    return Entry(**{**row._mapping, "rule": CallRule.parse_obj(row.rule)})
+
+
+def _all(connection: Connection, *conditions: Any) -> list[Entry]:
+    return [_entry(row) for row in connection.execute(select(calls).where(*conditions).order_by(calls.c.id))]
+
+
+def _one(connection: Connection, *conditions: Any) -> Entry | None:
+    return next(iter(_all(connection, *conditions)), None)
+
+
+def _numbered(connection: Connection, id: int, seller: str | None) -> Entry:
+    entry = _one(connection, calls.c.id == id) if 0 < id < 2**31 else None
+    if not entry or seller not in (None, entry.seller):
+        raise PrecedentError(f"The ledger has no call {id}. `precedent calls` lists them.")
+    return entry
+
+
+def _waiting(connection: Connection, id: int, seller: str | None) -> Entry:
+    entry = _numbered(connection, id, seller)
+    if entry.stage != "waiting":
+        gone = entry.cause in ("rejected", "withdrawn", "expired")
+        fate = (
+            f"was {entry.cause}" if gone else f"was approved by {entry.agent}" if entry.agent else f"is {entry.status}"
+        )
+        raise PrecedentError(f"Call {id} is not waiting for an agent: it {fate.replace('was expired', 'has expired')}.")
+    return entry
+
+
+def _change(connection: Connection, entry: Entry, **changes: Any) -> Entry:
+    connection.execute(calls.update().where(calls.c.id == entry.id).values(**changes))
+    return replace(entry, **changes)
+
+
+def _lapse(connection: Connection, entry: Entry) -> Entry:
+    outcome = {
+        "waiting": {"status": "refused", "cause": "expired"},
+        "ready": {"status": "failed", "cause": "not_started", "reason": "The action server did not take the call."},
+        "running": {"status": "unknown", "reason": "The action server did not report back."},
+    }
+    return _change(connection, entry, stage="settled", **outcome[entry.stage])
+
+
+def _subject(call: Call, rule: CallRule, context: CallContext) -> str | None:
+    if rule.mode == "auto":
+        return None
+    return duplicates.subject(call, rule, seller=context.seller, asker=context.customer or context.conversation_id)
+
+
+def _earlier(connection: Connection, call: Call, rule: CallRule, context: CallContext, now: float) -> Entry | None:
+    subject = _subject(call, rule, context)
+    if subject is None:
+        return None
+    entries = _all(connection, calls.c.subject == subject, calls.c.status.in_(("ok", "pending", "unknown")))
+    for entry in reversed(entries):
+        if entry.status != "ok":
+            return entry
+    # Only the latest counts, so that an address can be changed back.
+    if entries and entries[-1].created_at + rule.once_for > now and duplicates.repeats(call, rule, entries[-1].args):
+        return entries[-1]
+    return None
