@@ -6,6 +6,8 @@ from pydantic import Field, root_validator
 
 from rasa_precedent.options import Options
 
+MOST_TURNS = 32
+
 PAPER = {
     "embedding_size": 256,
     "hidden_size": 512,
@@ -30,7 +32,7 @@ class CHGSettings(Options):
     dropout: float = Field(0.1, ge=0, lt=1)
     vocabulary_size: int = Field(3000, ge=1)
 
-    turns: int = Field(6, ge=1, le=32)
+    turns: int = Field(6, ge=1, le=MOST_TURNS)
     history: Literal["pairs", "dialogues"] = "pairs"
     pairs: int = Field(8, ge=1, le=64)
     answers: int = Field(2, ge=1, le=8)

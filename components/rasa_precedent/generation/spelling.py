@@ -1,0 +1,49 @@
+"""Turning words back into text, with the case and spacing that the seller gave them."""
+
+from collections.abc import Iterable, Sequence
+
+from rasa_precedent.generation.vocabulary import Token, tokenize
+from rasa_precedent.text import UNSPACED
+
+_STOPS = ("", ".", "!", "?")
+_FULL_WIDTH = "，。！？、；：（）「」“”"
+
+
+class Speller:
+    """Knows how each word is written in some of a seller's replies. Earlier replies take precedence."""
+
+    def __init__(self, replies: Iterable[str]) -> None:
+        self._after: dict[tuple[str, str], tuple[Sequence[Token], int]] = {}
+        self._alone: dict[str, Token] = {}
+        openers: dict[str, Token] = {}
+        for tokens in map(tokenize, replies):
+            before = ""
+            for position, token in enumerate(tokens):
+                self._after.setdefault((before, token.word), (tokens, position))
+                (openers if before in _STOPS else self._alone).setdefault(token.word, token)
+                before = token.word
+        self._alone = {word: token._replace(gap=" ") for word, token in openers.items()} | self._alone
+
+    @property
+    def words(self) -> list[str]:
+        return list(self._alone)
+
+    def write(self, words: Sequence[str]) -> str:
+        """A run of words that comes from one reply reads exactly as it does there."""
+        text, before = "", ""
+        rest: Sequence[Token] = ()
+        for word in words:
+            if not (rest and rest[0].word == word):
+                tokens, position = self._after.get((before, word), ((), 0))
+                rest = tokens[position:] or [self._out_of_place(text, before, word)]
+            text += rest[0].gap + rest[0].spelling
+            rest, before = rest[1:], word
+        return text.strip()
+
+    def _out_of_place(self, text: str, before: str, word: str) -> Token:
+        _, spelling, gap = self._alone[word]
+        if before in _STOPS and word.isalpha():
+            spelling = spelling[0].upper() + spelling[1:]
+        if any(UNSPACED.match(edge) or edge in _FULL_WIDTH for edge in text[-1:] + word[0]):
+            return Token(word, spelling, "")
+        return Token(word, spelling, " " if gap or word[0].isalnum() else "")

@@ -1,0 +1,135 @@
+"""Writing the drafts for one prompt."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from rasa_precedent.generation.batches import START_MARK, Batch, Example, Replies
+from rasa_precedent.generation.lesson import Draft
+from rasa_precedent.generation.network import TINY, CHGNetwork
+from rasa_precedent.generation.search import beam_search
+from rasa_precedent.generation.spelling import Speller
+from rasa_precedent.generation.vocabulary import END, LONGEST, SPECIAL, START, Vocabulary, mark, tokenize
+from rasa_precedent.text import words
+
+RECALL = 1.0
+FLUENCY = 0.3
+
+
+class Trace(NamedTuple):
+    """How the network accounts for a reply. Its words end with `<end>`."""
+
+    fluency: float
+    """The geometric mean of its words' probabilities."""
+    copied: np.ndarray
+    """(words, pairs, answers): the share of each word's probability that comes from copying each answer."""
+
+
+class Writer:
+    """The network at work on one prompt. `votes` holds the replies whose words it may use, best first."""
+
+    def __init__(self, network: CHGNetwork, vocabulary: Vocabulary, example: Example, votes: Mapping[str, float]):
+        self.network, self.vocabulary, self.pairs, self.votes = network, vocabulary, example.pairs, votes
+        self.batch = Batch.of([example])
+        self.encoded = network.encode(self.batch, self._states())
+
+    def _states(self) -> Tensor:
+        """The utterance layer's output, computed only for texts that it has not read before."""
+        if unread := [utterance for utterance in self.batch.utterances if utterance.states is None]:
+            ids = torch.from_numpy(np.concatenate([utterance.ids for utterance in unread]))
+            lengths = [len(utterance.ids) for utterance in unread]
+            states = self.network.utterance_layer(self.network.embeddings, ids, lengths)
+            for utterance, own in zip(unread, states.split(lengths), strict=True):
+                utterance.states = own.clone()
+        return torch.cat([utterance.states for utterance in self.batch.utterances if utterance.states is not None])
+
+    def search(self, width: int) -> list[str]:
+        """Replies by beam search over equation 8, likeliest first."""
+        speller = Speller(self.votes)
+        allowed = [SPECIAL[END], *speller.words]
+        ids = torch.tensor([self.vocabulary.id(word) for word in allowed])
+        marks = torch.tensor([mark(word) for word in allowed])
+        known = (ids >= len(SPECIAL)) | (ids == END)
+        # Words of the history that may not be used go to a spare column.
+        column = {word: position for position, word in enumerate(marks.tolist())}
+        columns = torch.tensor([column.get(word, len(allowed)) for word in self.batch.word_marks[0].tolist()])
+        progress = None
+
+        def next_word(seen: Replies) -> Tensor:
+            nonlocal progress
+            step, progress = self.network.decode(self.encoded, seen, progress)
+            generated = self.network.generate(step.state[:, 0])[:, ids].exp() * known
+            copied = torch.zeros(len(generated), len(allowed) + 1).index_add_(1, columns, step.copying[:, 0])
+            return (torch.lerp(copied[:, :-1], generated, step.gate) + TINY).log()
+
+        def advance(parents: Tensor, chosen: Tensor) -> Tensor:
+            nonlocal progress
+            progress = progress and progress.follow(parents)
+            return next_word(Replies(ids[chosen].unsqueeze(1), marks[chosen].unsqueeze(1)))
+
+        first = next_word(Replies(torch.tensor([[START]]), torch.tensor([[START_MARK]])))
+        longest = min(LONGEST, 8 + max(len(tokenize(answer)) for pair in self.pairs for answer in pair.answers))
+        found = beam_search(first, advance, end=0, width=width, longest=longest)
+        return [speller.write([allowed[position] for position in reply]) for reply in found]
+
+    def traces(self, templates: Sequence[str]) -> list[Trace]:
+        """Scores given replies in one pass."""
+        utterances = [self.vocabulary.encode(token.word for token in tokenize(text)) for text in templates]
+        replies = Replies.of(utterances)
+        step, _ = self.network.decode(self.encoded, replies.shifted())
+        generating, copying = self.network.chances(step, self.batch, replies)
+        chances = generating + copying.sum(dim=-1) + TINY  # (replies, steps)
+        shape = self.batch.answers.shape[1:]
+        copied = torch.zeros(*chances.shape, shape.numel()).index_add_(2, self.batch.word_answers[0], copying)
+        shares = (copied / chances.unsqueeze(-1)).unflatten(2, shape).numpy()
+        return [
+            Trace(chances[row, : len(reply.ids)].log().mean().exp().item(), shares[row, : len(reply.ids)])
+            for row, reply in enumerate(utterances)
+        ]
+
+    def drafts(self, width: int, quotes: int) -> list[Draft]:
+        """What beam search finds, and the answers that the network attends to most, copied whole; best first."""
+        selection = self.encoded.selection
+        attention = (selection.by_question.unsqueeze(-1) + selection.by_answer)[0].tolist()
+        answers = [
+            (weight, answer)
+            for pair, weights in zip(self.pairs, attention, strict=True)
+            for answer, weight in zip(pair.answers, weights, strict=False)
+            if answer in self.votes
+        ]
+        whole = [answer for _, answer in sorted(answers, key=lambda item: -item[0])]
+        quoted = list(dict.fromkeys([next(iter(self.votes)), *whole]))[:quotes]
+        by_words: dict[tuple[str, ...], str] = {}
+        for template in [*quoted, *self.search(width)]:
+            by_words.setdefault(tuple(token.word for token in tokenize(template)), template)
+        if not (templates := list(by_words.values())):
+            return []
+        drafts = [
+            Draft(
+                template,
+                agreement * trace.fluency**FLUENCY,
+                self.pairs[trace.copied[:-1].sum(axis=(0, 2)).argmax()].dialogue,
+            )
+            for template, trace, agreement in zip(
+                templates, self.traces(templates), _agreements(templates, self.votes), strict=True
+            )
+        ]
+        return sorted(drafts, key=lambda draft: -draft.score)
+
+
+def _agreements(templates: Sequence[str], votes: Mapping[str, float]) -> list[float]:
+    """Each template's expected F-score, in words and pairs of words, against a reply drawn by the vote."""
+    voters = [(_grams(template), vote) for template, vote in votes.items()]
+    return [
+        sum(vote * (1 + RECALL) * len(own & other) / (len(own) + RECALL * len(other)) for other, vote in voters)
+        for own in map(_grams, templates)
+    ]
+
+
+def _grams(template: str) -> set[object]:
+    plain = words(template) or [template]
+    return {*plain, *pairwise(plain)}
