@@ -1,0 +1,87 @@
+"""Whole shop dialogues: a greeting, a few requests and questions, and a goodbye."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from actions.orders import OrderBook
+from demo.requests import Requests
+from demo.script import Script, Voices
+from demo.wording import Phrases, read_phrases
+from rasa_precedent.transcripts.dialogue import Dialogue
+
+_FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
+_MATTERS = {"question": 44, "cancel": 17, "refund": 16, "find": 12, "address": 6, "vague": 3, "keep": 2}
+_FOLLOW_UPS = {"cancel": 35, "refund": 35, "find": 15, "address": 15}
+_COMMON_TOPICS = ("returns", "returns", "cancel_policy", "coupon", "postage", "sizes", "dispatch", "delivery_time")
+
+
+def shop_dialogues(seller: str, seed: int) -> Iterator[Dialogue]:
+    """A seller's history. Every result in it comes from running the real backend."""
+    random = Random(f"{seller} {seed}")
+    terms = read_phrases("sellers")[seller]
+    voices = Voices(seller, terms["answers"], random)
+    topics = Phrases({"topic": "\n".join([*terms["answers"], *_COMMON_TOPICS])}, random)
+    with TemporaryDirectory() as folder:
+        for number in range(1, terms["dialogues"] + 1):
+            started = _FIRST_DAY + timedelta(days=180 * number // terms["dialogues"], minutes=number % 480)
+            script = Script(voices, random)
+            topic = _converse(Requests(script, OrderBook(Path(folder, "shop.db"), started.date())), topics)
+            yield Dialogue(f"{seller}-{number}", tuple(script.turns), seller, topic=topic, started_at=started)
+
+
+def _converse(requests: Requests, topics: Phrases) -> str:
+    """Writes one dialogue, and returns its first topic."""
+    script, phrase = requests.script, requests.phrase
+    lead = script.maybe(0.25, "opener")
+    if script.chance(0.25):
+        hello, lead = phrase("hello"), ""
+        script.customer(hello)
+        script.agent("hello_named" if "{name}" in hello else "hello")
+    if script.chance(0.03):
+        script.customer(phrase("lead_in"))
+    first = _raise_matter(requests, topics, lead)
+    for _ in range(script.random.choices(range(4), (28, 40, 22, 10))[0]):
+        if script.chance(0.13):
+            _acknowledge(script)
+            if script.chance(0.2):
+                script.customer(phrase("something_else"))
+                script.agent("go_on")
+        _raise_matter(requests, topics, script.maybe(0.35, "also"))
+    acknowledged = script.chance(0.25)
+    if acknowledged:
+        _acknowledge(script)
+    if script.chance(0.4 if acknowledged else 0.08):
+        script.customer(phrase("nothing_else" if acknowledged and script.chance(0.5) else "bye"))
+        script.agent("bye")
+    return first
+
+
+def _acknowledge(script: Script) -> None:
+    kind = "thanks" if script.chance(0.65) else "okay"
+    script.customer(script.voices.customer(kind))
+    script.agent(kind)
+
+
+def _raise_matter(requests: Requests, topics: Phrases, lead: str) -> str:
+    script, known = requests.script, requests.known
+    settled = known.id == requests.order and known.email == requests.email
+    if settled and script.chance(0.6 if known.found else 0.12):
+        matter = _draw(script.random, _FOLLOW_UPS)
+        requests.follow_up(matter, lead)
+        return matter
+    matter = _draw(script.random, _MATTERS)
+    if matter == "question":
+        matter = topics("topic")
+        requests.question(lead, matter)
+    elif matter == "keep":
+        requests.keep(lead)
+    else:
+        requests.new(matter, lead)
+    return matter
+
+
+def _draw(random: Random, odds: dict[str, int]) -> str:
+    return random.choices(list(odds), list(odds.values()))[0]
