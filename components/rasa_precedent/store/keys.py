@@ -21,8 +21,8 @@ keys = Table(
     Column("seller", Text, nullable=False),
     Column("role", String(16), nullable=False),
     Column("name", Text, nullable=False),
-    Column("created_at", Float, nullable=False),
-    Column("revoked_at", Float),
+    Column("created_at", Float(53), nullable=False),
+    Column("revoked_at", Float(53)),
 )
 _PUBLIC = [column for column in keys.c if column.name != "digest"]
 
@@ -46,12 +46,12 @@ class Key:
 
 class Keys:
     def __init__(self, database: Database) -> None:
-        self._engine = database.engine
+        self._database = database
 
     def add(self, seller: str, role: KeyRole, name: str = "") -> str:
         """Returns the new key, which cannot be read again."""
         secret = f"{role}_{secrets.token_urlsafe(32)}"
-        with self._engine.begin() as connection:
+        with self._database.write() as connection:
             connection.execute(
                 keys.insert().values(digest=digest(secret), seller=seller, role=role, name=name, created_at=time.time())
             )
@@ -60,22 +60,24 @@ class Keys:
     def find(self, secret: str) -> Key | None:
         """None for a key that is unknown or revoked."""
         query = select(*_PUBLIC).where(keys.c.digest == digest(secret), keys.c.revoked_at.is_(None))
-        with self._engine.connect() as connection:
+        with self._database.read() as connection:
             row = connection.execute(query).first()
         return Key(**row._mapping) if row else None
 
     def all(self, seller: str | None = None) -> list[Key]:
+        if not self._database.exists:
+            return []
         query = select(*_PUBLIC).order_by(keys.c.id)
         if seller is not None:
             query = query.where(keys.c.seller == seller)
-        with self._engine.connect() as connection:
+        with self._database.read() as connection:
             return [Key(**row._mapping) for row in connection.execute(query)]
 
     def revoke(self, id_or_secret: str) -> Key:
         """Takes effect with the key's next request, on every worker."""
         is_id = id_or_secret.isdecimal() and len(id_or_secret) < 10
         named = keys.c.id == int(id_or_secret) if is_id else keys.c.digest == digest(id_or_secret)
-        with self._engine.begin() as connection:
+        with self._database.write() as connection:
             connection.execute(keys.update().where(named, keys.c.revoked_at.is_(None)).values(revoked_at=time.time()))
             row = connection.execute(select(*_PUBLIC).where(named)).first()
         if row is None:
