@@ -18,6 +18,7 @@ _STATUSES = {
     "refund": {"delivered": 48, "paid": 30, "late": 7, "shipped": 5, "refunded": 5, "cancelled": 5},
     "address": {"paid": 88, "shipped": 12},
 }
+_PLAIN = ("find", "cancel", "refund")
 
 
 @dataclass
@@ -47,11 +48,13 @@ class Requests:
     def new(self, intent: str, lead: str) -> None:
         """A request about an order that has not come up yet."""
         script, second = self.script, bool(self.known.id)
-        repeated = second and intent == self.intent and intent in ("find", "cancel", "refund")
+        repeated = second and intent == self.intent and intent in _PLAIN
         self._place(intent)
         self.known.id = ""
         if repeated and script.chance(0.4):
             self._tell(self.phrase("same_again"))
+        elif intent == "vague" and not second and script.chance(0.3):
+            self._tell(lead, self.phrase("give_id"), script.maybe(0.4, "give_email"))
         elif script.chance(0.75 if second else 0.5):
             self._open_with_id(lead)
         else:
@@ -137,7 +140,7 @@ class Requests:
         script = self.script
         while missing := self._missing():
             asked = missing[:2] if missing[:2] == ["id", "email"] else missing[:1]
-            script.agent(f"ask_both_{self.intent}" if len(asked) == 2 else f"ask_{asked[0]}")
+            self._ask(asked)
             if script.chance(0.09):
                 script.customer(self.phrase("never_mind"))
                 script.agent("never_mind")
@@ -152,6 +155,9 @@ class Requests:
             script.agent("never_mind")
             return
         self._act()
+
+    def _ask(self, asked: list[str]) -> None:
+        self.script.agent("ask_address" if asked == ["address"] else f"ask_{'_'.join(asked)}_{self.intent}")
 
     def _digress(self, asked: list[str]) -> None:
         """What customers do instead of answering at once."""
@@ -169,11 +175,18 @@ class Requests:
             if known.id == self.order:
                 self._place(self.intent)
             self._tell(self.phrase("fix_id"))
-            script.agent("ask_email")
-        elif roll > 0.93 and self.intent != "address":
-            self.intent = self.random.choice([other for other in ("find", "cancel", "refund") if other != self.intent])
+            script.agent("corrected")
+        elif 0.27 < roll < 0.32 and self.intent in ("cancel", "refund"):
+            script.customer(self.phrase(f"{self.intent}_reason"))
+            script.agent("understood")
+        elif roll > 0.5 and self.intent == "vague":
+            self.intent = self.random.choice(_PLAIN)
+            self._tell(self._request("order_same"))
+            self._ask(asked)
+        elif roll > 0.93 and self.intent in _PLAIN:
+            self.intent = self.random.choice([other for other in _PLAIN if other != self.intent])
             self._tell(self.phrase("instead"), self._request("order_same"))
-            script.agent(f"ask_both_{self.intent}" if len(asked) == 2 else f"ask_{asked[0]}")
+            self._ask(asked)
         if len(script.turns) > before and script.chance(0.15):
             self._digress(asked)
 

@@ -13,7 +13,7 @@ from demo.wording import Phrases, read_phrases
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 _FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
-_MATTERS = {"question": 44, "cancel": 17, "refund": 16, "find": 12, "address": 6, "vague": 3, "keep": 2}
+_MATTERS = {"question": 44, "cancel": 17, "refund": 16, "find": 12, "address": 6, "vague": 6, "keep": 2}
 _FOLLOW_UPS = {"cancel": 35, "refund": 35, "find": 15, "address": 15}
 _COMMON_TOPICS = ("returns", "returns", "cancel_policy", "coupon", "postage", "sizes", "dispatch", "delivery_time")
 

@@ -48,6 +48,7 @@ customer:
   wait: |
     [one sec|one moment|hang on|hold on|just a minute|give me a second|bear with me][|, let me find it|, looking for it|, checking my inbox]
     let me [check|look|find it|dig it out|look it up]
+    [sure|ok|okay|of course], [one sec|just a moment|let me get it]
   lost_number: |
     I [don't have|can't find|lost|don't know|don't remember] [the|my] order number
     where [do I find|is|can I see] [the|my] order number[?|]
@@ -284,13 +285,23 @@ agent:
   wait: No rush, take your time.
   lost_number: The order number is at the top of your confirmation e-mail.
   never_mind: No problem, we'll leave it as it is.
-  ask_both_vague: Happy to help. What are the order number and the e-mail address that you ordered with?
-  ask_both_find: To look it up, I need the order number and the e-mail address that you ordered with.
-  ask_both_cancel: To cancel it, I need the order number and the e-mail address that you ordered with.
-  ask_both_refund: For a refund, I need the order number and the e-mail address that you ordered with.
-  ask_both_address: To change the address, I need the order number and the e-mail address that you ordered with.
-  ask_id: And what is the order number?
-  ask_email: And which e-mail address did you order with?
+  ask_id_email_vague: Happy to help. What are the order number and the e-mail address that you ordered with?
+  ask_id_email_find: To look it up, I need the order number and the e-mail address that you ordered with.
+  ask_id_email_cancel: To cancel it, I need the order number and the e-mail address that you ordered with.
+  ask_id_email_refund: For a refund, I need the order number and the e-mail address that you ordered with.
+  ask_id_email_address: To change the address, I need the order number and the e-mail address that you ordered with.
+  ask_id_vague: Happy to help. What is the order number?
+  ask_id_find: Which order shall I look up? I just need its number.
+  ask_id_cancel: Which order would you like to cancel? I just need its number.
+  ask_id_refund: Which order is the refund for? I just need its number.
+  ask_id_address: Which order needs the new address? I just need its number.
+  ask_email_vague: Thanks. Which e-mail address did you order with?
+  ask_email_find: To look it up, I just need the e-mail address on the order.
+  ask_email_cancel: To cancel it, I just need the e-mail address on the order.
+  ask_email_refund: For the refund, I just need the e-mail address on the order.
+  ask_email_address: To redirect it, I just need the e-mail address on the order.
+  corrected: Thanks for the correction. And the e-mail address?
+  understood: Understood, thank you.
   ask_address: What is the new delivery address?
   found_paid: Order {id} is paid and has not shipped yet. It is due to leave us by {ships_by}.
   found_shipped: Order {id} is on its way with {carrier}. The tracking number is {tracking}.

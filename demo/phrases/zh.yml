@@ -144,13 +144,23 @@ agent:
   wait: 不着急，您慢慢找。
   lost_number: 订单号在下单确认邮件的最上方。
   never_mind: 好的，那就保持原样。
-  ask_both_vague: 好的，请问订单号和下单邮箱是什么？
-  ask_both_find: 查询订单需要订单号和下单邮箱，请您提供一下。
-  ask_both_cancel: 取消订单需要订单号和下单邮箱，请您提供一下。
-  ask_both_refund: 办理退款需要订单号和下单邮箱，请您提供一下。
-  ask_both_address: 修改地址需要订单号和下单邮箱，请您提供一下。
-  ask_id: 请问订单号是多少？
-  ask_email: 请问下单时用的是哪个邮箱？
+  ask_id_email_vague: 好的，请问订单号和下单邮箱是什么？
+  ask_id_email_find: 查询订单需要订单号和下单邮箱，请您提供一下。
+  ask_id_email_cancel: 取消订单需要订单号和下单邮箱，请您提供一下。
+  ask_id_email_refund: 办理退款需要订单号和下单邮箱，请您提供一下。
+  ask_id_email_address: 修改地址需要订单号和下单邮箱，请您提供一下。
+  ask_id_vague: 好的，请问订单号是多少？
+  ask_id_find: 请问要查询的订单号是多少？
+  ask_id_cancel: 请问要取消的订单号是多少？
+  ask_id_refund: 请问要退款的订单号是多少？
+  ask_id_address: 请问要改地址的订单号是多少？
+  ask_email_vague: 好的，请问下单时用的是哪个邮箱？
+  ask_email_find: 查询还需要下单邮箱，请问是哪个？
+  ask_email_cancel: 取消还需要下单邮箱，请问是哪个？
+  ask_email_refund: 退款还需要下单邮箱，请问是哪个？
+  ask_email_address: 改地址还需要下单邮箱，请问是哪个？
+  corrected: 好的，以这个订单号为准。请问邮箱是哪个？
+  understood: 好的，了解了。
   ask_address: 请问新的收货地址是什么？
   found_paid: 订单 {id} 已付款，还未发货，预计 {ships_by} 前发出。
   found_shipped: 订单 {id} 已由{carrier}寄出，运单号是 {tracking}。
