@@ -18,10 +18,12 @@ from rasa_precedent.generation.network import CHGNetwork
 from rasa_precedent.generation.settings import CHGSettings
 from rasa_precedent.generation.vocabulary import Vocabulary
 from rasa_precedent.generation.writing import Writer
+from rasa_precedent.selection.precedent import Precedent
 from rasa_precedent.transcripts.dialogue import Role
 
 _MOST_LESSONS = 40_000
 _MOST_HELD_BACK = 512
+_NEAREST = 10
 _REMEMBERED_TEXTS = 8192
 _BY_WORD = ("embeddings", "output_bias")
 
@@ -32,6 +34,7 @@ class _Studied(NamedTuple):
     turns: Sequence[tuple[Role, str]]
     pairs: list[Pair]
     reply: str
+    nearest: list[Precedent]
 
 
 class CHGGenerator:
@@ -69,7 +72,9 @@ class CHGGenerator:
         if not studied:
             return
         reader = Reader(self.vocabulary, memory=None)
-        examples, held = ([reader.example(*lesson) for lesson in part] for part in (studied, checks))
+        examples, held = (
+            [reader.example(lesson.turns, lesson.pairs, lesson.reply) for lesson in part] for part in (studied, checks)
+        )
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(self.settings.seed)
             self.held_back_loss = fit(self.network, self.vocabulary, examples, held, self.settings)
@@ -78,7 +83,12 @@ class CHGGenerator:
         """A sample of the lessons, less those with no history to read."""
         chosen = sorted(random.Random(self.settings.seed).sample(range(len(lessons)), min(most, len(lessons))))
         return [
-            _Studied(prompt.turns[-self.settings.turns :], pairs, template)
+            _Studied(
+                prompt.turns[-self.settings.turns :],
+                pairs,
+                template,
+                [near.precedent for near in prompt.neighbours[:_NEAREST]],
+            )
             for prompt, template in map(lessons.__getitem__, chosen)
             if (pairs := self.history.pairs(prompt))
         ]
@@ -126,7 +136,7 @@ def _vocabulary(lessons: Sequence[_Studied], size: int) -> Vocabulary:
     """Only the history's texts count: unlike a prompt's turns, they were de-identified with hindsight."""
     texts: dict[str, set[str]] = defaultdict(set)
     for lesson in lessons:
-        for pair in lesson.pairs:
-            texts[pair.dialogue].update((pair.question, *pair.answers))
+        for precedent in lesson.nearest:
+            texts[precedent.dialogue].update((precedent.question, *precedent.answers))
     calls = {text for lesson in lessons for role, text in lesson.turns if role == "api"}
     return Vocabulary.fit(texts.values(), calls, size)

@@ -1,5 +1,6 @@
 """Words as the network reads them, and the few that it may write without copying."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,13 @@ LONGEST = 160
 """The most tokens that are read of one text."""
 
 _FEWEST_DIALOGUES = 3
+# A link with no scheme, or a code with hyphens, is also one word, so that half of one is never copied.
+_BARE_LINK = (
+    r"(?:[A-Za-z0-9-]{1,63}\.){1,6}[a-z]{2,24}(?![A-Za-z0-9@._+-]{0,64}@)(?:/[A-Za-z0-9./?=&%#_~+:-]*[A-Za-z0-9/])?"
+)
+_WORD = re.compile(
+    rf"{_BARE_LINK}(?![A-Za-z0-9]) | [A-Z]{{2,24}}(?:-[A-Z0-9]{{1,24}})+(?![A-Za-z0-9]) | {TOKEN.pattern}", re.VERBOSE
+)
 
 
 class Token(NamedTuple):
@@ -32,7 +40,7 @@ def tokenize(text: str) -> tuple[Token, ...]:
     """Plain words are put in lower case. Codes, links and slots are not: SAVE10 and save10 differ."""
     tokens: list[Token] = []
     end = 0
-    for match in TOKEN.finditer(text):
+    for match in _WORD.finditer(text):
         spelling = match[0]
         word = spelling.lower() if shape(spelling) == UNKNOWN_WORD else spelling
         tokens.append(Token(word, spelling, text[end : match.start()]))
@@ -51,7 +59,7 @@ def shape(word: str) -> int:
         return CODE if word.isascii() and any(character.isalpha() for character in word) else NUMBER
     if UNSPACED.match(word):
         return UNKNOWN_CHARACTER
-    if len(word) > 1 and (word.isupper() or "@" in word or "/" in word):
+    if len(word) > 1 and (word.isupper() or "." in word):
         return CODE
     return UNKNOWN_WORD
 

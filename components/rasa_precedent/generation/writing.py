@@ -34,6 +34,7 @@ class Writer:
 
     def __init__(self, network: CHGNetwork, vocabulary: Vocabulary, example: Example, votes: Mapping[str, float]):
         self.network, self.vocabulary, self.pairs, self.votes = network, vocabulary, example.pairs, votes
+        self.longest = min(LONGEST, 8 + max(len(answer.ids) for answers in example.answers for answer in answers))
         self.batch = Batch.of([example])
         self.encoded = network.encode(self.batch, self._states())
 
@@ -72,8 +73,7 @@ class Writer:
             return next_word(Replies(ids[chosen].unsqueeze(1), marks[chosen].unsqueeze(1)))
 
         first = next_word(Replies(torch.tensor([[START]]), torch.tensor([[START_MARK]])))
-        longest = min(LONGEST, 8 + max(len(tokenize(answer)) for pair in self.pairs for answer in pair.answers))
-        found = beam_search(first, advance, end=0, width=width, longest=longest)
+        found = beam_search(first, advance, end=0, width=width, longest=self.longest)
         return [speller.write([allowed[position] for position in reply]) for reply in found]
 
     def traces(self, templates: Sequence[str]) -> list[Trace]:
