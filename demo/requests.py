@@ -8,6 +8,7 @@ from actions.orders import OrderBook
 from actions.shops import Sample
 from demo import people
 from demo.script import Script
+from demo.wording import draw
 from rasa_precedent.calls import Receipt
 
 # For each request, how often the order has each status. "late" is delivered, with the return window closed.
@@ -85,8 +86,7 @@ class Requests:
 
     def _place(self, intent: str) -> None:
         self.intent, self.order = intent, people.order_id(self.random)
-        odds, window = _STATUSES[intent], self.script.voices.shop.return_days
-        status = self.random.choices(list(odds), list(odds.values()))[0]
+        status, window = draw(_STATUSES[intent], self.random), self.script.voices.shop.return_days
         days = self.random.randint(1, window) + window * (status == "late")
         status = status.replace("late", "delivered")
         self.book.add(Sample(self.script.voices.seller, self.order, self.email, self.script.item, status, days))

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from actions.orders import OrderBook
 from demo.requests import Requests
 from demo.script import Script, Voices
-from demo.wording import Phrases, read_phrases
+from demo.wording import Phrases, draw, read_phrases
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 _FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
@@ -69,10 +69,10 @@ def _raise_matter(requests: Requests, topics: Phrases, lead: str) -> str:
     script, known = requests.script, requests.known
     settled = known.id == requests.order and known.email == requests.email
     if settled and script.chance(0.6 if known.found else 0.12):
-        matter = _draw(script.random, _FOLLOW_UPS)
+        matter = draw(_FOLLOW_UPS, script.random)
         requests.follow_up(matter, lead)
         return matter
-    matter = _draw(script.random, _MATTERS)
+    matter = draw(_MATTERS, script.random)
     if matter == "question":
         matter = topics("topic")
         requests.question(lead, matter)
@@ -81,7 +81,3 @@ def _raise_matter(requests: Requests, topics: Phrases, lead: str) -> str:
     else:
         requests.new(matter, lead)
     return matter
-
-
-def _draw(random: Random, odds: dict[str, int]) -> str:
-    return random.choices(list(odds), list(odds.values()))[0]

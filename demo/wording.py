@@ -17,6 +17,10 @@ def read_phrases(name: str) -> Any:
     return read_yaml(Path(__file__).with_name("phrases") / f"{name}.yml")
 
 
+def draw(odds: Mapping[str, int], random: Random) -> str:
+    return random.choices(list(odds), list(odds.values()))[0]
+
+
 def expand(phrase: str, random: Random) -> str:
     """Settles each `[a|b]`."""
     return _CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), phrase)

@@ -1,0 +1,1 @@
+"""Customers for the demo shop, in words that its transcripts do not have."""

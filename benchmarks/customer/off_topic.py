@@ -1,0 +1,33 @@
+"""How many off-topic and ordinary opening messages the demo shop hands over."""
+
+import json
+from pathlib import Path
+
+import click
+
+from benchmarks.customer.scoring import WORDING
+from rasa_precedent.archive import open_model
+from rasa_precedent.project import read_yaml
+from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+
+
+@click.command(help=__doc__)
+@click.argument("model", type=click.Path(exists=True, path_type=Path))
+@click.option("--wording", type=click.Choice(["tuning", "held-out"]), default="tuning", show_default=True)
+@click.option("--show", is_flag=True, help="Print each message that went the wrong way.")
+def main(model: Path, wording: str, show: bool) -> None:
+    assistant = open_model(model)
+    for seller, kinds in read_yaml(WORDING / f"messages-{wording}.yml").items():
+        for kind, block in kinds.items():
+            messages, handed_over = block.splitlines(), 0
+            for text in messages:
+                decision = assistant.decide(Dialogue("live", (Turn("customer", text),), seller), suggest=False)
+                handed_over += decision.handoff is not None
+                if show and (decision.handoff is None) == (kind == "off_topic"):
+                    step = decision.to_json("")["next"]
+                    click.echo(f"{text} -> {decision.handoff} {decision.confidence:.2f} {step}", err=True)
+            click.echo(json.dumps({"seller": seller, "kind": kind, "of": len(messages), "handed_over": handed_over}))
+
+
+if __name__ == "__main__":
+    main()
