@@ -1,16 +1,114 @@
 """Reading dialogues from files of any supported format."""
 
+import logging
+import re
+import shutil
+import sqlite3
+import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from rasa_precedent.transcripts.babi import read_babi
+from rasa_precedent.errors import PrecedentError
 from rasa_precedent.transcripts.dialogue import Dialogue
-from rasa_precedent.transcripts.jsonl import files_under, flaw, read_dialogues
+from rasa_precedent.transcripts.exports.formats import open_export, open_store
+from rasa_precedent.transcripts.exports.message import ImportOptions
+from rasa_precedent.transcripts.exports.spool import Spool, Thread
+from rasa_precedent.transcripts.exports.tally import Tally
+from rasa_precedent.transcripts.files import open_bytes
+from rasa_precedent.transcripts.joining.call_log import CallLog
+from rasa_precedent.transcripts.jsonl import files_under, flaw
+
+logger = logging.getLogger(__name__)
+
+_URL = re.compile(r"[a-z][\w+]+://")
+_CREDENTIALS = re.compile(r"(?<=://).*@|\?.*")
+_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".db", ".sqlite")
 
 
-def import_dialogues(sources: Iterable[Path | str]) -> Iterator[Dialogue]:
-    """The dialogues in which both sides take part, from files and folders."""
-    for source in sources:
-        for path in files_under(Path(source)):
-            dialogues = read_babi(path) if path.suffix == ".txt" else read_dialogues(path)
-            yield from (dialogue for dialogue in dialogues if not flaw(dialogue))
+def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | None = None) -> Iterator[Dialogue]:
+    """The dialogues in which both sides take part, from files, folders and the URLs of Rasa's tracker stores.
+
+    Every source is read, and any fault in it raised, before the first dialogue. What was kept and dropped is logged
+    after the last.
+    """
+    options, tally = options or ImportOptions(), Tally()
+    spool = Spool(options, tally)
+    with closing(spool.database):
+        try:
+            for source in sources:
+                _read(str(source), spool, options, tally)
+            if options.call_log:
+                threads = CallLog(options.call_log, spool.database, options, tally).join(spool.threads)
+            else:
+                threads = spool.threads()
+            dialogues = _distinct(threads, spool.database, tally)
+            if options.declarations:
+                from rasa_precedent.transcripts.joining.review import with_declared_calls
+
+                dialogues = with_declared_calls(dialogues, options.declarations, options.review, tally)
+            for dialogue in dialogues:
+                tally.keep(dialogue)
+                yield dialogue
+        except sqlite3.OperationalError as error:
+            raise PrecedentError(
+                f"The messages could not be sorted on disk ({error}). Set TMPDIR to a folder with more room."
+            ) from None
+    if not tally.dialogues:
+        raise PrecedentError(f"There is no dialogue in which both a customer and an agent take part.\n{tally}")
+    logger.info(tally)
+
+
+def _read(source: str, spool: Spool, options: ImportOptions, tally: Tally) -> None:
+    if _URL.match(source):
+        name = _CREDENTIALS.sub("", source)
+        spool.add(open_store(source, name, options, tally), name)
+        tally.sources.append(f"{name} as a Rasa tracker store")
+        return
+    given = Path(source)
+    paths = [p for p in files_under(given) if p == given or p.name.lower().removesuffix(".gz").endswith(_SUFFIXES)]
+    if not paths:
+        raise PrecedentError(f"{source}: the folder holds no file that ends in {', '.join(_SUFFIXES)}.")
+    for path in paths:
+        if path != given and path in (options.call_log, options.review):
+            continue
+        with _rereadable(path) as file:
+            export = open_export(file, options, tally)
+            spool.add(export, path.name.partition(".")[0])
+        tally.sources.append(f"{path} as {export.format}")
+
+
+@contextmanager
+def _rereadable(path: Path) -> Iterator[Path]:
+    """Recognising a format takes more than one look, which a pipe does not allow."""
+    if path.is_file():
+        yield path
+        return
+    with TemporaryDirectory() as folder, open_bytes(path) as pipe:
+        with (copy := Path(folder, "input")).open("wb") as file:
+            shutil.copyfileobj(pipe, file)
+        yield copy
+
+
+def _distinct(threads: Iterable[Thread], database: sqlite3.Connection, tally: Tally) -> Iterator[Dialogue]:
+    """Drops what teaches nothing or came twice, and renames a different dialogue whose id is taken."""
+    database.execute("CREATE TABLE seen (id PRIMARY KEY, content) WITHOUT ROWID")
+    for dialogue, _, source in threads:
+        if reason := flaw(dialogue):
+            tally.drop(f"{reason} dialogues")
+            continue
+        content = zlib.crc32("\0".join([dialogue.seller or "", *(t.text or t.key for t in dialogue.turns)]).encode())
+        name, attempt = dialogue.id, 0
+        while seen := database.execute("SELECT content FROM seen WHERE id = ?", [name]).fetchone():
+            if seen[0] == content:
+                tally.drop("dialogues that came twice")
+                break
+            attempt += 1
+            name = f"{dialogue.seller or source}/{dialogue.id}" + (f"/{content:08x}" if attempt > 1 else "")
+        else:
+            database.execute("INSERT INTO seen VALUES (?, ?)", (name, content))
+            if attempt:
+                tally.count("Renamed", "dialogues whose id belonged to another", name)
+            yield replace(dialogue, id=name) if attempt else dialogue

@@ -90,21 +90,26 @@ def _call(turn: dict[str, Any]) -> Turn:
     return Turn("api", name=name.strip(), args=args or {}, result=turn.get("result"), ok=ok is None or bool(ok))
 
 
+def decode_json(text: str) -> Any:
+    """Half an emoji, which a message that was cut short may end in, becomes U+FFFD."""
+    value = json.loads(text, strict=False)
+    if "\\ud" in text or "\\uD" in text:
+        mended = json.dumps(value, ensure_ascii=False).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return json.loads(mended)
+    return value
+
+
 def decode_line(line: str, where: str) -> Any:
-    """One line of JSON. Half an emoji, which a message that was cut short may end in, becomes U+FFFD."""
+    """One line of JSON Lines."""
     try:
-        record = json.loads(line, strict=False)
-        if "\\ud" in line or "\\uD" in line:
-            text = json.dumps(record, ensure_ascii=False)
-            record = json.loads(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+        return decode_json(line)
     except json.JSONDecodeError as error:
         raise PrecedentError(
             f"{where}: this is not valid JSON ({error.msg.removesuffix(' at')} at column {error.pos + 1}). "
-            f"Each line must hold one whole dialogue: mend the line or remove it. {_IMPORT}"
+            "Each line must hold one whole JSON object: mend the line or remove it."
         ) from None
     except (RecursionError, ValueError):
         raise PrecedentError(f"{where}: the JSON is nested too deeply, or a number is too long. Remove it.") from None
-    return record
 
 
 def transcript_files(paths: Iterable[Path]) -> list[Path]:
@@ -139,6 +144,8 @@ def json_lines(path: Path, encoding: str | None = None) -> Iterator[tuple[Any, s
             # Files that were joined with `cat` have a byte order mark in the middle.
             if line := line.lstrip("\ufeff").strip():
                 where = f"{name}, line {number}"
+                if number == 1 and (line in ("[", "{") or line[0] not in "[{"):
+                    raise PrecedentError(f"{where}: this is not JSON Lines, with one dialogue a line. {_IMPORT}")
                 yield decode_line(line, where), where
 
 

@@ -1,0 +1,222 @@
+import csv
+import gzip
+import io
+import random
+from datetime import datetime
+
+import openpyxl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.support.exports import imported, refusal, saved, script
+
+HEADER = ["conversation_id", "role", "text", "timestamp"]
+ROWS = [
+    ["007", "customer", 'Où est ma "commande", s’il vous plaît?', "2024-03-15 09:30:00"],
+    ["008", "customer", "two\nlines", "2024-03-15 09:30:00"],
+    ["007", "agent", "NA", "2024-03-15 09:31:00"],
+    ["007", "agent", "null", "2024-03-15 09:31:00"],
+    ["008", "agent", "=1+1 <3", "2024-03-15 21:05:00"],
+]
+CLEAN = {"007": [f"C: {ROWS[0][2]}", "A: NA", "A: null"], "008": ["C: two\nlines", "A: =1+1 <3"]}
+
+
+def table(rows=ROWS, header=HEADER, **dialect):
+    out = io.StringIO()
+    csv.writer(out, **dialect).writerows([header, *rows])
+    return out.getvalue()
+
+
+def timed(spell):
+    return table([[*row[:3], spell(datetime.fromisoformat(row[3]))] for row in ROWS])
+
+
+FORMS = {
+    "clean": table(),
+    "semicolons": table(delimiter=";"),
+    "tabs": table(delimiter="\t"),
+    "pipes": table(delimiter="|", quoting=csv.QUOTE_ALL),
+    "sep line": "sep=;\n" + table(delimiter=";"),
+    "byte order mark": table().encode("utf-8-sig"),
+    "utf-16": table(delimiter="\t").encode("utf-16"),
+    "cp1252": table().encode("cp1252"),
+    "gzip": gzip.compress(table().encode()),
+    "title": "Chat export, March\nMade on: 2024-04-01\n\n" + table(),
+    "empty rows": table([ROWS[0], [], ["", "", "", ""], *ROWS[1:], ["Total", "", "", ""]]),
+    "header again": table([ROWS[0], HEADER, *ROWS[1:]]),
+    "newest first": table(ROWS[::-1]),
+    "other names": table(header=["Ticket ID", " Sender Type", "MESSAGE", "Created At (UTC)"]),
+    "other roles": table().replace("customer", "End-User").replace("agent", "ADMIN"),
+    "yes and no": table().replace("role", "inbound").replace("customer", "True").replace("agent", "FALSE"),
+    "html": table().replace("two\nlines", "<p>two</p><p><b>lines</b></p><script>x()</script>"),
+    "day first": timed(lambda moment: f"{moment:%d/%m/%Y %H:%M}"),
+    "month first": timed(lambda moment: f"{moment:%m/%d/%y %I:%M %p}"),
+    "month name": timed(lambda moment: f"{moment:%a, %d %b %Y %H:%M:%S} GMT"),
+    "offset": timed(lambda moment: f"{moment.replace(hour=moment.hour + 2):%Y-%m-%dT%H:%M:%S}+0200"),
+    "named offset": timed(lambda moment: f"{moment.replace(hour=moment.hour + 2):%Y/%m/%d %H:%M} GMT+2"),
+    "milliseconds": timed(lambda moment: int((moment - datetime(1970, 1, 1)).total_seconds() * 1000)),
+    "excel serial": timed(lambda moment: (moment - datetime(1899, 12, 30)).total_seconds() / 86_400),
+    "date and time apart": table([[*row[:3], *row[3].split()] for row in ROWS], [*HEADER[:3], "Date", "Time"]),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_way_of_saving_gives_the_same_dialogues(tmp_path, form):
+    dialogues = imported(saved(tmp_path, "chats.csv", FORMS[form]))
+    assert script(dialogues) == CLEAN
+    assert [(d["id"], d["started_at"]) for d in dialogues] == [(name, "2024-03-15T09:30:00+00:00") for name in CLEAN]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("请问我的订单什么时候发货？", "gb18030"), ("Здравствуйте, где мой заказ?", "cp1251"), ("£5 für März", "cp1252")],
+)
+def test_local_code_pages(tmp_path, text, encoding):
+    content = table([["1", "customer", text, ""], ["1", "agent", "ok", ""]]).encode(encoding)
+    assert script(imported(saved(tmp_path, "chats.csv", content))) == {"1": [f"C: {text}", "A: ok"]}
+
+
+def test_a_workbook_with_notes_a_title_and_numeric_ids(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Exported for the support team"])
+    sheet = book.create_sheet("Chats")
+    for row in (["Chats in March"], [], HEADER):
+        sheet.append(row)
+    sheet.append([3348917502, "agent", "Thanks", datetime(2024, 3, 1, 9, 1)])
+    sheet.append([3348917502, "customer", 48213, datetime(2024, 3, 1, 9, 0)])
+    book.save(tmp_path / "chats.xlsx")
+    assert script(imported(tmp_path / "chats.xlsx")) == {"3348917502": ["C: 48213", "A: Thanks"]}
+
+
+def test_notes_system_lines_and_bots_are_left_out_and_counted(tmp_path, caplog):
+    content = """chat,sender_type,sender_name,message,private,shop
+1,bot,Helper,Welcome!,no,fernwood
+1,visitor,Ada,hello,no,fernwood
+1,system,,Maya joined,no,fernwood
+1,agent,Maya,she is a VIP,yes,fernwood
+1,agent,Maya,Hi Ada,no,fernwood
+2,visitor,Ben,anyone?,no,fernwood"""
+    path = saved(tmp_path, "chats.csv", content)
+    (dialogue,) = imported(path)
+    assert script([dialogue]) == {"1": ["C: hello", "A: Hi Ada"]}
+    assert [dialogue[key] for key in ("seller", "customer_name", "agent_name")] == ["fernwood", "Ada", "Maya"]
+    for count in ("1  private notes", "1  system lines", "1  bots' messages", "1  one-sided dialogues"):
+        assert count in caplog.text
+    (dialogue,) = imported(path, "--keep-bots", "--seller", "kestrel")
+    assert (dialogue["seller"], dialogue["turns"][0]["text"]) == ("kestrel", "Welcome!")
+
+
+def test_a_log_with_no_human_agent_keeps_its_bot(tmp_path):
+    path = saved(tmp_path, "chats.csv", "session_id,speaker,text\n1,user,hi\n1,bot,hello")
+    assert script(imported(path)) == {"1": ["C: hi", "A: hello"]}
+
+
+def test_senders_that_are_names_need_one_flag(tmp_path):
+    path = saved(tmp_path, "chats.csv", "chat,from,text\n1,Ada,hi\n1,Shop,hello\n2,Ben,hey\n2,Shop,yes")
+    assert 'row 2: the sender "Ada" is neither a customer nor an agent. Say which with --agent Shop' in refusal(path)
+    assert script(imported(path, "--agent", "sho*")) == {"1": ["C: hi", "A: hello"], "2": ["C: hey", "A: yes"]}
+
+
+def test_a_column_that_names_the_customer_settles_the_roles(tmp_path):
+    path = saved(tmp_path, "chats.csv", "ticket_id,requester_id,author_id,body\n1,55,55,hi\n1,55,7,hello")
+    assert script(imported(path)) == {"1": ["C: hi", "A: hello"]}
+
+
+def test_threads_from_reply_links(tmp_path):
+    content = """tweet_id,author_id,inbound,created_at,text,in_response_to_tweet_id
+1,Kestrel,False,Tue Oct 31 22:10:47 +0000 2017,Sorry &amp; thanks,3.0
+2,115712,True,Tue Oct 31 22:11:45 +0000 2017,fine,1.0
+3,115712,True,Tue Oct 31 22:08:27 +0000 2017,it is late,
+8,9,True,Tue Oct 31 23:00:00 +0000 2017,round,9
+9,Kestrel,False,Tue Oct 31 23:00:00 +0000 2017,and round,8"""
+    dialogues = imported(saved(tmp_path, "tweets.csv", content))
+    assert script(dialogues) == {"3": ["C: it is late", "A: Sorry & thanks", "C: fine"]}
+    assert dialogues[0]["seller"] == "Kestrel"
+
+
+def test_an_id_on_the_first_row_alone(tmp_path):
+    path = saved(tmp_path, "chats.csv", "chat,role,text\n1,customer,a\n,agent,b\n2,customer,c\n,agent,d")
+    assert script(imported(path)) == {"1": ["C: a", "A: b"], "2": ["C: c", "A: d"]}
+
+
+def test_quotes_in_a_tsv_dump_are_text(tmp_path):
+    path = saved(tmp_path, "chats.tsv", 'chat\trole\ttext\n1\tcustomer\t"Great" service\n1\tagent\t"thanks')
+    assert script(imported(path)) == {"1": ['C: "Great" service', 'A: "thanks']}
+
+
+def test_unusual_columns_are_named_by_flags(tmp_path):
+    path = saved(tmp_path, "chats.csv", "Vorgang;Wer;Inhalt\n1;Kunde;Hallo\n1;Berater;Guten Tag")
+    assert "The columns are: Vorgang, Wer, Inhalt. Say which with --column text=NAME" in refusal(path)
+    flags = ["--column", "conversation=vorgang", "--column", "role=Wer", "--column", "text=Inhalt"]
+    assert script(imported(path, *flags)) == {"1": ["C: Hallo", "A: Guten Tag"]}
+
+
+def test_an_ambiguous_date_is_settled_by_another_or_by_a_flag(tmp_path):
+    rows = [["1", "customer", "a", "01/02/2024 10:00"], ["1", "agent", "b", "01/02/2024 10:01"]]
+    path = saved(tmp_path, "chats.csv", table(rows))
+    assert 'row 2: the date "01/02/2024 10:00" is ambiguous' in refusal(path)
+    assert imported(path, "--day-first", "--timezone", "Europe/Berlin")[0]["started_at"] == "2024-02-01T09:00:00+00:00"
+    path = saved(tmp_path, "chats.csv", table([*rows, ["1", "customer", "c", "01/13/2024 10:00"]]))
+    assert imported(path)[0]["started_at"] == "2024-01-02T10:00:00+00:00"
+
+
+def test_an_order_that_times_do_not_settle_needs_a_flag(tmp_path):
+    rows = [[n, role, role, f"2024-03-0{n}"] for n in "21" for role in ("agent", "customer")]
+    path = saved(tmp_path, "chats.csv", table(rows))
+    assert "--oldest-first or --newest-first" in refusal(path)
+    assert script(imported(path, "--newest-first"))["1"] == ["C: customer", "A: agent"]
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ('007,agent,"never closed,2024-03-16', "a quote is out of place"),
+        ("007,agent,one, two,2024-03-16", "it has 5 cells, but the header has 4"),
+        ("007,agent,hi,soon", '"soon" is not a time'),
+        (",agent,hi,2024-03-16", '"conversation_id" is empty'),
+        ("1.23457E+17,agent,hi,2024-03-16", "a spreadsheet has rounded the id"),
+        ("007,Shop,hi,2024-03-16", "Say which with --agent Shop"),
+    ],
+)
+def test_a_bad_row_is_named_and_nothing_is_written(tmp_path, row, message):
+    output = saved(tmp_path, "out.jsonl", "as it was")
+    error = refusal(saved(tmp_path, "chats.csv", table() + row), "-o", output)
+    assert "chats.csv, row 7" in error
+    assert message in error
+    assert output.read_text() == "as it was"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["chats.csv", "out.jsonl"]
+
+
+@pytest.mark.parametrize(
+    "content", ["", ",".join(HEADER), b"PK\x03\x04 broken", random.Random(0).randbytes(3000)], ids=len
+)
+def test_a_file_with_no_chats_is_refused(tmp_path, content):
+    assert "chats.csv" in refusal(saved(tmp_path, "chats.csv", content))
+
+
+def test_chats_that_share_an_id_stay_apart(tmp_path):
+    march = saved(tmp_path, "march.csv", "chat,role,text\n1,customer,a\n1,agent,b")
+    april = saved(tmp_path, "april.csv", "chat,role,text\n1,customer,c\n1,agent,d")
+    assert script(imported(march, april, march)) == {"1": ["C: a", "A: b"], "april/1": ["C: c", "A: d"]}
+    rows = "1,customer,a,x\n1,customer,c,y\n1,agent,b,x\n1,agent,d,y"
+    both = saved(tmp_path, "both.csv", f"chat,role,text,shop\n{rows}")
+    assert script(imported(both)) == {"1": ["C: a", "A: b"], "y/1": ["C: c", "A: d"]}
+
+
+def test_the_input_is_never_overwritten(tmp_path):
+    path = saved(tmp_path, "chats.csv", table())
+    assert "also an input" in refusal(path, "-o", path)
+
+
+@settings(derandomize=True, max_examples=40, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    texts=st.lists(st.text("ab1 ,;|\"'=é漢", min_size=1).map("x{}x".format), min_size=2, max_size=6),
+    separator=st.sampled_from(",;\t|"),
+    shuffler=st.randoms(),
+)
+def test_any_text_in_any_row_order_survives(tmp_path, texts, separator, shuffler):
+    rows = [["01", ("customer", "agent")[n % 2], text, 1_700_000_000 + n] for n, text in enumerate(texts)]
+    shuffler.shuffle(rows)
+    (dialogue,) = imported(saved(tmp_path, "chats.csv", table(rows, delimiter=separator)))
+    assert [turn["text"] for turn in dialogue["turns"]] == texts
