@@ -41,6 +41,10 @@ _SENTENCES = {
         "Someone has to check before it is tried again.",
         "我尝试了{action}，但系统没有回应，暂时无法确定结果，需要人工核实后才能再试。",
     ),
+    "already_done": (
+        "That is already taken care of. What else can I help you with?",
+        "刚才的事项已经办好了。还有什么可以帮您？",
+    ),
     "duplicate": (
         "That request was already carried out, so I won't repeat it.",
         "这项申请之前已经办理过，不会重复办理。",
@@ -92,6 +96,7 @@ _SENTENCES = {
     "no_contact": ("Please try again later.", "请稍后再试。"),
     "carry_on": ("I can still help with other questions.", "其他问题我仍然可以为您解答。"),
     "handoff_expired": ("Sorry, no agent was able to answer in time.", "抱歉，人工客服未能及时回复。"),
+    "welcome": ("I'm here if you need anything else.", "好的，有需要随时找我。"),
     "say_more": ("Could you tell me a little more about what you need?", "可以再具体说说您需要什么帮助吗？"),
     "too_long": (
         "That message is too long for me. Could you put it in a few sentences?",

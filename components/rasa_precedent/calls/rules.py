@@ -1,0 +1,67 @@
+"""What a customer cannot decide: bound arguments, required calls and limits."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rasa_precedent.calls.receipt import Receipt
+from rasa_precedent.calls.settings import CUSTOMER, CUSTOMER_IF_SIGNED_IN, CallRule
+from rasa_precedent.calls.values import canonical, number
+from rasa_precedent.decision import Call
+from rasa_precedent.errors import PrecedentError
+
+
+def needs_sign_in(rule: CallRule, customer: str | None) -> bool:
+    return not customer and CUSTOMER in rule.bind.values()
+
+
+def with_customer(call: Call, rule: CallRule, customer: str | None) -> Call:
+    """The call with the authenticated customer in place, and without what results are yet to supply."""
+    args = {name: value for name, value in call.args.items() if "." not in rule.bind.get(name, "")}
+    if customer:
+        args |= {name: customer for name, source in rule.bind.items() if source in (CUSTOMER, CUSTOMER_IF_SIGNED_IN)}
+    return Call(call.name, args)
+
+
+def unmet(call: Call, rule: CallRule, receipts: Sequence[Receipt]) -> str | None:
+    """The first required call that has not succeeded for these very arguments."""
+    return next((name for name in rule.earlier_calls if not _backing(name, call, receipts)), None)
+
+
+def with_results(call: Call, rule: CallRule, receipts: Sequence[Receipt]) -> Call:
+    """The call with the arguments that come from results. Nothing may be `unmet`."""
+    bound = {}
+    for argument, source in rule.bind.items():
+        name, *path = source.split(".")
+        if path:
+            receipt = _backing(name, call, receipts)
+            bound[argument] = _field(receipt and receipt.result, path)
+            if bound[argument] is None:
+                raise PrecedentError(
+                    f'config.yml: calls, {call.name} binds {argument} to {source}, but the result has no "{path[-1]}". '
+                    f"Return it from {name}, or bind another field."
+                )
+    return Call(call.name, {**call.args, **bound})
+
+
+def needs_approval(call: Call, rule: CallRule) -> bool:
+    """A value that is absent or no plain number cannot be shown to be within its limit."""
+    amounts = ((number(call.args.get(name)), limit) for name, limit in rule.limit.items())
+    return rule.mode == "approve" or any(amount is None or not 0 <= float(amount) <= limit for amount, limit in amounts)
+
+
+def _backing(name: str, call: Call, receipts: Sequence[Receipt]) -> Receipt | None:
+    for receipt in reversed(receipts):
+        shared = receipt.args.keys() & call.args.keys()
+        agrees = all(canonical(receipt.args[key]) == canonical(call.args[key]) for key in shared)
+        if receipt.name == name and receipt.status == "ok" and agrees:
+            return receipt
+    return None
+
+
+def _field(result: Any, path: Sequence[str]) -> Any:
+    for key in path:
+        if isinstance(result, list) and key.isdigit() and int(key) < len(result):
+            result = result[int(key)]
+        else:
+            result = result.get(key) if isinstance(result, Mapping) else None
+    return result

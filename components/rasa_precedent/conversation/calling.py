@@ -1,0 +1,164 @@
+"""From a call that the customer seems to want to one that runs: questions, rules and the confirmation."""
+
+import logging
+import secrets
+import string
+from decimal import Decimal
+
+from rasa_precedent.calls import rules
+from rasa_precedent.calls.duplicates import same_proof, same_values
+from rasa_precedent.calls.values import is_amount, number
+from rasa_precedent.conversation import details
+from rasa_precedent.conversation.answers import button_payload
+from rasa_precedent.conversation.handover import hand_over
+from rasa_precedent.conversation.moves import Button, Move, Say
+from rasa_precedent.conversation.outcomes import tell_entry
+from rasa_precedent.conversation.state import Confirmation, Question, Wish
+from rasa_precedent.conversation.step import MAX_MOVES, Step
+from rasa_precedent.errors import PrecedentError
+from rasa_precedent.store.ledger import Duplicate, Entry, new_ticket
+
+logger = logging.getLogger(__name__)
+
+MAX_REMINDERS = 3
+
+
+def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) -> Move:
+    """Takes a call as far as it may go. With `confirmed`, it runs if the rules still give just what was shown."""
+    state, rule, customer = step.state, step.settings.rule(wish.name), step.situation.customer
+    after_yes = bool(state.done and state.done_at > step.position)
+    if state.aside is None:
+        state.confirming = state.asking = state.asked = None
+    if rule.mode == "off":
+        return hand_over(step, "call_off", "off")
+    if rules.needs_sign_in(rule, customer):
+        return give_up(step, "sign_in")
+    call = rules.with_customer(wish.call, rule, customer)
+    wish = Wish(name=call.name, args=call.args)
+    if lacking := missing(step, wish):
+        return ask(step, Question(name=wish.name, args=wish.args, argument=lacking[0]))
+    state.known = {name: value for name, value in wish.args.items() if not details.is_free_text(name, value)}
+    receipts = step.receipts() if rule.earlier_calls else []
+    if required := rules.unmet(call, rule, receipts):
+        state.goal = state.goal or wish
+        return propose(step, _required(step, required, wish))
+    try:
+        call = rules.with_results(call, rule, receipts)
+    except PrecedentError as error:
+        logger.error("%s", error)
+        return hand_over(step, "failed_call", "failed", action=step.action(call))
+    wish = Wish(name=call.name, args=call.args)
+    if state.goal and state.goal.name == wish.name:
+        state.goal = None
+    if confirmed and same_values(confirmed.args, wish.args):
+        return _issue(step, wish, confirmed.ticket)
+    if rule.mode == "auto" and not rules.needs_approval(call, rule):
+        return _issue(step, wish, new_ticket())
+    if step.ledger and (earlier := step.ledger.earlier(call, rule, step.context(), step.now)):
+        return _repeated(step, wish, earlier)
+    if excess := _excess(step, wish):
+        state.dropped, state.offered, state.sums_from = wish, True, step.end
+        return step.say("too_much", asked=excess[0], value=excess[1])
+    button = "".join(secrets.choice(string.ascii_lowercase) for _ in range(10))
+    state.confirming = Confirmation(
+        name=wish.name, args=wish.args, ticket=new_ticket(), button=button, first_shown=step.now, after_yes=after_yes
+    )
+    return _show(step, state.confirming, "confirm")
+
+
+def missing(step: Step, wish: Wish) -> list[str]:
+    """The arguments that the customer has yet to give."""
+    signature, rule = step.assistant.signatures.get(wish.name), step.settings.rule(wish.name)
+    required = signature.required if signature else ()
+    return [name for name in required if wish.args.get(name) is None and "." not in rule.bind.get(name, "")]
+
+
+def ask(step: Step, question: Question) -> Say:
+    if question.tries > MAX_REMINDERS:
+        return hand_over(step, "missing_argument")
+    step.state.confirming, step.state.asking = None, question
+    return step.say("ask_again" if question.tries else "ask", argument=step.wording.label(question.argument))
+
+
+def remind(step: Step, *, count: bool = True) -> Say:
+    """Puts the open question again. A customer who keeps ignoring it is let go."""
+    state = step.state
+    if state.asking:
+        return ask(step, state.asking.copy(update={"tries": state.asking.tries + 1}))
+    assert state.confirming
+    state.confirming.reminders += count
+    if state.confirming.reminders > MAX_REMINDERS:
+        return give_up(step, "declined")
+    return _show(step, state.confirming, "confirm_again")
+
+
+def give_up(step: Step, sentence: str) -> Say:
+    step.drop_request()
+    step.begin_at(step.end)
+    return step.say(sentence)
+
+
+def _show(step: Step, confirmation: Confirmation, sentence: str) -> Say:
+    confirmation.position, confirmation.expires = step.end, step.now + step.settings.confirmation_timeout
+    buttons = (
+        Button(step.wording.sentence("yes"), button_payload("yes", confirmation.button)),
+        Button(step.wording.sentence("no"), button_payload("no", confirmation.button)),
+    )
+    return step.say(sentence, buttons=buttons, action=step.wording.describe(confirmation.call))
+
+
+def _required(step: Step, name: str, wish: Wish) -> Wish:
+    """The call that must come first, about the same order."""
+    signature = step.assistant.signatures.get(name)
+    if not signature:
+        return Wish(name=name, args=wish.args)
+    args = {argument: value for argument, value in wish.args.items() if argument in signature.args}
+    if not set(signature.required) <= set(args):
+        args = {**step.assistant.arguments(step.view(), name).args, **args}
+    return Wish(name=name, args=args)
+
+
+def _excess(step: Step, wish: Wish) -> tuple[Decimal, object] | None:
+    """A sum that the customer named above a bound amount, and that amount. They should not confirm it unawares."""
+    said = [turn.text for turn in step.turns[step.state.sums_from :] if turn.role == "customer"]
+    asked = max((value for text in said for value in details.sums(text)), default=None)
+    for name in filter(is_amount, step.settings.rule(wish.name).bind):
+        bound = number(wish.args.get(name))
+        if asked is not None and bound is not None and asked > bound:
+            return asked, wish.args[name]
+    return None
+
+
+def _issue(step: Step, wish: Wish, ticket: str) -> Move:
+    state, rule = step.state, step.settings.rule(wish.name)
+    if wish in state.tried or state.moves >= MAX_MOVES - 1:
+        return hand_over(step, "repeating")
+    state.tried.append(wish)
+    wait = step.settings.approval_timeout if rules.needs_approval(wish.call, rule) else None
+    if step.ledger:
+        try:
+            entry = step.ledger.issue(wish.call, rule, step.context(ticket), approval_seconds=wait, now=step.now)
+        except Duplicate as duplicate:
+            return _repeated(step, wish, duplicate.earlier)
+        if entry.conversation_id != step.situation.conversation_id:
+            return give_up(step, "nothing_open")
+        if entry.stage == "settled":
+            return tell_entry(step, entry, last=True)
+    if wait is None:
+        return step.run(wish, ticket)
+    state.goal = None
+    step.begin_at(step.end)
+    return step.say("awaiting_approval", action=step.action(wish.call))
+
+
+def _repeated(step: Step, wish: Wish, earlier: Entry) -> Say:
+    state, situation = step.state, step.situation
+    state.dropped, state.goal = wish, None
+    here = earlier.conversation_id == situation.conversation_id
+    if not (
+        here or (earlier.customer and earlier.customer == situation.customer) or same_proof(wish.args, earlier.args)
+    ):
+        return step.say("not_allowed")
+    if here and earlier.stage == "waiting":
+        return step.say("still_waiting", action=step.action(earlier.call))
+    return step.say("duplicate" if earlier.status == "ok" else "duplicate_open")

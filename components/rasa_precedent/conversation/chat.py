@@ -1,0 +1,84 @@
+"""A whole conversation in one process, with no Rasa: for tests, benchmarks and other hosts."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from rasa_precedent.calls.backends import Backends
+from rasa_precedent.calls.receipt import Receipt
+from rasa_precedent.calls.runner import Runner
+from rasa_precedent.conversation.conductor import Conductor
+from rasa_precedent.conversation.moves import Listen, Run, Say, Situation
+from rasa_precedent.conversation.settings import ConversationSettings
+from rasa_precedent.store.database import Database
+from rasa_precedent.store.ledger import Entry
+from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+
+if TYPE_CHECKING:
+    from rasa_precedent.assistant import Assistant
+
+
+class Chat:
+    """One customer's conversation with the same conductor, ledger and runner that serve live."""
+
+    def __init__(
+        self,
+        assistant: "Assistant",
+        settings: ConversationSettings,
+        backends: Backends,
+        database: Database,
+        *,
+        seller: str | None = None,
+        customer: str | None = None,
+        conversation_id: str | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.conductor = Conductor(assistant, settings, database)
+        self.runner = Runner(backends, database)
+        self.id = conversation_id or uuid.uuid4().hex
+        self.customer = customer
+        self.clock = clock
+        self.dialogue = Dialogue(self.id, (), seller or assistant.default_seller)
+        self.state: dict[str, Any] | None = None
+        self.receipts: list[Receipt] = []
+        self.handoff: str | None = None
+        """The reason for the latest handoff, whether or not an agent was there."""
+        self._received_at: float | None = None
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(self.id, self.dialogue, self.state, self.customer, self.clock(), self._received_at)
+
+    @property
+    def entries(self) -> list[Entry]:
+        """This conversation's lines of the ledger, those that wait for an agent included."""
+        return self.runner.ledger.entries(conversation_id=self.id)
+
+    def say(self, text: str) -> list[Say]:
+        """Sends a customer's message, and returns the bot's."""
+        self.dialogue = self.dialogue.followed_by(Turn("customer", text))
+        self._received_at = self.clock()
+        return self.poll()
+
+    def poll(self) -> list[Say]:
+        """What the bot has to say with no new message, such as an agent's decision."""
+        messages: list[Say] = []
+        while True:
+            move = self.conductor.next(self.situation)
+            self.state = move.state
+            if isinstance(move, Listen):
+                return messages
+            if isinstance(move, Run):
+                self.receipts.append(asyncio.run(self.runner.run(move.ticket, self.id)))
+                turn = self.receipts[-1].to_turn()
+            else:
+                messages.append(move)
+                self.handoff = move.handoff or self.handoff
+                turn = Turn("agent", move.text)
+            self.dialogue = self.dialogue.followed_by(turn)
+
+    def restart(self) -> None:
+        """Starts a new session of the same conversation, as `/restart` and Rasa's session expiry do."""
+        self.dialogue, self.state = self.dialogue.before(0), None

@@ -1,0 +1,103 @@
+"""Finding the values of arguments in a message by their form: corrections, answers and further orders."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from decimal import Decimal
+from itertools import pairwise
+from typing import Any
+
+from rasa_precedent.calls.values import canonical, is_amount, is_identifier, name_words, number
+from rasa_precedent.text import TOKEN
+
+_SUM = re.compile(
+    r"(?:[$€£¥]|\b(?:usd|eur|gbp|rmb))\s?(\d[\d,.]{0,15})"
+    r"|(?<![\d,.])(\d[\d,.]{0,15})\s?(?:[$€£元块]|(?:dollars?|bucks|euros?|pounds?|quid|yuan|usd|eur|gbp|rmb)\b)",
+    re.IGNORECASE,
+)
+
+
+def sums(text: str) -> list[Decimal]:
+    """The sums of money that a message names."""
+    found = (number(before or after) for before, after in _SUM.findall(unicodedata.normalize("NFKC", text)))
+    return [value for value in found if value is not None]
+
+
+def values(text: str) -> list[str]:
+    """The ids and e-mail addresses in a message, as written."""
+    tokens = TOKEN.findall(_SUM.sub(" ", text))
+    return list(dict.fromkeys(token for token in tokens if _is_email(token) or _is_id(token)))
+
+
+def wants_email(argument: str) -> bool:
+    return bool(re.search(r"(mail|mail address|邮箱)$", " ".join(name_words(argument))))
+
+
+def is_free_text(argument: str, value: Any = None) -> bool:
+    """Whether only the model can tell where such a value starts and ends, as with a postal address."""
+    formal = wants_email(argument) or is_identifier(argument) or is_amount(argument)
+    return not formal and values(str(value)) != [str(value)]
+
+
+def fits(argument: str, value: Any) -> bool:
+    """False for a value that the model has plainly taken from the wrong place."""
+    return value is not None and (not wants_email(argument) or not isinstance(value, str) or "@" in value)
+
+
+def answer(argument: str, text: str) -> str | None:
+    """The only value in a message that has the form that the argument's name calls for."""
+    if is_amount(argument):
+        found = [str(value) for value in sums(text) or filter(None, [number(text)])]
+    elif wants_email(argument):
+        found = [value for value in values(text) if _is_email(value)]
+    else:
+        found = [value for value in values(text) if _is_id(value) and is_identifier(argument)]
+    return found[0] if len(found) == 1 else None
+
+
+def rivals(argument: str, args: Mapping[str, Any], text: str) -> list[str]:
+    """Values in a message that have the form of an argument's value, and that the call does not have yet."""
+    current = str(args[argument])
+    if is_amount(argument):
+        return [str(value) for value in sums(text) if value != number(current)]
+    # A postcode inside an address is not another order number.
+    taken = {canonical(part) for value in args.values() for part in (value, *values(str(value)))}
+    return [value for value in values(text) if _alike(value, current) and canonical(value) not in taken]
+
+
+def corrections(args: Mapping[str, Any], text: str) -> dict[str, Any]:
+    """New values for a call's arguments. Each value corrects one argument, the first that it fits."""
+    changes: dict[str, Any] = {}
+    for argument in sorted(args, key=lambda name: not is_identifier(name)):
+        if found := [value for value in rivals(argument, args, text) if value not in changes.values()]:
+            changes[argument] = found[0]
+    return changes
+
+
+def listed_with(value: str, text: str) -> list[str]:
+    """The other ids of a list such as "48213, 48214 and 48215"."""
+    joint = r"(?:,|，|、|&|\+|和|跟|与|还有|以及|\band\b|\balso\b|\border\b|订单|#|\s)+"
+    alike = [other for other in values(text) if _is_id(other) and _alike(other, value) and len(other) == len(value)]
+    if value not in alike:
+        return []
+    gaps = [text[text.find(left) + len(left) : text.find(right)] for left, right in pairwise(alike)]
+    joined = all(len(gap) < 30 and re.fullmatch(joint, gap, re.IGNORECASE) for gap in gaps)
+    return [other for other in alike if other != value] if joined else []
+
+
+def _is_email(token: str) -> bool:
+    return "@" in token and len(token) > 1
+
+
+def _is_id(token: str) -> bool:
+    return (
+        len(token) >= 3 and any(map(str.isdigit, token)) and not re.search(r"[.,:/@]|^\d+(st|nd|rd|th|[ap]m)$", token)
+    )
+
+
+def _alike(value: str, other: str) -> bool:
+    if _is_email(value) or _is_email(other):
+        return _is_email(value) and _is_email(other)
+    other = other.lstrip("#")
+    close = abs(len(value) - len(other)) <= 2 and (len(value) >= 4 or len(value) == len(other))
+    return close and _is_id(other) and value.isdigit() == other.isdigit()

@@ -1,0 +1,152 @@
+"""Telling the customer what became of a call. Only a receipt that says `ok` leads to words of success."""
+
+from collections.abc import Mapping
+
+from rasa_precedent.calls.duplicates import same_values
+from rasa_precedent.calls.receipt import Receipt
+from rasa_precedent.conversation.handover import hand_over
+from rasa_precedent.conversation.moves import Move, Say
+from rasa_precedent.conversation.state import Running, Wish
+from rasa_precedent.conversation.step import Step
+from rasa_precedent.store.ledger import Entry
+
+_SENTENCE_FOR_CAUSE = {"rejected": "rejected", "withdrawn": "withdrawn", "expired": "approval_expired"}
+_MAX_NEWS = 3
+
+
+def receive(step: Step, running: Running) -> Move | None:
+    """Takes in the outcome of the call that was just run. None where the conversation simply goes on."""
+    state = step.state
+    state.running = None
+    entry = None
+    if step.ledger:
+        entry = step.ledger.get(running.ticket)
+        if entry and entry.conversation_id != step.situation.conversation_id:
+            entry = None
+        # An approved call that has not started may be in the hands of the agent's own process.
+        if entry and running.approved and entry.stage == "running":
+            _record(step, entry.receipt, running.position)
+            return None
+        if entry and entry.status == "pending":
+            entry = step.ledger.write_off(running.ticket)
+        receipt = entry.receipt if entry else Receipt(running.name, running.args, "failed")
+    else:
+        receipt = _claimed(step, running)
+    _record(step, receipt, running.position)
+    if entry and running.approved and not _is_agents_look_up(entry):
+        return tell_entry(step, entry, recorded=True)
+    if entry and step.ledger:
+        step.ledger.mark_told(entry)
+    if running.approved:
+        return None
+    wish = Wish(name=running.name, args=running.args)
+    if receipt.status == "ok":
+        state.owed = None if state.goal and state.aside is None else wish
+        if step.settings.rule(wish.name).mode != "auto":
+            _note_done(step, wish)
+        return None
+    if state.goal and state.aside is None:
+        wish, state.goal = state.goal, None
+    action = step.action(wish.call)
+    if receipt.status == "refused":
+        if state.aside is None:
+            state.dropped = wish
+        return step.say("refused", action=action, reason=step.wording.reason(receipt.reason))
+    # A look-up that timed out has changed nothing, whatever became of it.
+    unsure = receipt.status == "unknown" and step.settings.rule(running.name).mode != "auto"
+    return hand_over(step, "failed_call", "unknown" if unsure else "failed", action=action)
+
+
+def tell_news(step: Step) -> Move | None:
+    """Runs a call that an agent has approved, or tells an outcome that came between messages."""
+    if step.state.moves >= _MAX_NEWS:
+        return None
+    for entry in step.open_entries:
+        if entry.stage == "ready" and entry.agent:
+            return step.run(Wish(name=entry.name, args=entry.args), entry.ticket, approved=True)
+        confirming = step.state.confirming
+        if confirming and confirming.ticket == entry.ticket and step.ledger:
+            # The yes was taken, and then the server died before it saved the conversation.
+            step.drop_request()
+            entry = step.ledger.write_off(entry.ticket) or entry
+        if entry.stage == "settled" and step.ledger and _is_agents_look_up(entry):
+            step.ledger.mark_told(entry)
+            _record(step, entry.receipt, step.end)
+        elif entry.stage == "settled":
+            return tell_entry(step, entry)
+    return None
+
+
+def tell_entry(step: Step, entry: Entry, *, last: bool = False, recorded: bool = False) -> Say:
+    """Says an outcome in built-in words, since the dialogue may long have moved on. With `last`, the turn ends."""
+    assert step.ledger
+    step.ledger.mark_told(entry)
+    step.state.finished |= last
+    action = step.action(entry.call)
+    if entry.status != "ok":
+        name = _SENTENCE_FOR_CAUSE.get(entry.cause, entry.status)
+        return step.tell(name, action=action, reason=step.wording.reason(entry.receipt.reason))
+    if not recorded:
+        _record(step, entry.receipt, step.end)
+    _note_done(step, Wish(name=entry.name, args=entry.args))
+    if not step.state.confirming and not step.state.asking and not step.state.asked:
+        step.begin_at(step.position if step.state.unread else step.end)
+        step.state.skipped += range(step.position + 1, step.end)
+    return step.tell("done", _details(step, entry.receipt), action=action)
+
+
+def tell_owed(step: Step, wish: Wish, *, last: bool = True) -> Say:
+    """For a call that succeeded, where the model has nothing that can be sent."""
+    step.state.owed = None
+    found = next((receipt for receipt in reversed(step.receipts()) if receipt.name == wish.name), None)
+    details = _details(step, found) if found else ""
+    if step.settings.rule(wish.name).mode != "auto":
+        return (step.say if last else step.tell)("done", details, action=step.action(wish.call))
+    if not found or not details:
+        return hand_over(step, "no_reply")
+    return step.say("details", details=step.wording.listing(_shown(step, found)))
+
+
+def _is_agents_look_up(entry: Entry) -> bool:
+    return entry.rule.mode == "auto" and not entry.rule.limit
+
+
+def _note_done(step: Step, wish: Wish) -> None:
+    step.state.done, step.state.done_at, step.state.sums_from = wish, step.end, step.end
+
+
+def _shown(step: Step, receipt: Receipt) -> dict[str, object]:
+    """A result may hold fields that are not for customers, so only those that agents quote are shown."""
+    show = step.settings.rule(receipt.name).show
+    allowed = step.habits.quoted if show is None else show
+    fields = receipt.result if isinstance(receipt.result, Mapping) else {}
+    return {
+        name: value
+        for name, value in fields.items()
+        if name in allowed and name not in receipt.args and isinstance(value, str | int | float) and value != ""
+    }
+
+
+def _details(step: Step, receipt: Receipt) -> str:
+    shown = _shown(step, receipt)
+    return step.wording.sentence("details", details=step.wording.listing(shown)) if shown else ""
+
+
+def _claimed(step: Step, running: Running) -> Receipt:
+    """In a rehearsal the story says what ran. No receipt, or one for another call, is a failure."""
+    for turn in step.turns[running.position :]:
+        if turn.role == "api" and turn.name == running.name and same_values(turn.args, running.args):
+            return Receipt.from_turn(turn)
+    return Receipt(running.name, running.args, "failed")
+
+
+def _record(step: Step, receipt: Receipt, position: int) -> None:
+    """Makes the view hold the call exactly if it succeeded, whatever did or did not reach the dialogue."""
+    true_turn = receipt.to_turn() if receipt.status == "ok" else None
+    for at in range(position, step.end):
+        if step.turns[at] == true_turn:
+            true_turn = None
+        elif step.turns[at].role == "api":
+            step.state.hidden.append(at)
+    if true_turn:
+        step.state.inserted.append((step.end, true_turn.to_json()))

@@ -1,0 +1,244 @@
+"""Following the model, step by step, until the turn is the customer's again."""
+
+from rasa_precedent.calls.values import canonical, is_identifier
+from rasa_precedent.conversation import cues, details
+from rasa_precedent.conversation.calling import missing, propose, remind
+from rasa_precedent.conversation.handover import hand_over
+from rasa_precedent.conversation.moves import Move
+from rasa_precedent.conversation.outcomes import tell_owed
+from rasa_precedent.conversation.reading import names_call
+from rasa_precedent.conversation.state import Wish
+from rasa_precedent.conversation.step import MAX_MOVES, Step
+from rasa_precedent.decision import Call, Decision, Reply
+from rasa_precedent.transcripts.dialogue import Turn
+
+_DOUBTS = ("unsure", "no_reply", "off_topic", "repeating")
+"""Reasons for a handoff that may come from a burst or a change of subject, rather than from the request."""
+
+
+def advance(step: Step) -> Move:
+    state = step.state
+    if state.goal and not (state.finished or state.confirming or state.asking):
+        return propose(step, state.goal)
+    # Two moves are kept back, for an outcome and for an open question.
+    if state.finished or state.moves >= MAX_MOVES - 2:
+        return tell_owed(step, state.owed) if state.owed else _close(step)
+    decision = _decide(step)
+    if state.owed:
+        return _after_call(step, state.owed, decision)
+    if decision.kind == "listen" and not decision.handoff:
+        return _close(step)
+    if decision.handoff in _DOUBTS and not state.spoke and not state.tried:
+        decision = _second_look(step, decision)
+    if decision.handoff:
+        return _stuck(step, decision.handoff)
+    if decision.call:
+        return _call(step, decision.call)
+    if not decision.reply:
+        return _stuck(step, "no_reply")
+    if reason := _unsendable(step, decision.reply):
+        return _stuck(step, reason)
+    return _reply(step, decision.reply)
+
+
+def _decide(step: Step) -> Decision:
+    """The model's next step, where it must answer a message and may not go round in circles."""
+    state = step.state
+    silent = not state.spoke or bool(state.owed and _changes_something(step, state.owed.name))
+    decision = step.decide(must_act=silent)
+    if not (state.spoke or state.tried) and _carry_details(step, decision):
+        decision = step.decide(must_act=silent)
+    without: tuple[str, ...] = ()
+    while decision.call and _is_stale(step, decision.call) and decision.call.name not in without:
+        without += (decision.call.name,)
+        decision = step.decide(must_act=silent, without=without)
+    return decision
+
+
+def _is_stale(step: Step, call: Call) -> bool:
+    """Whether the call has just been made, and the customer has not asked for it again."""
+    state = step.state
+    made = [*state.tried, *([state.done] if state.done and not names_call(step, call.name) else [])]
+    if state.owed and _changes_something(step, state.owed.name) and _changes_something(step, call.name):
+        return True
+    return any(
+        wish.name == call.name
+        and all(canonical(wish.args[key]) == canonical(call.args[key]) for key in wish.args.keys() & call.args.keys())
+        for wish in made
+    )
+
+
+def _carry_details(step: Step, decision: Decision) -> bool:
+    """Where the view begins at a message such as "refund it instead", adds what the customer gave before."""
+    state, text = step.state, step.message
+    wanted = decision.call or (decision.reply and cues.asks_for_details(decision.reply.text))
+    if not (state.known and wanted and step.position in (state.start, state.aside)):
+        return False
+    new = details.corrections(state.known, text)
+    if not new and not cues.refers_back(text) and state.aside is None:
+        return False
+    carried = [
+        str(value)
+        for name, value in state.known.items()
+        if name not in new and str(value) not in text and not (is_identifier(name) and cues.means_another(text))
+    ]
+    turn = (step.position + 1, Turn("customer", ", ".join(carried)).to_json())
+    if not carried or turn in state.inserted:
+        return False
+    state.inserted.append(turn)
+    return True
+
+
+def _second_look(step: Step, decision: Decision) -> Decision:
+    """Tries the latest message by itself: a change of subject is rarer in transcripts than in life."""
+    state = step.state
+    if state.aside is not None or len(step.view().turns) < 2 or cues.is_fragment(step.message):
+        return decision
+    state.aside = step.position
+    alone = _decide(step)
+    if not alone.handoff:
+        return alone
+    state.aside = None
+    state.inserted = [(position, turn) for position, turn in state.inserted if position <= step.position]
+    return decision
+
+
+def _after_call(step: Step, owed: Wish, decision: Decision) -> Move:
+    """The step after a successful call. The customer hears its outcome, if need be in built-in words."""
+    state = step.state
+    changed = _changes_something(step, owed.name)
+    reply = decision.reply
+    if decision.call and not decision.handoff and not changed:
+        state.owed = None
+        return _call(step, decision.call)
+    if decision.kind == "listen" and not changed and not decision.handoff:
+        state.owed = None
+        return _close(step)
+    # Doubt between several ways to word the same outcome is no reason to hand over.
+    sendable = reply and decision.handoff in (None, "unsure") and not _unsendable(step, reply)
+    if reply and sendable and (cues.reports(reply.template) or not (changed or decision.handoff)):
+        state.owed = None
+        return _reply(step, reply)
+    return tell_owed(step, owed, last=bool(decision.handoff) or not (sendable or decision.call))
+
+
+def _call(step: Step, call: Call) -> Move:
+    state = step.state
+    wish = Wish(name=call.name, args={name: value for name, value in call.args.items() if details.fits(name, value)})
+    open_call = state.confirming or state.asking
+    if state.aside is not None:
+        if open_call and open_call.name == wish.name and not details.corrections(open_call.args, step.message):
+            return _close(step)
+        if not _changes_something(step, wish.name) and not missing(step, wish) and open_call:
+            return propose(step, wish)
+        step.drop_request()
+        step.begin_at(state.aside)
+    if _changes_something(step, wish.name) and not state.queue:
+        state.queue = _other_orders(step, wish)
+    return propose(step, wish)
+
+
+def _other_orders(step: Step, wish: Wish) -> list[Wish]:
+    """The same call for the rest of a list of orders, each of which gets its own confirmation."""
+    said = [turn.text for turn in step.turns[max(step.state.start, step.state.done_at) :] if turn.role == "customer"]
+    return [
+        wish.changed({name: other})
+        for name in filter(is_identifier, wish.args)
+        for other in dict.fromkeys(other for text in said for other in details.listed_with(str(wish.args[name]), text))
+    ]
+
+
+def _reply(step: Step, reply: Reply) -> Move:
+    state = step.state
+    asks = cues.asks_for_details(reply.text)
+    if asks and state.aside is not None:
+        open_call = state.confirming or state.asking
+        if open_call and (names_call(step, open_call.name) or cues.is_fragment(step.message)):
+            return _close(step)
+        step.drop_request()
+        step.begin_at(state.aside)
+    if asks and state.asked and not state.spoke and not details.values(step.message) and cues.is_fragment(step.message):
+        # More of a burst. The question stands, and was only just put.
+        return _close(step)
+    if asks and reply.template == state.asked and (move := _by_odds(step)):
+        return move
+    state.asked = reply.template if asks else state.asked if state.spoke or state.aside is not None else None
+    state.prompts = 0
+    return step.reply(reply)
+
+
+def _unsendable(step: Step, reply: Reply) -> str | None:
+    if step.mode == "approved" and not reply.approved:
+        return "not_approved"
+    if reply.hold:
+        return "needs_agent"
+    said = (turn.text for turn in step.turns[step.position + 1 :])
+    return "repeating" if reply.text in said else None
+
+
+def _stuck(step: Step, reason: str) -> Move:
+    """Hands over, unless the message has been answered or more of it may be on its way."""
+    state, text = step.state, step.message
+    if reason == "promise":
+        return hand_over(step, "broken_promise", "broken_promise")
+    if reason == "person":
+        return hand_over(step, reason)
+    if state.spoke and (reason in _DOUBTS or state.tried):
+        if step.assistant.guards.handoff(step.view(), "listen", None) == "promise":
+            return hand_over(step, "broken_promise", "broken_promise")
+        return _close(step)
+    if state.confirming or state.asking:
+        return _close(step) if cues.is_fragment(text) else step.say("cannot_answer")
+    if reason in _DOUBTS and details.values(text) and (move := _by_odds(step)):
+        return move
+    if reason in _DOUBTS and cues.is_fragment(text):
+        if cues.is_pleasantry(text):
+            step.skip(step.position)
+            return _close(step) if state.asked else step.say("welcome")
+        if reason != "off_topic" and state.prompts < 2:
+            state.prompts += 1
+            return _close(step) if state.asked or state.prompts > 1 else step.say("say_more")
+    return hand_over(step, reason)
+
+
+def _by_odds(step: Step) -> Move | None:
+    """Details have been given, so a call is wanted: the likeliest one is asked about, run or put to the customer."""
+    decision = step.decide(must_act=True)
+    odds = decision.call_odds
+    name = max(odds, key=odds.__getitem__, default=None)
+    if not name or odds[name] < 0.5 * sum(odds.values()):
+        return None
+    call = step.assistant.arguments(step.view(), name)
+    given = set(map(canonical, details.values(step.message))) & set(map(canonical, call.args.values()))
+    return _call(step, call) if given and not _is_stale(step, call) else None
+
+
+def _close(step: Step) -> Move:
+    """Ends the turn: with the question that a side question interrupted, or with the next order of a list."""
+    state = step.state
+    if state.aside is not None:
+        aside, state.aside = state.aside, None
+        if state.confirming or state.asking or state.asked or not state.tried:
+            step.skip(aside)
+        else:
+            step.begin_at(aside)
+        if state.confirming or state.asking:
+            return remind(step)
+    if (
+        state.queue
+        and not (state.confirming or state.asking or state.asked or state.offered)
+        and state.moves < MAX_MOVES - 1
+    ):
+        return _next_order(step)
+    return step.listen()
+
+
+def _next_order(step: Step) -> Move:
+    state = step.state
+    wish = state.queue.pop(0)
+    state.dropped, state.finished = None, False
+    return propose(step, wish)
+
+
+def _changes_something(step: Step, name: str) -> bool:
+    return step.settings.rule(name).mode != "auto"
