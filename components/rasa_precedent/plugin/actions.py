@@ -1,0 +1,61 @@
+"""Precedent's actions. A bot's action server gets them with `import rasa_precedent.plugin.actions`."""
+
+from pathlib import Path
+from typing import Any
+
+from rasa_sdk import Action, Tracker
+from rasa_sdk.events import SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+
+from rasa_precedent.calls.backends import Backends
+from rasa_precedent.calls.runner import Runner
+from rasa_precedent.plugin import names
+from rasa_precedent.project import read_settings
+from rasa_precedent.settings import PolicySettings
+from rasa_precedent.store.database import Database
+
+
+class CallAction(Action):
+    """Runs the call whose ticket the policy has just issued, and returns the receipt."""
+
+    def __init__(self) -> None:
+        # An action server that is deployed without config.yml finds the ledger by PRECEDENT_STORE.
+        settings = read_settings() if Path("config.yml").is_file() else PolicySettings()
+        self.runner = Runner(Backends.registered(), Database(settings.store_url))
+
+    def name(self) -> str:
+        return names.CALL
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+        ticket = just_set(tracker, names.TICKET_SLOT)
+        if not ticket:
+            return []
+        receipt = await self.runner.run(ticket, tracker.sender_id)
+        return [SlotSet(names.RECEIPT_SLOT, receipt.to_json())]
+
+
+class SendAction(Action):
+    """Sends the policy's text exactly as it is."""
+
+    def name(self) -> str:
+        return names.SEND
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+        if text := just_set(tracker, names.TEXT_SLOT):
+            buttons = [
+                {"title": tracker.get_slot(title), "payload": tracker.get_slot(payload)}
+                for title, payload in names.BUTTON_SLOTS
+                if just_set(tracker, payload)
+            ]
+            dispatcher.utter_message(text=text, buttons=buttons)
+        return []
+
+
+def just_set(tracker: Tracker, slot: str) -> Any:
+    """The value that came with this very prediction. A host's TED may predict our actions, with stale slots."""
+    for event in reversed(tracker.events):
+        if event["event"] in ("action", "user"):
+            break
+        if event["event"] == "slot" and event["name"] == slot:
+            return event["value"]
+    return None

@@ -1,0 +1,61 @@
+"""Whose conversation it is. Never taken from anything that a customer can type or send."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rasa_precedent.plugin.names import RECORD
+
+
+class _Seal(dict[str, Any]):
+    """On REST and socket.io the client sets a message's metadata, but no JSON decodes to this type."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What a channel has authenticated: `UserMessage(..., metadata=Identity("fernwood").metadata())`."""
+
+    seller: str | None = None
+    customer: str | None = None
+    product: str | None = None
+    sealed: bool = False
+    """Whether a channel in this process vouches for it. Such a conversation ignores all other messages."""
+
+    def metadata(self) -> dict[str, Any]:
+        fields = {"seller": self.seller, "customer": self.customer, "product": self.product}
+        return {RECORD: _Seal(fields, received_at=time.time())}
+
+    def after(self, metadata: Any, *, trust_metadata: bool) -> "Identity | None":
+        """The identity once a message with this metadata has come; None where the message is not its own.
+
+        Channels share trackers, so plain REST could otherwise continue an authenticated conversation.
+        """
+        if seal := _seal(metadata):
+            return Identity(seal["seller"], seal["customer"], seal["product"], sealed=True)
+        if self.sealed:
+            return None
+        if not (trust_metadata and isinstance(metadata, Mapping)):
+            return self
+        given = {name: _label(metadata[name]) for name in ("seller", "customer", "product") if name in metadata}
+        return replace(self if given.get("seller", self.seller) == self.seller else Identity(), **given)
+
+    def continues(self, earlier: "Identity") -> bool:
+        """Whether what was said so far is still this customer's, with this seller. Signing in keeps it."""
+        same_side = (self.seller, self.sealed) == (earlier.seller, earlier.sealed)
+        return same_side and earlier.customer in (None, self.customer)
+
+
+def received_at(metadata: Any) -> float | None:
+    """When an authenticated channel got the message, before it waited for the conversation's lock."""
+    seal = _seal(metadata)
+    return seal["received_at"] if seal else None
+
+
+def _seal(metadata: Any) -> _Seal | None:
+    seal = metadata.get(RECORD) if isinstance(metadata, Mapping) else None
+    return seal if isinstance(seal, _Seal) else None
+
+
+def _label(value: Any) -> Any:
+    return (str(value).strip() or None) if isinstance(value, str | int) else None

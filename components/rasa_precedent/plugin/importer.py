@@ -1,0 +1,91 @@
+"""The importer, which adds what Precedent needs to a bot's domain, rules and policies."""
+
+import logging
+from typing import Any
+
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
+from rasa.shared.core.training_data.structures import RuleStep, StoryGraph
+from rasa.shared.importers.rasa import RasaFileImporter
+from rasa.shared.utils.common import cached_method
+
+from rasa_precedent.plugin import names
+from rasa_precedent.plugin.faults import shown_plainly
+from rasa_precedent.plugin.slots import Expectation
+from rasa_precedent.project import policy_block, policy_settings
+
+logger = logging.getLogger(__name__)
+
+# As in the config.yml that `rasa init` writes, where they apply only while `policies` is empty.
+_STORY_POLICIES = (
+    {"name": "MemoizationPolicy"},
+    {"name": "TEDPolicy", "max_history": 5, "epochs": 100, "constrain_similarities": True},
+)
+
+
+class Importer(RasaFileImporter):
+    """Reads a bot's files as Rasa does, and adds Precedent's slots, responses and actions."""
+
+    def get_domain(self) -> Domain:
+        return super().get_domain().merge(own_domain())
+
+    def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
+        """With no story or rule, Rasa trains no policy. These rules also keep its validator from warning."""
+        steps = [
+            {"rule": f"Precedent: listen after {response}", "steps": [{"action": response}]}
+            for response in (names.REPLY, names.CONFIRM, names.TAKE, names.MISMATCH)
+        ]
+        rules = YAMLStoryReader(self.get_domain(), "Precedent").read_from_parsed_yaml(
+            {"version": "3.1", "rules": steps}
+        )
+        return StoryGraph([*super().get_stories(exclusion_percentage).story_steps, *rules])
+
+    @cached_method
+    def get_config(self) -> dict[str, Any]:
+        config = super().get_config()
+        if not config:
+            return config
+        with shown_plainly():
+            ours = policy_block(config)
+            policy_settings(ours, ours["name"])
+        return {**config, "policies": [*config["policies"], *self._missing_policies(config["policies"])]}
+
+    def _missing_policies(self, policies: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Writing our policy under an empty `policies` turns Rasa's defaults off, and the bot's stories with them."""
+        rules = [policy for policy in policies if policy["name"].endswith("RulePolicy")]
+        missing: list[dict[str, Any]] = []
+        if not rules:
+            missing.append({"name": "RulePolicy", "enable_fallback_prediction": len(policies) == 1})
+        if len(policies) == len(rules) + 1 and self._has_stories():
+            missing += [dict(policy) for policy in _STORY_POLICIES]
+        if missing:
+            added = ", ".join(policy["name"] for policy in missing)
+            logger.info("config.yml lists no policy for this bot's own rules or stories, so it gets: %s.", added)
+        return missing
+
+    def _has_stories(self) -> bool:
+        return any(not isinstance(step, RuleStep) for step in super().get_stories().story_steps)
+
+
+def own_domain() -> Domain:
+    """No slot has a mapping that a message can fill, so `/intent{"precedent_ticket": ...}` sets nothing."""
+    unfilled = {"mappings": [{"type": "custom"}]}
+    shown = (names.TEXT_SLOT, *(slot for button in names.BUTTON_SLOTS for slot in button))
+    text = f"{{{names.TEXT_SLOT}}}"
+    buttons = [{"title": f"{{{title}}}", "payload": f"{{{payload}}}"} for title, payload in names.BUTTON_SLOTS]
+    slots = {
+        **{slot: {"type": "any", "initial_value": "", **unfilled} for slot in shown},
+        **{slot: {"type": "any", **unfilled} for slot in (names.TICKET_SLOT, names.RECEIPT_SLOT, names.IDENTITY_SLOT)},
+        **{
+            slot: {"type": Expectation.type_name, **unfilled}
+            for slot in (names.STORY_CONTEXT, names.STORY_REPLY, names.STORY_CALL)
+        },
+    }
+    # A reply travels in a slot, never as a template: braces in mined text would raise, or print every slot.
+    responses = {
+        names.REPLY: [{"text": text}],
+        names.CONFIRM: [{"text": text, "buttons": buttons}],
+        names.TAKE: [{"text": ""}],
+        names.MISMATCH: [{"text": ""}],
+    }
+    return Domain.from_dict({"slots": slots, "responses": responses, "actions": [names.CALL, names.SEND]})

@@ -1,0 +1,29 @@
+"""What Precedent adds to a bot's domain, and the keys under which it writes to trackers."""
+
+REPLY = "utter_precedent_reply"
+CONFIRM = "utter_precedent_confirm"
+TAKE = "utter_precedent_take"
+"""Says nothing. It bids against the core fallback, so that nothing is decided for a turn that the host then wins."""
+MISMATCH = "utter_precedent_mismatch"
+"""Fails a story whose reply or call is not the bot's."""
+CALL = "action_precedent_call"
+SEND = "action_precedent_send"
+"""Sends, through the action server, a text that Rasa's own responses would garble."""
+
+TEXT_SLOT = "precedent_text"
+BUTTON_SLOTS = (("precedent_yes", "precedent_yes_payload"), ("precedent_no", "precedent_no_payload"))
+TICKET_SLOT = "precedent_ticket"
+RECEIPT_SLOT = "precedent_receipt"
+IDENTITY_SLOT = "precedent_identity"
+
+# Only stories set these.
+STORY_CONTEXT = "precedent_context"
+STORY_REPLY = "precedent_reply"
+STORY_CALL = "precedent_call"
+
+RECORD = "precedent"
+"""The key of the policy's record in the metadata of its actions. No client can write there."""
+AGENT = "precedent_agent"
+"""The key of a human agent's name in the metadata of their message."""
+WAKE = "precedent_wake"
+"""The intent of an external event that lets the bot speak out of turn."""
