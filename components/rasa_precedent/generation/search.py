@@ -1,5 +1,6 @@
 """Beam search. With one beam it is greedy."""
 
+import math
 from collections.abc import Callable, Sequence
 
 import torch
@@ -19,7 +20,7 @@ def beam_search(first: Tensor, advance: Advance, *, end: int, width: int, longes
     beams: list[tuple[int, ...]] = [()]
     totals, scores = torch.zeros(1), first
     finished: dict[tuple[int, ...], float] = {}
-    wanted = 2 * width - 1
+    wanted, best_total = 2 * width - 1, -math.inf
     for _ in range(longest + 1):
         best = (totals.unsqueeze(1) + scores).flatten().topk(min(3 * width + _LOOP, scores.numel()))
         kept: list[tuple[int, int, float]] = []
@@ -29,14 +30,16 @@ def beam_search(first: Tensor, advance: Advance, *, end: int, width: int, longes
                 kept.append((parent, word, total))
             elif word == end and beams[parent]:
                 finished[beams[parent]] = total / (len(beams[parent]) + 1)
+                best_total = max(best_total, total)
             if len(kept) == width:
                 break
-        if len(finished) >= wanted or not kept or len(beams[0]) == longest:
+        # Unlikely short replies must not end the search while a likelier long one is still being written.
+        if not kept or len(beams[0]) == longest or (len(finished) >= wanted and kept[0][2] < best_total):
             break
         beams = [(*beams[parent], word) for parent, word, _ in kept]
         parents, words, totals = map(torch.tensor, zip(*kept, strict=True))
         scores = advance(parents, words)
-    return sorted(finished, key=lambda reply: -finished[reply])
+    return sorted(finished, key=lambda reply: -finished[reply])[:wanted]
 
 
 def _loops(words: Sequence[int], word: int) -> bool:

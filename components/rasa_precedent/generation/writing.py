@@ -16,17 +16,26 @@ from rasa_precedent.generation.spelling import Speller
 from rasa_precedent.generation.vocabulary import END, LONGEST, SPECIAL, START, Vocabulary, mark, tokenize
 from rasa_precedent.text import words
 
-RECALL = 1.0
-FLUENCY = 0.3
+RECALL = 1.5
+"""How much more it costs to leave out a neighbour's word than to add one. At 1, short drafts win too often."""
+FLUENCY = 0.4
+"""The power of a draft's fluency in its score."""
+BROKEN = 0.02
+"""A draft that goes on, or stops, with a word less likely than this is a bad splice or cut short."""
 
 
 class Trace(NamedTuple):
     """How the network accounts for a reply. Its words end with `<end>`."""
 
-    fluency: float
-    """The geometric mean of its words' probabilities."""
+    chances: np.ndarray
+    """(words,): the probability of each word."""
     copied: np.ndarray
     """(words, pairs, answers): the share of each word's probability that comes from copying each answer."""
+
+    @property
+    def fluency(self) -> float:
+        """The geometric mean of the words' probabilities."""
+        return float(np.exp(np.log(self.chances).mean()))
 
 
 class Writer:
@@ -87,7 +96,7 @@ class Writer:
         copied = torch.zeros(*chances.shape, shape.numel()).index_add_(2, self.batch.word_answers[0], copying)
         shares = (copied / chances.unsqueeze(-1)).unflatten(2, shape).numpy()
         return [
-            Trace(chances[row, : len(reply.ids)].log().mean().exp().item(), shares[row, : len(reply.ids)])
+            Trace(chances[row, : len(reply.ids)].numpy(), shares[row, : len(reply.ids)])
             for row, reply in enumerate(utterances)
         ]
 
@@ -108,16 +117,13 @@ class Writer:
             by_words.setdefault(tuple(token.word for token in tokenize(template)), template)
         if not (templates := list(by_words.values())):
             return []
-        drafts = [
-            Draft(
-                template,
-                agreement * trace.fluency**FLUENCY,
-                self.pairs[trace.copied[:-1].sum(axis=(0, 2)).argmax()].dialogue,
-            )
-            for template, trace, agreement in zip(
-                templates, self.traces(templates), _agreements(templates, self.votes), strict=True
-            )
-        ]
+        drafts = []
+        for template, trace, agreement in zip(
+            templates, self.traces(templates), _agreements(templates, self.votes), strict=True
+        ):
+            if template in self.votes or trace.chances[1:].min() >= BROKEN:
+                source = self.pairs[trace.copied[:-1].sum(axis=(0, 2)).argmax()].dialogue
+                drafts.append(Draft(template, agreement * trace.fluency**FLUENCY, source))
         return sorted(drafts, key=lambda draft: -draft.score)
 
 

@@ -1,0 +1,13 @@
+import pytest
+
+from rasa_precedent.generation.generator import CHGGenerator
+from rasa_precedent.generation.settings import CHGSettings
+from tests.support.history import lessons
+
+
+@pytest.fixture(scope="session")
+def generator():
+    """A generator that has seen four questions, all in English."""
+    trained = CHGGenerator(CHGSettings(hidden_size=32, embedding_size=32, batch_size=16))
+    trained.train(lessons(300), lessons(32, seed=1))
+    return trained
