@@ -28,6 +28,8 @@ class Reply:
     generated: bool = False
     hold: str | None = None
     """Why only a human agent may send it; None where the bot may."""
+    approved: bool = False
+    """Whether the seller has reviewed and approved it."""
     promise: bool = False
     """Whether it commits the bot to a call or a handoff."""
 

@@ -1,0 +1,59 @@
+"""Plays the held-back dialogues to a new model, to learn how far it can be trusted."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from rasa_precedent.assistant import Assistant
+from rasa_precedent.belief.catalogue import squash
+from rasa_precedent.belief.reading import as_text
+from rasa_precedent.calibration import Calibration, Curve
+from rasa_precedent.decision import Call
+from rasa_precedent.generation.choice import SURE, Choice, Trial
+from rasa_precedent.guards.limits import TooLarge
+from rasa_precedent.privacy import Scrubbed
+from rasa_precedent.progress import progress
+from rasa_precedent.selection.agreement import overlap
+from rasa_precedent.transcripts.dialogue import Turn
+
+MOST_TRIALS = 600
+SAME_WORDS, SAME_MEANING = 0.5, 0.6
+"""A reply counts as right from this ROUGE-L, or this cosine, with the one that was sent."""
+
+
+def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibration:
+    """`assistant` is not yet calibrated, so its confidences are raw scores."""
+    calls: list[tuple[float, bool]] = []
+    offered: list[tuple[float, str, str]] = []
+    trials: list[Trial] = []
+    choosing = assistant.generator is not None and not assistant.settings.always_generate
+    for scrubbed in progress(held_back, "Calibrating"):
+        dialogue = scrubbed.dialogue
+        with suppress(TooLarge):
+            for position, turn in enumerate(dialogue.turns):
+                so_far = dialogue.before(position)
+                unanswered = turn.role == "customer" and (not position or so_far.turns[-1].role == "customer")
+                if not unanswered and (decision := assistant.likely_call(so_far)) and decision.call:
+                    calls.append((decision.confidence, _same_call(decision.call, turn)))
+                if turn.role != "agent" or not scrubbed.usable[position]:
+                    continue
+                replies, write = assistant.rehearse(so_far)
+                if (reply := replies.best) is None:
+                    continue
+                offered.append((replies.agreement, reply.template, scrubbed.texts[position]))
+                if choosing and len(trials) < MOST_TRIALS and replies.agreement < SURE and (written := write()):
+                    trials.append(Trial(scrubbed.texts[position], reply.template, replies.agreement, written[0]))
+
+    curve = Curve.fit([(score, _same_reply(assistant, reply, sent)) for score, reply, sent in offered])
+    choice = Choice.fit([trial._replace(confidence=curve(trial.confidence)) for trial in trials])
+    return replace(assistant.calibration, reply=curve, call=Curve.fit(calls), choice=choice)
+
+
+def _same_reply(assistant: Assistant, reply: str, sent: str) -> bool:
+    vector = assistant.sentences.vector
+    return overlap(reply, sent) >= SAME_WORDS or float(vector(reply) @ vector(sent)) >= SAME_MEANING
+
+
+def _same_call(call: Call, turn: Turn) -> bool:
+    predicted, made = ({arg: squash(as_text(value)) for arg, value in own.args.items()} for own in (call, turn))
+    return turn.role == "api" and call.name == turn.name and predicted == made

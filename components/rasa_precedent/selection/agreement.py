@@ -1,0 +1,84 @@
+"""Ranks replies by how far the neighbours agree with them."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+from rapidfuzz.distance import Indel
+from rapidfuzz.process import cdist
+
+from rasa_precedent.selection.precedent import Neighbour, Precedent
+from rasa_precedent.text import TOKEN, words
+
+GRAM_SLOTS = 1 << 16
+ORDER_WEIGHTS = (0.25, 0.25, 0.25, 0.25)
+RECALL = 0.65
+"""How much more a missing word costs than a needless one. At a half, the shortest and blandest reply wins."""
+
+
+@lru_cache(maxsize=50_000)
+def spelt(text: str) -> str:
+    """A text with one character for each word, so that comparing strings compares words."""
+    return "".join(chr(0x10000 + crc32(word.encode()) % 0xF0000) for word in words(text) or text.split())
+
+
+def overlap(first: str, second: str) -> float:
+    """ROUGE-L."""
+    return Indel.normalized_similarity(spelt(first), spelt(second))
+
+
+@lru_cache(maxsize=50_000)
+def _grams(text: str) -> tuple[np.ndarray, np.ndarray]:
+    """The hashes of a text's distinct runs of one to four tokens, and the weight of each."""
+    tokens = TOKEN.findall(text.lower()) or [""]
+    found = {
+        crc32(" ".join(tokens[start : start + size]).encode()) % GRAM_SLOTS: weight
+        for size, weight in enumerate(ORDER_WEIGHTS, 1)
+        for start in range(len(tokens) - size + 1)
+    }
+    return np.fromiter(found, np.int32), np.fromiter(found.values(), np.float32)
+
+
+class Candidate(NamedTuple):
+    precedent: Precedent
+    weight: float
+    """The share of the vote for this very reply."""
+    agreement: float
+    """From 0 to 1: how much of its wording it can be expected to share with the right reply."""
+
+
+class Ballot:
+    """The distinct replies among some neighbours, the one that they agree with most first."""
+
+    def __init__(self, neighbours: Sequence[Neighbour]) -> None:
+        precedents: dict[str, Precedent] = {}
+        votes: dict[str, float] = {}
+        for precedent, weight, _ in neighbours:
+            template = precedent.template
+            precedents.setdefault(template, precedent)
+            votes[template] = votes.get(template, 0.0) + weight
+        self.candidates: list[Candidate] = []
+        if votes:
+            weights = np.fromiter(votes.values(), float)
+            weights /= max(weights.sum(), 1e-12)
+            agreement = _agreement(list(votes), weights)
+            found = list(map(Candidate, precedents.values(), weights.tolist(), agreement.tolist()))
+            self.candidates = [found[number] for number in np.argsort(-agreement, kind="stable")]
+
+    @cached_property
+    def overlaps(self) -> np.ndarray:
+        """ROUGE-L between each two candidates."""
+        texts = [spelt(candidate.precedent.template) for candidate in self.candidates]
+        return cdist(texts, texts, scorer=Indel.normalized_similarity, dtype=np.float32)
+
+
+def _agreement(templates: list[str], weights: np.ndarray) -> np.ndarray:
+    """Each template's expected F-measure over n-grams, in time linear in the number of templates."""
+    hashes, worths = zip(*map(_grams, templates), strict=True)
+    owners = np.repeat(np.arange(len(templates)), list(map(len, hashes)))
+    grams, worth = np.concatenate(hashes), np.concatenate(worths)
+    chance = np.bincount(grams, weights[owners])[grams]
+    sizes = np.bincount(owners, worth)
+    return np.bincount(owners, chance * worth) / ((1 - RECALL) * sizes + RECALL * sizes @ weights)

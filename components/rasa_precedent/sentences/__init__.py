@@ -1,0 +1,1 @@
+"""Sentence vectors: what a turn means, before any training."""
