@@ -1,18 +1,56 @@
 """The Rasa channel that serves the customer's chat and the agent desk."""
 
+import json
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from rasa.core.channels.channel import InputChannel, UserMessage
-from sanic import Blueprint
+from sanic import Blueprint, HTTPResponse, Request, Sanic
+
+from rasa_precedent.errors import PrecedentError
+from rasa_precedent.plugin.channel_host import NAME, RasaHost
+from rasa_precedent.plugin.faults import shown_plainly
+from rasa_precedent.store.database import StoreError
+from rasa_precedent.store.outbox import Outbox
+from rasa_precedent.web.routes import build_blueprint
+from rasa_precedent.web.settings import ChannelSettings
+
+_REST_PATH = "/webhooks/rest/webhook"
 
 
 class ShopChannel(InputChannel):
     """Serves Precedent's pages and HTTP API under `/webhooks/precedent`."""
 
+    def __init__(self, settings: ChannelSettings | None = None) -> None:
+        self.settings = settings or ChannelSettings.parse_obj({})
+
     @classmethod
     def name(cls) -> str:
-        return "precedent"
+        return NAME
+
+    @classmethod
+    def from_credentials(cls, credentials: dict[str, Any] | None) -> "ShopChannel":
+        with shown_plainly():
+            try:
+                return cls(ChannelSettings.checked(credentials or {}, "ShopChannel"))
+            except PrecedentError as error:
+                raise PrecedentError(str(error).replace("config.yml", "credentials.yml", 1)) from None
 
     def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
-        return Blueprint("precedent")
+        blueprint = build_blueprint(lambda app: RasaHost(app, on_new_message), self.settings)
+
+        async def deliver_over_rest(request: Request, response: HTTPResponse) -> None:
+            """Stock REST cannot be written to, so what an agent has said goes before the next answer."""
+            if request.path != _REST_PATH or request.method != "POST" or response.status != 200 or not response.body:
+                return
+            bot = RasaHost(request.app, on_new_message).bot()
+            with suppress(StoreError):
+                if bot and (held := Outbox(bot.database).take(str(request.json.get("sender")))):
+                    response.body = json.dumps(held + json.loads(response.body)).encode()
+
+        @blueprint.listener("before_server_start")
+        async def watch_rest(app: Sanic, _: Any) -> None:
+            app.register_middleware(deliver_over_rest, "response")
+
+        return blueprint

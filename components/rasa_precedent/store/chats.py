@@ -73,13 +73,15 @@ class Chats:
         return chat, token
 
     def note(self, conversation_id: str, seller: str) -> Chat:
-        """The record of a conversation on any channel, made if there is none."""
-        if known := self.of_conversation(conversation_id):
+        """The record of a conversation on any channel, made if there is none or its client has changed seller."""
+        known = self.of_conversation(conversation_id)
+        if known and (known.seller == seller or known.token_digest):
             return known
-        now = time.time()
+        now, named = time.time(), chats.c.conversation_id == conversation_id
         with self._database.write() as connection:
-            if row := connection.execute(select(chats).where(chats.c.conversation_id == conversation_id)).first():
+            if row := connection.execute(select(chats).where(named, chats.c.seller == seller)).first():
                 return Chat(**row._mapping)
+            connection.execute(chats.delete().where(named))
             chat = Chat(_new_id(), conversation_id, seller, started_at=now, active_at=now)
             connection.execute(chats.insert().values(asdict(chat)))
         return chat

@@ -1,7 +1,7 @@
 """What agents were shown, what they picked and what they sent."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from typing import Literal, get_args
 
@@ -51,6 +51,12 @@ class Feedback:
     def record(self, answer: Answer) -> None:
         with self._database.write() as connection:
             connection.execute(feedback.insert().values(**asdict(answer), time=time.time()))
+
+    def forget(self, dialogues: Collection[str]) -> None:
+        """Drops the texts of those dialogues' answers, and keeps their numbers."""
+        with self._database.write() as connection:
+            for dialogue in set(connection.scalars(select(feedback.c.dialogue).distinct())) & set(dialogues):
+                connection.execute(feedback.update().where(feedback.c.dialogue == dialogue).values(shown=[], sent=None))
 
     def answers(self, seller: str, since: float = 0) -> list[Answer]:
         """Oldest first."""

@@ -15,4 +15,4 @@ def page_link(base_url: str, role: KeyRole, secret: str) -> str:
 def ready_links(database: Database, base_url: str, seller: str) -> dict[str, str]:
     """The chat page and the desk by their labels, each with a new key for that seller."""
     keys = Keys(database)
-    return {label: page_link(base_url, role, keys.add(seller, role, "Demo")) for role, (label, _) in PAGES.items()}
+    return {label: page_link(base_url, role, keys.add(seller, role)) for role, (label, _) in PAGES.items()}

@@ -1,0 +1,89 @@
+"""Suggestions and predicted calls, for the desk and for other helpdesks."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from rasa_precedent.decision import Call, Reply
+from rasa_precedent.errors import PrecedentError
+from rasa_precedent.guards.limits import TooLarge
+from rasa_precedent.store.reviews import Reviews
+from rasa_precedent.text import SLOT, words
+from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.transcripts.jsonl import parse_dialogue
+from rasa_precedent.web.access import Answer, Visit
+from rasa_precedent.web.host import Bot, Transcript
+
+_CARD_ODDS = 0.3
+"""An agent is shown a call this likely even where the bot would rather reply."""
+
+
+async def suggest(visit: Visit) -> Answer:
+    """What `precedent predict` gives for the dialogue in the body, whose seller is the key's."""
+    dialogue = parse_dialogue({"id": "dialogue", **visit.json()}, "The body")
+    return visit.bot.assistant.decide(replace(dialogue, seller=visit.seller)).to_json(dialogue.id)
+
+
+def advise(bot: Bot, transcript: Transcript) -> tuple[list[dict[str, Any]], dict[str, Any] | None]:
+    """The suggestions and the card of the likeliest call, both from one decision."""
+    try:
+        decision = bot.assistant.decide(bot.conductor.view(transcript.situation), must_act=True)
+    except TooLarge:
+        return [], None
+    odds = {name: decision.call_odds.get(name, 0.0) for name in call_names(bot)}
+    name = decision.call.name if decision.call else max(odds, key=odds.__getitem__, default="")
+    predicted = None
+    if name in odds and (decision.call or odds[name] >= _CARD_ODDS):
+        predicted = {**chosen(bot, transcript, name), "confidence": round(odds[name], 4)}
+    return [_suggestion(reply) for reply in decision.suggestions], predicted
+
+
+def narrowed(bot: Bot, transcript: Transcript, typed: str) -> list[dict[str, Any]]:
+    """The best suggestions among all the seller's replies that have the typed words, the last perhaps unfinished."""
+    dialogue = bot.conductor.view(transcript.situation)
+    # A name or an id that the agent has typed is a slot in the replies.
+    masked = bot.assistant.privacy.scrub(dialogue.followed_by(Turn("agent", typed))).texts[-1]
+    wanted = words(SLOT.sub(" ", masked))
+    reworded = {review.template: review.wording for review in Reviews(bot.database).of(dialogue.seller or "").values()}
+
+    def keep(template: str) -> bool:
+        text = (reworded.get(template) or template).lower()
+        if not all(word in text for word in wanted):
+            return False
+        has = words(text)
+        return not wanted or (set(wanted[:-1]) <= set(has) and any(word.startswith(wanted[-1]) for word in has))
+
+    return [_suggestion(reply) for reply in bot.assistant.suggest(dialogue, keep)]
+
+
+def call_names(bot: Bot) -> list[str]:
+    """The calls that an agent can run."""
+    return sorted(name for name in bot.assistant.signatures if bot.settings.rule(name).mode != "off")
+
+
+def chosen(bot: Bot, transcript: Transcript, name: str) -> dict[str, Any]:
+    """The card of a call with the arguments that the conversation and the call's rule give it."""
+    call, problem = Call(name), None
+    with suppress(TooLarge):
+        call = bot.assistant.arguments(bot.conductor.view(transcript.situation), name)
+    try:
+        call = bot.conductor.bound(transcript.situation, call)
+    except PrecedentError as error:
+        problem = str(error)
+    signature = bot.assistant.signatures[name]
+    return card(replace(call, args={**dict.fromkeys(signature.args), **call.args}), signature.required, problem=problem)
+
+
+def card(call: Call, required: tuple[str, ...], *, id: int | None = None, problem: str | None = None) -> dict[str, Any]:
+    """`id` is that of a call in the ledger. `problem` says why the call cannot run as things stand."""
+    return {"id": id, "name": call.name, "args": dict(call.args), "required": list(required), "problem": problem}
+
+
+def _suggestion(reply: Reply) -> dict[str, Any]:
+    return {
+        "text": reply.text,
+        "confidence": round(reply.confidence, 4),
+        "source": reply.source,
+        "generated": reply.generated,
+        "hold": reply.hold,
+    }

@@ -1,0 +1,75 @@
+"""The routes of the customer's page. They give out what was said, and never a suggestion, a source or a call."""
+
+from typing import Any
+
+from rasa_precedent.store.chats import Chat
+from rasa_precedent.web.access import Answer, Refused, Visit
+from rasa_precedent.web.bodies import CustomerMessage, NewConversation
+from rasa_precedent.web.host import Transcript
+from rasa_precedent.web.learning import preview
+
+
+async def get_chat(visit: Visit) -> Answer:
+    """The conversation so far, unless it is still as the caller last saw it."""
+    token = visit.request.headers.get("Precedent-Conversation")
+    if not token:
+        return {"seller": visit.seller, "revision": -1, "status": "bot", "messages": []}
+    chat = _chat(visit, token)
+    asked = visit.request.args
+    if (asked.get("revision"), asked.get("status")) == (str(chat.revision), _status(visit, chat)):
+        return None
+    visit.count_address()
+    return _view(visit, chat, await visit.host.read(chat))
+
+
+async def post_chat(visit: Visit) -> Answer:
+    """Takes a message, and answers once the bot has. Without a conversation it opens one."""
+    visit.count_address()
+    body = visit.body(CustomerMessage)
+    visit.check_length(body.text or "")
+    if body.conversation:
+        chat, token = _chat(visit, body.conversation), body.conversation
+    else:
+        chat, token = visit.chats.open(visit.seller, product=body.product or None)
+    visit.count(f"chat {chat.id}", visit.settings.conversation_requests_per_minute)
+
+    async with visit.host.exclusively(f"chat {chat.id}"):
+        before = after = await visit.host.read(chat)
+        resent = body.id is not None and any(message.id == body.id for message in before.messages)
+        if body.text and not resent:
+            await visit.host.hear(chat, body.text, body.id)
+            visit.chats.advance(chat)
+            # Read after the revision, so that the answer never claims a revision newer than its messages.
+            chat = _chat(visit, token)
+            after = await visit.host.read(chat)
+            visit.chats.change(chat, preview=preview(visit.bot, after))
+    replies = [message.to_json() for message in after.messages[len(before.messages) :] if message.role == "bot"]
+    return {"conversation": token, "replies": replies, **_view(visit, chat, after)}
+
+
+async def open_conversation(visit: Visit) -> Answer:
+    """For the shop's own server: a conversation whose customer it has signed in."""
+    body = visit.body(NewConversation)
+    _, token = visit.chats.open(visit.seller, customer=body.customer, product=body.product or None)
+    return {"conversation": token}
+
+
+def _chat(visit: Visit, token: str) -> Chat:
+    chat = visit.chats.of_token(token, visit.seller)
+    if chat is None:
+        raise Refused(404, "That conversation is unknown, or has expired. Start a new one.")
+    return chat
+
+
+def _status(visit: Visit, chat: Chat) -> str:
+    handoff = visit.handoffs.current(chat.conversation_id)
+    return "bot" if handoff is None else "agent" if handoff.status == "taken" else "waiting"
+
+
+def _view(visit: Visit, chat: Chat, transcript: Transcript) -> dict[str, Any]:
+    return {
+        "seller": visit.seller,
+        "revision": chat.revision,
+        "status": _status(visit, chat),
+        "messages": transcript.to_json(calls=False),
+    }

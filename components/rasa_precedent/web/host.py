@@ -1,0 +1,100 @@
+"""What the routes need from the server that runs the conversations."""
+
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, Protocol
+
+from rasa_precedent.conversation.moves import Situation
+from rasa_precedent.store.chats import Chat
+from rasa_precedent.store.database import Database
+from rasa_precedent.transcripts.dialogue import Turn
+
+if TYPE_CHECKING:
+    from rasa_precedent.assistant import Assistant
+    from rasa_precedent.conversation.conductor import Conductor
+    from rasa_precedent.settings import PolicySettings
+
+
+class Bot(Protocol):
+    """The model that is loaded now. Another may take its place between two requests."""
+
+    @property
+    def assistant(self) -> "Assistant": ...
+    @property
+    def conductor(self) -> "Conductor": ...
+    @property
+    def database(self) -> Database: ...
+    @property
+    def settings(self) -> "PolicySettings": ...
+
+
+@dataclass(frozen=True)
+class Message:
+    """A turn as a page shows it."""
+
+    role: Literal["customer", "bot", "agent", "api"]
+    turn: Turn
+    time: float
+    id: str | None = None
+    """What the customer's page called it."""
+    name: str | None = None
+    """The agent's."""
+    buttons: Sequence[dict[str, str]] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        extras = {"id": self.id, "name": self.name, "buttons": list(self.buttons)}
+        if self.role == "api":
+            extras["ok"] = self.turn.ok
+        given = {name: value for name, value in extras.items() if value is not None and value != []}
+        return {**self.turn.to_json(), "role": self.role, "time": self.time, **given}
+
+
+@dataclass(frozen=True)
+class Transcript:
+    messages: Sequence[Message]
+    """Of every session."""
+    situation: Situation
+    """The present session, as the bot reads it."""
+    sessions: int = 1
+    channel: str | None = None
+    """The name of the channel, where it is not this one."""
+
+    @property
+    def answers(self) -> int:
+        """How often the seller's side has acted. An agent who has seen fewer would answer something twice."""
+        return sum(message.role != "customer" for message in self.messages)
+
+    def to_json(self, *, calls: bool) -> list[dict[str, Any]]:
+        """A button that was pressed reads as its title, and not as its payload."""
+        titles: dict[str, str] = {}
+        shown = []
+        for message in self.messages:
+            titles |= {button["payload"]: button["title"] for button in message.buttons}
+            if message.role == "customer" and message.turn.text in titles:
+                shown.append({**message.to_json(), "text": titles[message.turn.text]})
+            elif calls or message.role != "api":
+                shown.append(message.to_json())
+        return shown
+
+
+class Host(Protocol):
+    def bot(self) -> Bot | None:
+        """None while no model with Precedent's policy is loaded."""
+
+    async def check(self) -> None:
+        """Raises if conversations cannot be read or locked."""
+
+    def exclusively(self, name: str) -> AbstractAsyncContextManager[Any]:
+        """A lock that holds across workers."""
+
+    async def read(self, chat: Chat) -> Transcript: ...
+
+    async def hear(self, chat: Chat, text: str, message_id: str | None) -> None:
+        """Gives the bot a message from the customer, and returns once it has answered."""
+
+    async def say(self, chat: Chat, text: str, name: str) -> None:
+        """Sends the customer an agent's message."""
+
+    async def wake(self, chat: Chat) -> None:
+        """Lets the bot act with no new message: to run an approved call, or to tell of its outcome."""

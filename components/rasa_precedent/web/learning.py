@@ -1,0 +1,77 @@
+"""What the desk keeps: each reply against the suggestions, and finished conversations as history."""
+
+from dataclasses import replace
+
+from rasa_precedent.store.chats import Chat, Chats
+from rasa_precedent.store.feedback import Answer, Feedback, Origin
+from rasa_precedent.store.history import History
+from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.web import online_bleu
+from rasa_precedent.web.access import UNNAMED
+from rasa_precedent.web.bodies import AgentReply
+from rasa_precedent.web.host import Bot, Host, Transcript
+
+_PREVIEW_CHARACTERS = 140
+_PREVIEW_TURNS = 12
+
+
+def preview(bot: Bot, transcript: Transcript) -> str:
+    """For the queue: the customer's latest two messages to the model, de-identified."""
+    dialogue = bot.conductor.view(transcript.situation)
+    recent = replace(
+        dialogue, turns=tuple(replace(turn, text=turn.text[:500]) for turn in dialogue.turns[-_PREVIEW_TURNS:])
+    )
+    texts = bot.assistant.privacy.scrub(recent).texts
+    said = [text for turn, text in zip(recent.turns, texts, strict=True) if turn.role == "customer"]
+    text = " ".join(" · ".join(said[-2:]).replace("\0", "").split()) or "…"
+    if len(text) <= _PREVIEW_CHARACTERS:
+        return text
+    cut = text[:_PREVIEW_CHARACTERS]
+    return (cut.rpartition("⟦")[0] if cut.count("⟦") > cut.count("⟧") else cut) + "…"
+
+
+def record(bot: Bot, chat: Chat, before: Transcript, reply: AgentReply) -> None:
+    """Keeps what was shown, picked and sent, de-identified. With no pick, the first suggestion is scored."""
+    texts = [*reply.shown, reply.text]
+    scrubbed = bot.assistant.privacy.scrub(
+        before.situation.dialogue.followed_by(*(Turn("agent", text) for text in texts))
+    )
+    safe = [text if usable else None for text, usable in zip(scrubbed.texts, scrubbed.usable, strict=True)]
+    *shown, sent = safe[-len(texts) :]
+
+    origin: Origin = "typed"
+    picked = reply.shown.index(reply.text) if reply.text in reply.shown else reply.picked
+    if picked is not None:
+        origin = "unchanged" if reply.shown[picked] == reply.text else "edited"
+    overlap = online_bleu.overlap(reply.shown[picked or 0] if reply.shown else "", reply.text)
+    Feedback(bot.database).record(Answer(chat.seller, _dialogue_id(chat, before), shown, picked, sent, origin, overlap))
+
+
+async def learn(host: Host, bot: Bot, chat: Chat) -> bool:
+    """Adds a conversation that an agent has answered to the seller's history, and says whether it did.
+
+    The bot's own replies stay in it as context. Nobody checked them, so they never become precedents.
+    """
+    chats = Chats(bot.database)
+    async with host.exclusively(f"desk {chat.id}"):
+        latest = chats.get(chat.id, chat.seller)
+        if not latest or not latest.unlearnt:
+            return False
+        transcript = await host.read(chat)
+        dialogue = replace(bot.conductor.view(transcript.situation), id=_dialogue_id(chat, transcript))
+        human = {message.turn.text for message in transcript.messages if message.role == "agent"}
+        replies = {position: turn.text for position, turn in enumerate(dialogue.turns) if turn.role == "agent"}
+        unchecked = [position for position, text in replies.items() if text not in human]
+        answered = len(unchecked) < len(replies) and any(turn.role == "customer" for turn in dialogue.turns)
+        if answered:
+            agent = next(message.name for message in reversed(transcript.messages) if message.role == "agent")
+            dialogue = replace(dialogue, agent_name=agent if agent != UNNAMED else None)
+            History(bot.database).add(
+                [dialogue], bot.assistant.privacy, origin="desk", unchecked={dialogue.id: unchecked}
+            )
+        chats.change(chat, unlearnt=False)
+    return answered
+
+
+def _dialogue_id(chat: Chat, transcript: Transcript) -> str:
+    return f"desk-{chat.id}" + (f"-{transcript.sessions}" if transcript.sessions > 1 else "")

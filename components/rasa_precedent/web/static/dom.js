@@ -1,0 +1,79 @@
+// Building the page. Strings only ever become text nodes, so nothing that anyone typed can become markup.
+
+export const $ = (id) => document.getElementById(id);
+
+/** An element from "tag.class.class", its properties, and its children. Falsy children are left out. */
+export function el(selector, properties = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes.filter(Boolean));
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.includes("-") || name === "role") element.setAttribute(name, value);
+    else element[name] = value;
+  }
+  element.append(...children.flat().filter(Boolean));
+  return element;
+}
+
+export function icon(name) {
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", new URL(`icons.svg#${name}`, import.meta.url));
+  svg.append(use);
+  return svg;
+}
+
+export function bar(share) {
+  const fill = el("span");
+  fill.style.width = `${share * 100}%`;
+  return el("span.bar", { "aria-hidden": "true" }, fill);
+}
+
+export const empty = (name, title, text) => el("div.empty", {}, icon(name), el("h2", {}, title), el("p", {}, text));
+
+/** A template's text, with each ⟦slot⟧ as a chip. */
+export const withSlots = (template) =>
+  template.split(/⟦([^⟦⟧]*)⟧/).map((part, index) => (index % 2 ? el("span.slot", {}, part.replaceAll("_", " ")) : part));
+
+const drawn = new WeakMap();
+
+/** Redraws a container only when its data changed, and keeps the focus on the element with the same `data-key`. */
+export function draw(container, data, build) {
+  const signature = JSON.stringify(data);
+  if (drawn.get(container) === signature) return;
+  drawn.set(container, signature);
+  const key = container.contains(document.activeElement) && document.activeElement.dataset.key;
+  container.replaceChildren(...[build(data)].flat().filter(Boolean));
+  if (key) container.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+}
+
+/** Like `draw` for a list, item by item: screen readers announce only what is new, and edits in progress survive. */
+export function drawEach(container, items, build) {
+  items.forEach((item, index) => {
+    const signature = JSON.stringify(item);
+    const old = container.children[index];
+    if (old && drawn.get(old) === signature) return;
+    const element = build(item);
+    drawn.set(element, signature);
+    if (old) old.replaceWith(element);
+    else container.append(element);
+  });
+  while (container.children.length > items.length) container.lastChild.remove();
+}
+
+let toastTimer;
+
+export function toast(text) {
+  $("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => ($("toast").textContent = ""), 4500);
+}
+
+export function debounce(action, delay) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  };
+}

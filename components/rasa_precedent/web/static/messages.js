@@ -1,0 +1,67 @@
+// The transcript and the box under it, as the customer's page and the desk share them.
+
+import { $, drawEach, el } from "./dom.js";
+import { clock, plain } from "./wording.js";
+
+export const scrollToEnd = () => $("scroller").scrollTo({ top: $("scroller").scrollHeight });
+
+function receipt({ name, args, result, ok }) {
+  const outcome = el(ok ? "span.tag.good" : "span.tag.bad", {}, ok ? "Done" : "Not done");
+  const summary = el("summary", {}, [plain(name), ...Object.values(args)].join(" · "), outcome);
+  return el("details.receipt", {}, summary, el("pre", {}, JSON.stringify({ args, result }, null, 2)));
+}
+
+/**
+ * Draws messages, and follows the newest unless the reader has scrolled up.
+ * `own` says whether a message is from the reader's side, `sender` names its writer, and `press` takes a button.
+ */
+export function drawTranscript(messages, { own, sender, press }) {
+  const scroller = $("scroller");
+  const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 120;
+  const answered = messages.findLastIndex(({ role }) => role === "customer");
+  const items = messages.map((message, index) => ({
+    ...message,
+    first: index === 0 || sender(messages[index - 1]) !== sender(message),
+    buttons: press && index > answered ? message.buttons : null,
+  }));
+  drawEach($("transcript"), items, (message) => {
+    if (message.role === "api") return receipt(message);
+    const { role, text, time, first, pending, buttons } = message;
+    const byline = [sender(message), time && clock(time)].filter(Boolean).join(" · ");
+    const choice = (button) => el("button", { onclick: () => press(button) }, button.title);
+    return el(
+      ["div.message", role, own(message) && "own", first && "first", pending && "pending"].filter(Boolean).join("."),
+      {},
+      el(first ? "span.byline" : "span.unseen", {}, byline),
+      // A burst travels as one message with a line for each part.
+      (role === "customer" ? text.split(/\n+/) : [text]).map((line) => line && el("p.bubble", { dir: "auto" }, line)),
+      buttons?.length && el("div.actions", {}, buttons.map(choice)),
+    );
+  });
+  if (following) scrollToEnd();
+}
+
+export function setText(text) {
+  const box = $("text");
+  if (box.value !== text) box.value = text;
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight + 2}px`;
+}
+
+/** Enter sends and Shift+Enter breaks the line, except while an input method is composing. */
+export function setUpComposer({ send, typed }) {
+  const box = $("text");
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    $("composer").requestSubmit();
+  });
+  box.addEventListener("input", () => {
+    setText(box.value);
+    typed(box.value.trim());
+  });
+  $("composer").addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (box.value.trim()) send(box.value.trim());
+  });
+}

@@ -1,0 +1,33 @@
+// How ids, numbers and the server's codes read on a page.
+
+const REASONS = {
+  approval: "Call to approve",
+  asked: "Asked for a person",
+  call_off: "Call is switched off",
+  failed_call: "Call failed",
+  missing_argument: "Details missing",
+  needs_agent: "Reply needs an agent",
+  no_history: "Too little history",
+  no_reply: "No safe reply",
+  off_topic: "Off topic",
+  repeating: "Bot was repeating itself",
+  undo: "Wants something undone",
+  unsure: "Bot was unsure",
+};
+
+/** "refund_order" as "Refund order". */
+export function plain(name) {
+  const spaced = name.replace(/[_-]+/g, " ");
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+export const reason = (code) => REASONS[code] ?? plain(code);
+export const percent = (share) => `${Math.round(share * 100)}%`;
+export const counted = (number, one, many = `${one}s`) => `${number.toLocaleString()} ${number === 1 ? one : many}`;
+export const clock = (time) => new Date(time * 1000).toLocaleTimeString([], { timeStyle: "short" });
+
+export function ago(seconds) {
+  if (seconds < 60) return "now";
+  if (seconds < 3600) return `${Math.floor(seconds / 60)} min`;
+  return seconds < 86400 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86400)} d`;
+}

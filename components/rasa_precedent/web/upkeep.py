@@ -1,0 +1,82 @@
+"""What each worker does between requests."""
+
+import asyncio
+import time
+
+from rasa_precedent.calls.settings import DAY
+from rasa_precedent.store.chats import Chat, Chats
+from rasa_precedent.store.counters import Counters
+from rasa_precedent.store.handoffs import Handoffs
+from rasa_precedent.store.ledger import Ledger
+from rasa_precedent.store.outbox import Outbox
+from rasa_precedent.web import learning
+from rasa_precedent.web.access import log_failure
+from rasa_precedent.web.host import Bot, Host
+from rasa_precedent.web.operations import Latencies
+from rasa_precedent.web.settings import ChannelSettings
+
+_SECONDS = 1.0
+_CLEAN_SECONDS = 600
+_RETRY_SECONDS = 300
+
+
+class Upkeep:
+    """Every step is safe to run on several workers at once."""
+
+    def __init__(self, host: Host, settings: ChannelSettings, latencies: Latencies) -> None:
+        self._host = host
+        self._settings = settings
+        self._latencies = latencies
+        self._cleaned_at = 0.0
+        self._woken: dict[tuple[int, str], float] = {}
+        self._waking: set[asyncio.Task[None]] = set()
+
+    async def run(self) -> None:
+        while True:
+            await asyncio.sleep(_SECONDS)
+            try:
+                await self.step()
+            except Exception as error:
+                log_failure("The desk's upkeep", error)
+                await asyncio.sleep(5 * _SECONDS)
+
+    async def step(self) -> None:
+        bot = self._host.bot()
+        if bot is None or not bot.database.exists:
+            return
+        self._latencies.save(bot.database)
+        self._tell_customers(bot)
+        for chat in Chats(bot.database).unlearnt():
+            # Its handoff ran out, or was released from the command line.
+            if not Handoffs(bot.database).current(chat.conversation_id):
+                await learning.learn(self._host, bot, chat)
+        now = time.time()
+        if now - self._cleaned_at > _CLEAN_SECONDS:
+            self._cleaned_at = now
+            Counters(bot.database).expire(now)
+            Chats(bot.database).expire(now - self._settings.keep_days * DAY)
+            Outbox(bot.database).expire(now - self._settings.keep_days * DAY)
+
+    def _tell_customers(self, bot: Bot) -> None:
+        """Wakes the page's conversations whose call was settled elsewhere, or has expired.
+
+        Customers on other channels are told with their next message. A slow backend holds up no other conversation.
+        """
+        now = time.time()
+        self._woken = {news: when for news, when in self._woken.items() if now - when < _RETRY_SECONDS}
+        due = [entry for entry in Ledger(bot.database).untold() if (entry.id, entry.status) not in self._woken]
+        self._woken |= {(entry.id, entry.status): now for entry in due}
+        if not due:
+            return
+        for chat in Chats(bot.database).among({entry.conversation_id for entry in due}).values():
+            if chat.token_digest:
+                task = asyncio.create_task(self._wake(bot, chat))
+                self._waking.add(task)
+                task.add_done_callback(self._waking.discard)
+
+    async def _wake(self, bot: Bot, chat: Chat) -> None:
+        try:
+            await self._host.wake(chat)
+            Chats(bot.database).advance(chat)
+        except Exception as error:
+            log_failure("Telling a customer of a call", error)
