@@ -1,73 +1,48 @@
-"""Personal values as typed slots."""
+"""The privacy of one model."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+import json
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from rasa_precedent.text import SLOT
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.privacy.hindsight import Scrubbed, scrub
+from rasa_precedent.privacy.learning import learn_profile
+from rasa_precedent.privacy.lexicon import lexicon
+from rasa_precedent.privacy.memory import Memory
+from rasa_precedent.privacy.profile import Profile
+from rasa_precedent.privacy.reading import opening
+from rasa_precedent.privacy.stand_ins import pseudonymise
+from rasa_precedent.transcripts.dialogue import Dialogue
 
-_VALUE = re.compile(r"(?P<email>[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)|(?P<id>\b\d{5,}\b)", re.ASCII)
-
-
-class Span(NamedTuple):
-    start: int
-    end: int
-    kind: str
-
-
-@dataclass(frozen=True)
-class Scrubbed:
-    dialogue: Dialogue
-    texts: tuple[str, ...]
-    usable: tuple[bool, ...]
-    personal: frozenset[str]
-
-
-@dataclass(frozen=True)
-class Memory:
-    spans: tuple[Span, ...] = ()
-    masked: str = ""
-    kinds: Mapping[str, str] = field(default_factory=dict)
-
-    def read(self, turn: Turn) -> "Memory":
-        spans = tuple(Span(*m.span(), str(m.lastgroup)) for m in _VALUE.finditer(turn.text))
-        kinds = {**self.kinds, **{turn.text[s.start : s.end].casefold(): s.kind for s in spans}}
-        return replace(self, spans=spans, masked=_VALUE.sub(lambda m: f"⟦{m.lastgroup}⟧", turn.text), kinds=kinds)
-
-    def kind_of(self, value: str) -> str | None:
-        return self.kinds.get(value.casefold())
-
-    def fill(self, template: str) -> str | None:
-        values = {kind: value for value, kind in self.kinds.items()}
-        if any(slot not in values for slot in SLOT.findall(template)):
-            return None
-        return SLOT.sub(lambda m: values[m[1]], template)
+_FILE = "privacy.json"
 
 
 class Privacy:
+    """Turns dialogues into templates and fills them again. With no profile it goes by the form of values alone."""
+
+    def __init__(self, profile: Profile | None = None) -> None:
+        self.profile = profile or Profile()
+        lexicon()  # Loaded now, so that no customer waits for it.
+
     @classmethod
-    def fit(cls, dialogues: Sequence[Dialogue]) -> "Privacy":
-        return cls()
+    def fit(cls, dialogues: Iterable[Dialogue]) -> "Privacy":
+        return cls(learn_profile(dialogues))
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        (folder / _FILE).write_text(json.dumps(self.profile.dict(), default=sorted, sort_keys=True))
 
     @classmethod
     def load(cls, folder: Path) -> "Privacy":
-        return cls()
+        return cls(Profile.parse_file(folder / _FILE))
 
     def memory(self, dialogue: Dialogue) -> Memory:
-        return Memory()
+        """The memory before the dialogue's first turn."""
+        return Memory(opening(self.profile, dialogue))
 
     def scrub(self, dialogue: Dialogue) -> Scrubbed:
-        memory, texts = Memory(), []
-        for turn in dialogue.turns:
-            memory = memory.read(turn)
-            texts.append(memory.masked)
-        return Scrubbed(dialogue, tuple(texts), (True,) * len(texts), frozenset(memory.kinds))
+        """The templates of a finished dialogue, whether or not it was among those fitted."""
+        return scrub(self.profile, dialogue)
 
     def pseudonymise(self, dialogue: Dialogue) -> Dialogue:
-        return dialogue
+        """The dialogue with a random stand-in for each personal value, the same throughout."""
+        return pseudonymise(self.profile, dialogue)

@@ -1,0 +1,70 @@
+"""The personal values in a call's arguments and result."""
+
+import re
+from collections.abc import Iterator
+
+from rasa_precedent.privacy.labels import field_kind, field_words
+from rasa_precedent.privacy.lexicon import lexicon
+from rasa_precedent.privacy.names import TITLES
+from rasa_precedent.privacy.records import Cell
+from rasa_precedent.privacy.spans import Found
+from rasa_precedent.text import UNSPACED, words
+
+_NO_VALUE = frozenset({"n/a", "na", "none", "null", "unknown", "no", "yes", "guest", "customer", "user", "anonymous"})
+
+
+def is_placeholder(text: str) -> bool:
+    """Whether a header or a field holds a word for "nobody" or "nothing"."""
+    return text.strip().lower() in _NO_VALUE
+
+
+def by_field_name(cell: Cell) -> Found | None:
+    """The whole cell as a value, where the name of its field says that it is personal and the value agrees."""
+    kind, label = field_kind(cell.path)
+    text, key = cell.text, cell.text.lower()
+    has_digit = any(character.isdigit() for character in text)
+    if not kind and field_words(cell.path)[-1:] == ("name",) and _is_full_name(key):
+        kind, label = "name", "customer" if cell.is_argument else "person"
+    if not kind or is_placeholder(text):
+        return None
+    if kind == "amount":
+        return Found(0, len(text), kind, cell.number) if cell.number else None
+    if kind in ("phone", "card"):
+        digits = re.sub(r"\D", "", text)
+        return Found(0, len(text), kind, digits[-10:] if kind == "phone" else digits) if len(digits) > 3 else None
+    if kind == "id" and label not in ("username", "password") and not has_digit and not is_unusual(key):
+        return None
+    if kind == "name" and (has_digit or "@" in text):
+        return None if text.isdigit() else Found(0, len(text), "id", key, "username")
+    return Found(0, len(text), kind, key, label)
+
+
+def _is_full_name(text: str) -> bool:
+    known = lexicon()
+    first, *rest = text.split()
+    return (
+        known.is_name(first) and len(rest) < 3 and all(word in known.family or not known.is_word(word) for word in rest)
+    )
+
+
+def is_unusual(text: str) -> bool:
+    """Whether a value has more in it than dictionary words and small numbers."""
+    return any(_is_unusual_word(word) for word in words(text))
+
+
+def _is_unusual_word(word: str) -> bool:
+    if UNSPACED.match(word) or len(word) < 3:
+        return False
+    return bool(re.search(r"\d{4}|[a-z]\d", word)) or (word.isalpha() and not lexicon().is_word(word))
+
+
+def name_parts(key: str) -> Iterator[str]:
+    """The words by which a name may come up again."""
+    if UNSPACED.search(key):
+        yield key
+        if len(key) == 3 and not re.search("先生|女士|小姐|老师|经理|师傅", key):
+            yield key[1:]
+    else:
+        yield from (
+            part for part in re.findall(r"[^\W\d_]+(?:['-][^\W\d_]+)*", key) if len(part) > 1 and part not in TITLES
+        )

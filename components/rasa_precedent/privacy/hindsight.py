@@ -1,0 +1,113 @@
+"""Scrubbing a finished dialogue, in which a later turn may show that an earlier word was personal."""
+
+import re
+from dataclasses import dataclass
+
+from rasa_precedent.privacy.fields import is_unusual, name_parts
+from rasa_precedent.privacy.labels import field_kind
+from rasa_precedent.privacy.lexicon import lexicon
+from rasa_precedent.privacy.profile import Profile
+from rasa_precedent.privacy.quotes import folded, occurrences
+from rasa_precedent.privacy.reading import Reading, State, opening, read, template_of
+from rasa_precedent.privacy.spans import Edit, Found, blanked, with_slots
+from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+
+_MAX_SOUGHT = 2_000
+
+
+@dataclass(frozen=True)
+class Scrubbed:
+    """A dialogue and what may be kept of it."""
+
+    dialogue: Dialogue
+    texts: tuple[str, ...]
+    """For each turn: a reply's template, a customer's message with slots, or nothing for a call."""
+    usable: tuple[bool, ...]
+    """False for a reply that cannot be made safe for another customer."""
+    personal: frozenset[str]
+    """Every personal value, casefolded, those in calls included."""
+
+
+def read_whole(profile: Profile, dialogue: Dialogue) -> tuple[list[Reading], dict[str, str]]:
+    """Each turn's reading, completed with hindsight, and the kind of each personal value as written, in lower case."""
+    state = opening(profile, dialogue)
+    readings = [read(state, turn) for turn in dialogue.turns]
+    kinds = _personal_values(dialogue, readings, state)
+    sought = [value for value, kind in kinds.items() if _is_telling(value, kind, state)][:_MAX_SOUGHT]
+    sought.sort(key=len, reverse=True)
+    for turn, reading in zip(dialogue.turns, readings, strict=True) if sought else ():
+        if turn.role != "api":
+            _complete(turn, reading, sought, kinds, state)
+    return readings, kinds
+
+
+def scrub(profile: Profile, dialogue: Dialogue) -> Scrubbed:
+    readings, kinds = read_whole(profile, dialogue)
+    texts = tuple(reading.masked for reading in readings)
+    usable = tuple(
+        turn.role != "agent" or _is_usable(turn, text) for turn, text in zip(dialogue.turns, texts, strict=True)
+    )
+    return Scrubbed(dialogue, texts, usable, frozenset(value.casefold() for value in kinds))
+
+
+def _is_usable(turn: Turn, template: str) -> bool:
+    return turn.by != "bot" and bool(template.strip()) and "⟦private:" not in template and "⟦agent⟧" not in template
+
+
+def _personal_values(dialogue: Dialogue, readings: list[Reading], state: State) -> dict[str, str]:
+    profile = state.scope.profile
+    kinds = {key: "name" for key, value in state.values.items() if value.kind == "name"}
+    for turn, reading in zip(dialogue.turns, readings, strict=True):
+        for index, value in enumerate(reading.personal):
+            text = reading.cells[index] if reading.cells else turn.text
+            written = folded(text[value.start : value.end])
+            if value.kind in ("amount", "date") and written in profile.shared or value.key in state.scope.facts:
+                continue
+            if value.kind == "name":
+                kinds.update(dict.fromkeys(name_parts(written), "name"))
+            if value.kind != "time":
+                kinds[written] = value.kind
+            if reading.cells:
+                kinds.setdefault(folded(text), "text")
+        for cell in reading.records[0].cells if turn.role == "api" else ():
+            text = folded(cell.text)
+            if cell.number is None and not field_kind(cell.path)[0] and text not in profile.shared and is_unusual(text):
+                kinds.setdefault(text, "text")
+    kinds.pop("", None)
+    return kinds
+
+
+def _is_telling(value: str, kind: str, state: State) -> bool:
+    """Whether a value cannot be mistaken for ordinary words, so that it may be masked wherever it stands."""
+    if kind == "name":
+        return len(value) > 1 and (not lexicon().is_word(value) or state.names.get(value) in ("customer", "agent"))
+    if kind == "text":
+        return False
+    return len(value) > 3 and not lexicon().is_word(value)
+
+
+def _complete(turn: Turn, reading: Reading, sought: list[str], kinds: dict[str, str], state: State) -> None:
+    lower = folded(turn.text)
+    if not (present := [value for value in sought if value in lower]):
+        return
+    count = len(reading.edits)
+    for value in present:
+        kind = kinds[value]
+        for start, end in occurrences(value, blanked(lower, (edit[:2] for edit in reading.edits))):
+            if kind == "name" and not _stands_as_name(turn.text, start, end, state):
+                continue
+            kind = {"link": "id", "number": "id"}.get(kind, kind)
+            whose = state.names.get(value) if kind == "name" else None
+            slot = {"customer": "name", "agent": "agent"}.get(whose or "", f"private:{kind}")
+            reading.edits.append(Edit(start, end, slot if turn.role == "agent" else kind))
+            reading.personal.append(Found(start, end, kind, value))
+    if len(reading.edits) > count:
+        reading.masked = (template_of if turn.role == "agent" else with_slots)(turn.text, reading.edits)
+
+
+def _stands_as_name(text: str, start: int, end: int, state: State) -> bool:
+    """Not so for the Will of "Will you", nor for the Michael of a brand."""
+    word = text[start:end].lower()
+    if " ".join(re.findall(r"\w+", text[start : end + 24].lower())[:2]) in state.scope.public and " " not in word:
+        return False
+    return not lexicon().is_word(word) or (text[start].isupper() and text[:start].rstrip()[-1:] not in ("", *".!?"))

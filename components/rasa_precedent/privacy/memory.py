@@ -1,0 +1,75 @@
+"""What a live conversation has told, and templates filled from it."""
+
+from copy import copy
+from functools import lru_cache
+
+from rasa_precedent.privacy import quotes
+from rasa_precedent.privacy.patterns import find_values
+from rasa_precedent.privacy.reading import Reading, State, read
+from rasa_precedent.privacy.spans import BRACKETS, Span
+from rasa_precedent.privacy.wording import without_address
+from rasa_precedent.text import SLOT
+from rasa_precedent.transcripts.dialogue import Turn
+
+_NEVER_SAID_BACK = frozenset({"amount", "card", "number", "link", "id:password", "id:document"})
+
+
+@lru_cache(1 << 16)
+def _parts(template: str) -> tuple[str, ...]:
+    """Text and slots in turn, beginning and ending with text."""
+    return tuple(SLOT.split(template))
+
+
+class Memory:
+    """A conversation up to some turn. It never changes: `read` gives the memory one turn later."""
+
+    def __init__(self, state: State, reading: Reading | None = None) -> None:
+        self._state = state
+        self._slots: dict[str, str | None] = dict(BRACKETS)
+        self.spans: tuple[Span, ...] = reading.spans() if reading else ()
+        """The personal values in the last turn's text."""
+        self.masked: str = reading.masked if reading else ""
+        """That text with slots. For a reply this is its template."""
+
+    def read(self, turn: Turn) -> "Memory":
+        state = copy(self._state)
+        return Memory(state, read(state, turn))
+
+    def kind_of(self, value: str) -> str | None:
+        """The kind of a personal value that came up in this conversation, or None."""
+        text, values = value.strip().lower(), self._state.values
+        if text in self._state.names:
+            return "name"
+        known = values.get(text)
+        if known is None and len(text) < 40 and not text.isalpha():
+            whole = [found for found in find_values(text) if found.end - found.start >= len(text) - 1]
+            known = values.get(whole[0].key) if whole else None
+        return known.kind if known and known.source != "seller" and known.kind not in ("time", "number") else None
+
+    def fill(self, template: str) -> str | None:
+        """The reply for this conversation, or None if it needs a value that is not known here."""
+        if "⟦" not in template:
+            return template or None
+        if "name" not in self._state.latest and "⟦name⟧" in template:
+            shorter = without_address(template)
+            return shorter and self.fill(shorter)
+        parts = list(_parts(template))
+        for index in range(1, len(parts), 2):
+            slot = parts[index]
+            if slot not in self._slots:
+                self._slots[slot] = self._value(slot)
+            value = self._slots[slot]
+            if value is None:
+                return None
+            if ":" in slot and not slot.startswith("id:"):
+                value = quotes.fitted(value, parts[index - 1] or ("" if index == 1 else "…"), parts[index + 1])
+            parts[index] = value
+        return "".join(parts)
+
+    def _value(self, slot: str) -> str | None:
+        latest = self._state.latest
+        if slot in _NEVER_SAID_BACK:
+            return None
+        if slot in ("id:order", "id:booking") and not any(name.startswith("id:") for name in latest):
+            return latest.get("id")
+        return latest.get(slot) or quotes.quoted(slot, self._state.live_records())

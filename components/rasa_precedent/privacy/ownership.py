@@ -1,0 +1,109 @@
+"""Whose a value in a reply is, where the words around it tell."""
+
+import re
+from typing import Literal
+
+from rasa_precedent.privacy.labels import IDENTIFYING
+from rasa_precedent.privacy.patterns import is_service_line
+from rasa_precedent.privacy.spans import Found
+
+Owner = Literal["customer", "seller", None]
+
+
+def _cue(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+_SENTENCE_END = re.compile(r"[.!?]\s|[。！？\n]")
+_YOU = _cue(r"\byour?\b|[您你]")
+_YOURS = _cue(
+    r"\byour (?:\w+ ){0,2}(?:e-?mail|address|phone|mobile|number|card|birthday|birth)\b(?! (?:to|at|us|and|or)\b)"
+    r"[^,;]{0,24}\Z|\b(?:on file|registered|we have for you)\b[^,;]{0,16}\Z|\b(?:call|text|reach|contact|e-?mail)(?:ing)? "
+    r"you (?:back )?(?:at|on) \Z|\b(?:sent|e-?mailed|shipped|delivered|texted|dispatched|(?:we|I)(?:'ll| will) "
+    r"(?:send|ship|deliver))\b(?:(?!\b(?:us|our|from|be)\b)[^,;]){0,40} to \Z|[您你]的.{0,4}(?:邮箱|地址|电话|手机)[^，]{0,4}\Z"
+    r"|已(?:经)?(?:发送|发|寄)[到至往]\s?\Z"
+)
+_OURS = _cue(
+    r"\b(?:(?:call|ring|phone|text|e-?mail|contact|reach|visit|write to|find) us|give us a (?:call|ring)|our (?:[\w-]+ ){0,3}"
+    r"(?:line|hotline|helpline|team|desk|department|office|store|shop|warehouse|address|number|support|service|e-?mail)"
+    r"s?|returns? address)\b(?:(?!\byour?\b)[^;]){0,40}\Z|(?:客服|热线|售后|退货地址|退回地址|仓库|门店|本店|我们的)[^，您你]{0,8}\Z"
+)
+_ROLE_ADDRESS = _cue(r"(?:support|help|info|care|service|sales|returns?|orders?|billing|contact|hello|team|kefu)\w*@")
+_OWED = _cue(
+    r"\b(?:you (?:\w+ )?(?:owe|paid|were charged|missed)|(?:amount|balance|payment|total) (?:\w+ )?(?:due|owed|of|is|was)"
+    r"|your (?:\w+ ){0,2}(?:refund|balance|total|bill|credit|amount|payment) (?:\w+ )?(?:of|for|is|was|comes to))\b"
+    r"[^,;]{0,20}\Z|[您你]的?.{0,4}(?:余额|退款金额|实付|共支付)[^，]{0,4}\Z"
+)
+_DUE = _cue(r"(?: dollars)? (?:is |was )?(?:due|owed|outstanding)\b")
+_CHARGED = _cue(r"refund|credit|charg|paid|back|退|扣")
+_TERMS = _cue(r"\b(?:we (?:refund|charge|cover|offer|pay)|costs?|(?:postage|shipping|delivery|fee) is)\b|运费[是为]|满")
+_PROGRESS = _cue(
+    r"\b(?:arriv|depart|deliver|land|schedul|estimat|expect|delay|show|board|due|left|leav|shipped|dispatched|placed"
+    r"|cancell?ed|booked|update|et[ad]\b|on (?:your|its|the) way|in the air|wheels|take ?off|rebook|resum|divert|flight)"
+    r"|预计|送达|已于|已发货|到达"
+)
+_REGULAR = _cue(
+    r"\b(?:open|opens|close|closes|hours|daily|every|weekdays?|mon(?:day)?\b|orders|bookings|flights|parcels|all"
+    r"|(?:before|by) \d\S* ?(?:[ap]m)? (?:are|is|ship|go))|营业|每天|工作日|前下单"
+)
+_TOKEN_IN_LINK = re.compile(r"[/=](?=[\w-]*\d)[\w-]{5,}")
+_LOOKED_UP = _cue(r"\b(?:found|located|pulled up)\W{1,3}\Z")
+
+
+def sentence_around(text: str, start: int, end: int) -> tuple[str, str]:
+    """What comes before and after a place within its sentence, up to a few lines of each."""
+    before = _SENTENCE_END.split(text[max(0, start - 160) : start])[-1]
+    stop = _SENTENCE_END.search(text, end, end + 160)
+    return before, text[end : stop.start() + 1 if stop else end + 160]
+
+
+def owner_by_form(text: str, value: Found, *, identified: bool, echoed: bool) -> Owner:
+    """Whose a value in a reply is, or None where the form does not tell.
+
+    `identified`: the customer has said who they are, or a call was made. `echoed`: the customer or a call had it first.
+    """
+    before, after = sentence_around(text, value.start, value.end)
+    if value.kind in ("email", "phone", "address", "card"):
+        if _YOURS.search(before):
+            return "customer"
+        service = value.kind == "phone" and is_service_line(text[value.start : value.end])
+        if service or (not echoed and (_OURS.search(before) or _ROLE_ADDRESS.match(value.key))):
+            return "seller"
+        return "customer" if value.kind == "card" and value.key.isdigit() else None
+    if value.kind == "link":
+        if not _TOKEN_IN_LINK.search(value.key):
+            return "seller"
+        return "customer" if re.search(r"track|order|token|reset|booking|invoice|label", value.key) else None
+    if value.kind == "id":
+        return _owner_of_id(value, before, after)
+    if value.kind in ("date", "time"):
+        if _REGULAR.search(before + text[value.start : value.end] + after):
+            return "seller" if value.kind == "time" and not echoed else None
+        return "customer" if _PROGRESS.search(before + after) else None
+    if value.kind == "amount":
+        if _OWED.search(before.rstrip("$£€¥￥₹ ") + " ") and (identified or _YOU.search(before)):
+            return "customer"
+        if (identified and _DUE.match(after)) or (echoed and _CHARGED.search(before + after)):
+            return "customer"
+        if not echoed and _TERMS.search(before) and not _YOU.search(before + after):
+            return "seller"
+    return None
+
+
+def _owner_of_id(value: Found, before: str, after: str) -> Owner:
+    if value.label == "username" and value.key.startswith("@"):
+        return "customer" if not before.strip() else None
+    if re.search(r"\b(?:our|e\.g\.|example|like|such as)\b(?:(?!\byour\b).){0,30}\Z|例如|比如", before, re.IGNORECASE):
+        return None
+    if value.label in IDENTIFYING - {"zip"} or value.label == "card" or _LOOKED_UP.search(before):
+        return "customer"
+    if value.label in ("flight", "seat") and (_PROGRESS.search(before + after) or _YOU.search(before + after)):
+        return "customer"
+    return None
+
+
+def confirms(text: str, value: Found) -> bool:
+    """Whether a reply only says a customer's date or time back to them, so that it is as true of any other."""
+    before, after = sentence_around(text, value.start, value.end)
+    asks = after.endswith(("?", "？")) or re.search(r"\b(?:confirm|you(?:'d| would)? (?:want|like|said))", before, re.I)
+    return bool(asks) and not _REGULAR.search(before + after)

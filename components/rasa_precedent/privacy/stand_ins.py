@@ -1,0 +1,171 @@
+"""Random stand-ins for personal values, so that a chat can be stored and still be learned from."""
+
+import random
+import re
+import string
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from stdnum import luhn
+
+from rasa_precedent.privacy.chinese import HAN, TITLE, surnames
+from rasa_precedent.privacy.hindsight import read_whole
+from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, faker_names, lexicon, word_set
+from rasa_precedent.privacy.names import TITLES
+from rasa_precedent.privacy.patterns import number_key
+from rasa_precedent.privacy.profile import Profile
+from rasa_precedent.privacy.quotes import folded, occurrences
+from rasa_precedent.privacy.reading import Reading
+from rasa_precedent.privacy.records import forms
+from rasa_precedent.privacy.spans import blanked, rewritten
+from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+
+_ADDRESS_WORDS = word_set(
+    """street st avenue ave road rd drive dr lane ln boulevard blvd court ct place pl terrace close crescent square way
+    circle apt apartment flat unit suite floor po box in rue"""
+)
+_ADDRESS_CHARACTERS = "省市区县镇乡路街大道巷弄村胡同小厦花园公寓苑号楼院单元栋幢座层室组"
+_PIECE = re.compile(r"[\u4e00-\u9fff]|[^\W\d_\u4e00-\u9fff]+|\d+")
+
+
+@cache
+def _names() -> list[str]:
+    """Given names that are found again wherever they stand."""
+    return sorted(name for name in lexicon().usual_given - ALSO_WORDS if len(name) > 3)
+
+
+@cache
+def _chinese_characters() -> str:
+    return "".join(sorted({name[-1] for name in faker_names(("zh_CN",), "first_names")} - set("小")))
+
+
+class _StandIns:
+    """One dialogue's stand-ins. They are drawn afresh each time, so none can be traced back to its value."""
+
+    def __init__(self, kinds: Mapping[str, str]) -> None:
+        self._kinds = kinds
+        self._random = random.SystemRandom()
+        self._drawn: dict[tuple[str, str], str] = {}
+        self._longest_first = sorted((value for value in kinds if kinds[value] != "text"), key=len, reverse=True)
+
+    def of(self, written: str, kind: str) -> str:
+        if kind == "amount" or re.fullmatch(r"\d[\d,]*\.\d\d?", written):
+            return re.sub(r"\d[\d,]*(?:\.\d+)?", lambda figure: self._amount(figure[0]), written)
+        if kind == "email":
+            return self._drawn.setdefault(("email", written.lower()), f"{self._scrambled('customer')}@example.com")
+        if kind == "name" and HAN.match(written):
+            return self._chinese_name(written)
+        if kind == "link" or "://" in written:
+            site, slash, rest = written.partition("://")[2].partition("/")
+            return f"https://{site or 'example.com'}{slash or '/'}{self._pieces(rest or written, 'id')}"
+        if kind in ("phone", "card"):
+            return self._digits(written, kind)
+        return self._pieces(written, kind)
+
+    def _pieces(self, written: str, kind: str) -> str:
+        def piece(match: re.Match[str]) -> str:
+            old = match[0].lower()
+            sort = "id" if old.isdigit() and kind != "date" else kind
+            new = self._drawn.get((sort, old)) or self._drawn.setdefault((sort, old), self._draw(old, sort))
+            return new.upper() if match[0].isupper() else new.title() if match[0][0].isupper() else new
+
+        return _PIECE.sub(piece, written)
+
+    def _draw(self, old: str, kind: str) -> str:
+        choice = self._random.choice
+        if kind == "date":
+            if not old.isdigit():
+                return old
+            return (
+                str(self._random.randint(1970, 2020))
+                if len(old) == 4
+                else str(self._random.randint(1, 12)).zfill(len(old))
+            )
+        if HAN.match(old):
+            return old if old in _ADDRESS_CHARACTERS else choice(_chinese_characters())
+        if kind == "id" or old.isdigit() or len(old) < 3 and kind != "name":
+            return old if kind == "address" and old in _ADDRESS_WORDS else self._scrambled(old)
+        if old in (TITLES if kind == "name" else _ADDRESS_WORDS):
+            return old
+        if kind == "text":
+            return old if lexicon().is_word(old) or old in CALENDAR else self._scrambled(old)
+        return choice([name for name in self._random.sample(_names(), 8) if name not in self._kinds] or _names())
+
+    def _scrambled(self, old: str) -> str:
+        while True:
+            new = "".join(self._random.choice("123456789" if c.isdigit() else string.ascii_lowercase) for c in old)
+            if new != old:
+                return new
+
+    def _amount(self, figure: str) -> str:
+        whole, _, cents = number_key(figure).partition(".")
+        drawn = self._scrambled(whole) + (f".{self._scrambled(cents)}" if cents else "")
+        new = self._drawn.setdefault(("amount", number_key(figure)), drawn)
+        return f"{float(new):.{len(figure.partition('.')[2])}f}"
+
+    def _digits(self, written: str, kind: str) -> str:
+        old = re.sub(r"\D", "", written)
+        kept = 2 if kind == "phone" and len(old) == 11 else 0
+        new = old[:kept] + self._scrambled(old[kept:] or "0")
+        if kind == "card" and len(old) > 12:
+            new = new[:-1] + luhn.calc_check_digit(new[:-1])
+        digits = iter(self._drawn.setdefault(("id", old), new))
+        return re.sub(r"\d", lambda _: next(digits), written)
+
+    def _chinese_name(self, written: str) -> str:
+        stem = re.sub(f"(?:{TITLE})$", "", written) or written
+        new = ""
+        for index, old in enumerate(stem):
+            pool = surnames()[:30] if index == 0 and old in surnames() else _chinese_characters()
+            drawn = old if old in "小阿" and index == 0 else self._random.choice(pool.replace(old, ""))
+            new += self._drawn.setdefault(("name", old), drawn)
+        return new + written[len(stem) :]
+
+    def turn(self, turn: Turn, reading: Reading) -> Turn:
+        if turn.role == "api":
+            return replace(turn, args=self.json(turn.args), result=self.json(turn.result))
+        changes = {value[:2]: self.of(turn.text[value.start : value.end], value.kind) for value in reading.personal}
+        for quote in reading.quotes:
+            if (new := str(self.json(quote.cell.text))) != quote.cell.text:
+                changes = {
+                    place: text for place, text in changes.items() if place[1] <= quote.start or place[0] >= quote.end
+                }
+                changes[quote.start, quote.end] = forms(quote.cell._replace(text=new)).get(quote.form, new)
+        rest = blanked(folded(turn.text), changes)
+        for value in (value for value, kind in self._kinds.items() if kind == "text" and value in rest):
+            changes |= {(start, end): self.of(turn.text[start:end], "text") for start, end in occurrences(value, rest)}
+        return replace(turn, text=rewritten(turn.text, changes))
+
+    def json(self, node: Any) -> Any:
+        if isinstance(node, Mapping):
+            return {self._key(key): self.json(value) for key, value in node.items()}
+        if isinstance(node, list | tuple):
+            return [self.json(value) for value in node]
+        kind = self._kinds.get(folded(str(node).strip())) if node is not None and not isinstance(node, bool) else None
+        if kind is None:
+            return node
+        if not isinstance(node, str):
+            return type(node)(self.of(str(node), "amount" if isinstance(node, float) else kind))
+        return self._text(node) if kind == "text" else self.of(node, kind)
+
+    def _key(self, key: Any) -> Any:
+        return self.of(key, "id") if isinstance(key, str) and re.search(r"\d{3}|@", key) else key
+
+    def _text(self, text: str) -> str:
+        """Free text in a call: its known values by their kinds, or else its unusual words."""
+        changes: dict[tuple[int, int], str] = {}
+        lower = folded(text)
+        for value in (value for value in self._longest_first if value in lower):
+            for start, end in occurrences(value, blanked(lower, changes)):
+                changes[start, end] = self.of(text[start:end], self._kinds[value])
+        return rewritten(text, changes) if changes else self.of(text, "text")
+
+
+def pseudonymise(profile: Profile, dialogue: Dialogue) -> Dialogue:
+    readings, kinds = read_whole(profile, dialogue)
+    stand_ins = _StandIns(kinds)
+    customer, agent = (name and stand_ins.of(name, "name") for name in (dialogue.customer_name, dialogue.agent_name))
+    turns = tuple(stand_ins.turn(turn, reading) for turn, reading in zip(dialogue.turns, readings, strict=True))
+    return replace(dialogue, turns=turns, customer_name=customer, agent_name=agent)
