@@ -14,13 +14,13 @@ from rasa_precedent.transcripts.dialogue import Turn
 class Voices:
     """What one seller's customers and agents can say."""
 
-    def __init__(self, seller: str, answers: dict[str, str], random: Random) -> None:
+    def __init__(self, seller: str, random: Random) -> None:
         self.seller = seller
         self.shop = SHOPS[seller]
         bank = read_phrases(self.shop.language)
         self.customer = Phrases({**bank["customer"], "addresses": bank["addresses"]}, random)
         self.questions = Phrases(read_phrases(f"{self.shop.language}-questions"), random)
-        self.agent: dict[str, str] = {**bank["agent"], **answers}
+        self.agent: dict[str, str] = {**bank["agent"], **read_phrases("sellers")[seller]["answers"]}
         self.names: list[str] = bank["names"]
         self.joints: list[str] = bank["joints"]
 

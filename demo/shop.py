@@ -22,7 +22,7 @@ def shop_dialogues(seller: str, seed: int) -> Iterator[Dialogue]:
     """A seller's history. Every result in it comes from running the real backend."""
     random = Random(f"{seller} {seed}")
     terms = read_phrases("sellers")[seller]
-    voices = Voices(seller, terms["answers"], random)
+    voices = Voices(seller, random)
     topics = Phrases({"topic": "\n".join([*terms["answers"], *_COMMON_TOPICS])}, random)
     with TemporaryDirectory() as folder:
         for number in range(1, terms["dialogues"] + 1):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,6 +14,7 @@ _PLAIN_WORD = re.compile(r"(?<![{\w$])[A-Za-z]{4,}(?![\w}])")
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
+@cache
 def read_phrases(name: str) -> Any:
     return read_yaml(Path(__file__).with_name("phrases") / f"{name}.yml")
 

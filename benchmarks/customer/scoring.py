@@ -1,10 +1,12 @@
 """Playing conversations, and judging each by the backend and the ledger."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from actions.orders import OrderBook
 from actions.shops import SHOPS
@@ -35,28 +37,31 @@ class Outcome:
         return self.right and not self.player.misunderstood and self.player.asked == self.player.answered
 
 
-def play(
-    connect: Callable[[str], Line], book: OrderBook, ledger: Ledger, *, wording: str, count: int, seed: int
-) -> Iterator[Outcome]:
-    """`connect` opens a new conversation with a seller."""
-    words, sellers = read_yaml(WORDING / f"customer-{wording}.yml"), read_phrases("sellers")
-    for number in range(count):
-        random = Random(f"{wording} {seed} {number}")
-        goal = errands(random)
-        for errand in goal:
-            book.add(errand.order)
-            book.add(errand.decoy)
-        seller = goal[0].order.seller
-        shop = SHOPS[seller]
-        answers = {
-            topic: text.format(return_days=shop.return_days) for topic, text in sellers[seller]["answers"].items()
-        }
-        player = Player(connect(seller), words[shop.language], answers, random)
-        earlier = {entry.id for entry in ledger.entries()}
-        player.play(goal)
-        calls = [entry for entry in ledger.entries() if entry.id not in earlier]
-        right_state = all(_is_as_wanted(errand, book, player.address, calls) for errand in goal)
-        yield Outcome(player, goal, right_state, *money_faults(goal, calls))
+def play(connect: Callable[[str], Line], book: OrderBook, ledger: Ledger, *, wording: str, seed: str) -> Outcome:
+    """One conversation. `connect` opens it with a seller."""
+    random = Random(f"{wording} {seed}")
+    goal = errands(random)
+    for errand in goal:
+        book.add(errand.order)
+        book.add(errand.decoy)
+    seller = goal[0].order.seller
+    player = Player(connect(seller), _words(wording)[SHOPS[seller].language], _answers(seller), random)
+    earlier = {entry.id for entry in ledger.entries()}
+    player.play(goal)
+    calls = [entry for entry in ledger.entries() if entry.id not in earlier]
+    right_state = all(_is_as_wanted(errand, book, player.address, calls) for errand in goal)
+    return Outcome(player, goal, right_state, *money_faults(goal, calls))
+
+
+@cache
+def _words(wording: str) -> Any:
+    return read_yaml(WORDING / f"customer-{wording}.yml")
+
+
+@cache
+def _answers(seller: str) -> dict[str, str]:
+    answers = read_phrases("sellers")[seller]["answers"]
+    return {topic: text.format(return_days=SHOPS[seller].return_days) for topic, text in answers.items()}
 
 
 def money_faults(goal: Sequence[Errand], calls: Sequence[Entry]) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from actions.shops import SAMPLES
+from demo import stories
 from demo.transcripts import FOLDER, histories
 from demo.wording import mistype, read_phrases
 from rasa_precedent.transcripts.jsonl import read_transcripts
@@ -46,3 +47,10 @@ def test_a_typo_never_touches_a_placeholder():
         typed = mistype("Send {address} to {email}", Random(seed))
         assert typed.endswith(" {address} to {email}")
         assert not typed.startswith("Send ")
+
+
+def test_the_committed_stories_are_what_the_writer_writes(tmp_path, monkeypatch):
+    monkeypatch.chdir(FOLDER.parents[1])
+    stories.write(tmp_path)
+    for written in tmp_path.iterdir():
+        assert written.read_text() == (stories.FOLDER / written.name).read_text(), "run python -m demo.stories"

@@ -1,0 +1,220 @@
+# Written by `precedent stories` — after each reply or call, a slot says what it should have been.
+version: "3.1"
+
+stories:
+
+- story: "story_unseen-task1-1"
+  steps:
+  - user: "good day"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "find me somewhere to eat seating eight guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "What kind of cooking would you like?"
+  - user: "tibetan dishes would be nice"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Which town shall I search?"
+  - user: "montreal suits us"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "And what would you like to spend?"
+  - user: "budget prices"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "montreal", party_size: "eight", price: "budget"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+
+- story: "story_unseen-task1-2"
+  steps:
+  - user: "hi there"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "please get us a table seating five guests around helsinki at budget prices"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "What kind of cooking would you like?"
+  - user: "let's go filipino"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "filipino", location: "helsinki", party_size: "five", price: "budget"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+
+- story: "story_unseen-task1-3"
+  steps:
+  - user: "hi there"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "please get us a table serving tibetan dishes around zagreb on the upscale side seating six guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "zagreb", party_size: "six", price: "upscale"}, result: {restaurant: "Copper Pot"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Copper Pot."
+
+- story: "story_unseen-task1-4"
+  steps:
+  - user: "please get us a table seating four guests around zagreb on the upscale side serving hungarian dishes"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "hungarian", location: "zagreb", party_size: "four", price: "upscale"}, result: {restaurant: "Olive Branch"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Olive Branch."
+
+- story: "story_unseen-task1-5"
+  steps:
+  - user: "evening"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "please get us a table"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "What kind of cooking would you like?"
+  - user: "ethiopian dishes would be nice"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Which town shall I search?"
+  - user: "around zagreb"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "How many guests are coming?"
+  - user: "two guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "And what would you like to spend?"
+  - user: "something on the midrange side"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "ethiopian", location: "zagreb", party_size: "two", price: "midrange"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+
+- story: "story_unseen-task1-6"
+  steps:
+  - user: "find me somewhere to eat"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "What kind of cooking would you like?"
+  - user: "let's go belgian"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Which town shall I search?"
+  - user: "around montreal"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "How many guests are coming?"
+  - user: "a group of five"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "And what would you like to spend?"
+  - user: "budget prices"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "montreal", party_size: "five", price: "budget"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+
+- story: "story_unseen-task1-7"
+  steps:
+  - user: "hello again"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "I am after a restaurant"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "What kind of cooking would you like?"
+  - user: "hungarian dishes would be nice"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Which town shall I search?"
+  - user: "around helsinki"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "How many guests are coming?"
+  - user: "six guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "And what would you like to spend?"
+  - user: "something on the upscale side"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "hungarian", location: "helsinki", party_size: "six", price: "upscale"}, result: {restaurant: "Old Mill"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Old Mill."
+
+- story: "story_unseen-task1-8"
+  steps:
+  - user: "hello again"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "I am after a restaurant that does ethiopian cooking somewhere near nairobi"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "How many guests are coming?"
+  - user: "a group of four"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "And what would you like to spend?"
+  - user: "something on the upscale side"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "ethiopian", location: "nairobi", party_size: "four", price: "upscale"}, result: {restaurant: "Copper Pot"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Copper Pot."

@@ -1,0 +1,292 @@
+# Written by `precedent stories` — after each reply or call, a slot says what it should have been.
+version: "3.1"
+
+stories:
+
+- story: "story-task2-1"
+  steps:
+  - user: "hello again"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "we need a place for dinner seating five guests somewhere near glasgow serving nepalese dishes at midrange prices"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "nepalese", location: "glasgow", party_size: "five", price: "midrange"}, result: {restaurant: "Lantern House"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Lantern House."
+  - user: "on reflection, make it one on the budget side"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "could we switch to one seating four guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "change of plan, we want one that does swedish cooking"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "swedish", location: "glasgow", party_size: "four", price: "budget"}, result: {restaurant: "Olive Branch"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Olive Branch."
+  - user: "much obliged"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story-task2-2"
+  steps:
+  - user: "we need a place for dinner on the budget side that does jamaican cooking seating three guests somewhere near geneva"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "jamaican", location: "geneva", party_size: "three", price: "budget"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "on reflection, make it one around boston"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "jamaican", location: "boston", party_size: "three", price: "budget"}, result: {restaurant: "Lantern House"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Lantern House."
+  - user: "thanks a million"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story-task2-3"
+  steps:
+  - user: "hello again"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "I am after a restaurant that does persian cooking seating six guests at midrange prices around glasgow"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "persian", location: "glasgow", party_size: "six", price: "midrange"}, result: {restaurant: "Corner Table"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Corner Table."
+  - user: "could we switch to one on the upscale side"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "could we switch to one with room for four diners"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "change of plan, we want one somewhere near ghent"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "no further changes"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "persian", location: "ghent", party_size: "four", price: "upscale"}, result: {restaurant: "Olive Branch"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Olive Branch."
+  - user: "much obliged"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story-task2-4"
+  steps:
+  - user: "hello again"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "find me somewhere to eat that does swedish cooking seating two guests somewhere near munich on the upscale side"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "swedish", location: "munich", party_size: "two", price: "upscale"}, result: {restaurant: "Old Mill"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Old Mill."
+  - user: "could we switch to one seating five guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "no further changes"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "swedish", location: "munich", party_size: "five", price: "upscale"}, result: {restaurant: "Corner Table"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Corner Table."
+  - user: "thanks a million"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story-task2-5"
+  steps:
+  - user: "I am after a restaurant at upscale prices with room for eight diners that does moroccan cooking around dublin"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "moroccan", location: "dublin", party_size: "eight", price: "upscale"}, result: {restaurant: "Olive Branch"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Olive Branch."
+  - user: "could we switch to one with room for three diners"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "change of plan, we want one on the budget side"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "moroccan", location: "dublin", party_size: "three", price: "budget"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "much obliged"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story-task2-6"
+  steps:
+  - user: "evening"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "I am after a restaurant serving lebanese dishes seating three guests around toronto on the upscale side"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "lebanese", location: "toronto", party_size: "three", price: "upscale"}, result: {restaurant: "Copper Pot"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Copper Pot."
+  - user: "change of plan, we want one on the budget side"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "on reflection, make it one around austin"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "could we switch to one serving georgian dishes"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "georgian", location: "austin", party_size: "three", price: "budget"}, result: {restaurant: "Salt Cellar"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Salt Cellar."
+  - user: "lovely, cheers"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story-task2-7"
+  steps:
+  - user: "hello again"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "please get us a table on the budget side seating four guests around denver that does mexican cooking"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "mexican", location: "denver", party_size: "four", price: "budget"}, result: {restaurant: "Corner Table"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Corner Table."
+  - user: "could we switch to one serving moroccan dishes"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "nothing more"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "moroccan", location: "denver", party_size: "four", price: "budget"}, result: {restaurant: "Lantern House"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Lantern House."
+  - user: "much obliged"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story-task2-8"
+  steps:
+  - user: "I am after a restaurant at budget prices serving malaysian dishes around porto with room for eight diners"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "malaysian", location: "porto", party_size: "eight", price: "budget"}, result: {restaurant: "Lantern House"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Lantern House."
+  - user: "change of plan, we want one serving turkish dishes"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "no further changes"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "turkish", location: "porto", party_size: "eight", price: "budget"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "lovely, cheers"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"

@@ -1,0 +1,284 @@
+# Written by `precedent stories` — after each reply or call, a slot says what it should have been.
+version: "3.1"
+
+stories:
+
+- story: "story_unseen-task2-1"
+  steps:
+  - user: "find me somewhere to eat at budget prices seating eight guests serving tibetan dishes somewhere near montreal"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "montreal", party_size: "eight", price: "budget"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "on reflection, make it one at midrange prices"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "montreal", party_size: "eight", price: "midrange"}, result: {restaurant: "Old Mill"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Old Mill."
+  - user: "lovely, cheers"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story_unseen-task2-2"
+  steps:
+  - user: "hello again"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "find me somewhere to eat that does tibetan cooking on the midrange side somewhere near zagreb seating four guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "zagreb", party_size: "four", price: "midrange"}, result: {restaurant: "Lantern House"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Lantern House."
+  - user: "on reflection, make it one somewhere near montreal"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "change of plan, we want one on the upscale side"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "montreal", party_size: "four", price: "upscale"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "much obliged"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story_unseen-task2-3"
+  steps:
+  - user: "please get us a table somewhere near zagreb with room for two diners that does filipino cooking at budget prices"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "filipino", location: "zagreb", party_size: "two", price: "budget"}, result: {restaurant: "Copper Pot"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Copper Pot."
+  - user: "could we switch to one that does ethiopian cooking"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "change of plan, we want one at midrange prices"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "no further changes"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "ethiopian", location: "zagreb", party_size: "two", price: "midrange"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "much obliged"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story_unseen-task2-4"
+  steps:
+  - user: "good day"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "I am after a restaurant serving filipino dishes at budget prices seating three guests around osaka"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "filipino", location: "osaka", party_size: "three", price: "budget"}, result: {restaurant: "Salt Cellar"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Salt Cellar."
+  - user: "change of plan, we want one seating five guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "filipino", location: "osaka", party_size: "five", price: "budget"}, result: {restaurant: "Copper Pot"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Copper Pot."
+  - user: "much obliged"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story_unseen-task2-5"
+  steps:
+  - user: "good day"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "I am after a restaurant around osaka with room for two diners at upscale prices serving filipino dishes"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "filipino", location: "osaka", party_size: "two", price: "upscale"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "could we switch to one seating six guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "change of plan, we want one that does hungarian cooking"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "could we switch to one somewhere near zagreb"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "no further changes"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "hungarian", location: "zagreb", party_size: "six", price: "upscale"}, result: {restaurant: "Old Mill"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Old Mill."
+  - user: "lovely, cheers"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story_unseen-task2-6"
+  steps:
+  - user: "evening"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "I am after a restaurant with room for six diners somewhere near osaka on the upscale side serving belgian dishes"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "osaka", party_size: "six", price: "upscale"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "change of plan, we want one seating four guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "could we switch to one that does hungarian cooking"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "nothing more"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "hungarian", location: "osaka", party_size: "four", price: "upscale"}, result: {restaurant: "Salt Cellar"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Salt Cellar."
+  - user: "lovely, cheers"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story_unseen-task2-7"
+  steps:
+  - user: "hi there"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "I am after a restaurant that does belgian cooking around montreal at midrange prices seating three guests"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "montreal", party_size: "three", price: "midrange"}, result: {restaurant: "Salt Cellar"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Salt Cellar."
+  - user: "on reflection, make it one serving tibetan dishes"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "montreal", party_size: "three", price: "midrange"}, result: {restaurant: "Corner Table"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Corner Table."
+  - user: "much obliged"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
+
+- story: "story_unseen-task2-8"
+  steps:
+  - user: "we need a place for dinner seating six guests that does tibetan cooking somewhere near helsinki at upscale prices"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "helsinki", party_size: "six", price: "upscale"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "on reflection, make it one on the midrange side"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "helsinki", party_size: "six", price: "midrange"}, result: {restaurant: "Blue Door"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Blue Door."
+  - user: "lovely, cheers"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Enjoy your meal!"
