@@ -60,10 +60,13 @@ def policy_settings(block: Mapping[str, Any], policy: str) -> PolicySettings:
     return PolicySettings.checked(values, policy)
 
 
-def read_yaml(path: Path) -> Any:
-    """A YAML 1.2 file, in which `off` and `no` are words. An empty one is an empty mapping."""
+def read_yaml(path: Path, *, as_text: bool = False) -> Any:
+    """A YAML 1.2 file, in which `off` and `no` are words. An empty one is an empty mapping.
+
+    With `as_text` every scalar is a string, so that 007 and 59.00 stay as typed.
+    """
     try:
-        return YAML(typ="safe", pure=True).load(path.read_text(encoding="utf-8-sig")) or {}
+        return YAML(typ="base" if as_text else "safe", pure=True).load(path.read_text(encoding="utf-8-sig")) or {}
     except UnicodeDecodeError:
         raise PrecedentError(f"{path} is not saved as UTF-8, the only encoding that Rasa reads. Save it so.") from None
     except OSError as error:
