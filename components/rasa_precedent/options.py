@@ -30,8 +30,8 @@ class Options(BaseModel):
         return {name: value for name, value in values.items() if value is not None or known[name].allow_none}
 
     @classmethod
-    def checked(cls: type[OptionsT], block: Mapping[str, Any], owner: str) -> OptionsT:
-        """Reads the block of `config.yml` that belongs to `owner`."""
+    def checked(cls: type[OptionsT], block: Mapping[str, Any], owner: str, file: str = "config.yml") -> OptionsT:
+        """Reads the block of `file` that belongs to `owner`."""
         try:
             return cls.parse_obj(block)
         except ValidationError as error:
@@ -39,9 +39,7 @@ class Options(BaseModel):
             path = ".".join(str(part) for part in first["loc"] if part != "__root__")
             place = f"{owner}, {path}" if path else owner
             joint = " " if first["msg"].startswith("has no ") else ": "
-            raise PrecedentError(
-                f"config.yml: {place}{joint}{first['msg'].rstrip('.?')}{_stop(first['msg'])}"
-            ) from None
+            raise PrecedentError(f"{file}: {place}{joint}{first['msg'].rstrip('.?')}{_stop(first['msg'])}") from None
 
 
 def _stop(message: str) -> str:

@@ -28,3 +28,8 @@ _WORD = re.compile(rf"⟦[^⟦⟧]*⟧|[{_UNSPACED}]|{_LETTER}+")
 def words(text: str) -> list[str]:
     """The words and slots of a text in lower case, without punctuation: the units of word overlap."""
     return _WORD.findall(text.lower())
+
+
+def printable(value: object) -> str:
+    """A value as one line that is safe on a terminal: control characters become spaces."""
+    return "".join(char if char.isprintable() else " " for char in ("" if value is None else str(value)))

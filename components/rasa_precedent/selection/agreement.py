@@ -63,9 +63,9 @@ class Ballot:
         if votes:
             weights = np.fromiter(votes.values(), float)
             weights /= max(weights.sum(), 1e-12)
-            agreement = _agreement(list(votes), weights)
-            found = list(map(Candidate, precedents.values(), weights.tolist(), agreement.tolist()))
-            self.candidates = [found[number] for number in np.argsort(-agreement, kind="stable")]
+            shares = agreement(list(votes), weights)
+            found = list(map(Candidate, precedents.values(), weights.tolist(), shares.tolist()))
+            self.candidates = [found[number] for number in np.argsort(-shares, kind="stable")]
 
     @cached_property
     def overlaps(self) -> np.ndarray:
@@ -74,7 +74,7 @@ class Ballot:
         return cdist(texts, texts, scorer=Indel.normalized_similarity, dtype=np.float32)
 
 
-def _agreement(templates: list[str], weights: np.ndarray) -> np.ndarray:
+def agreement(templates: list[str], weights: np.ndarray) -> np.ndarray:
     """Each template's expected F-measure over n-grams, in time linear in the number of templates."""
     hashes, worths = zip(*map(_grams, templates), strict=True)
     owners = np.repeat(np.arange(len(templates)), list(map(len, hashes)))
