@@ -1,1 +1,3 @@
 """The demo shop's backend."""
+
+import rasa_precedent.plugin.actions  # noqa: F401

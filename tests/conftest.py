@@ -1,6 +1,7 @@
 """The demo shop, trained once and shared by every test."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 
 import rasa_precedent
 from rasa_precedent.plugin.servers import QUIET, Servers, free_port
-from tests.support.bots import copy_bot, run
+from tests.support.bots import ROOT, copy_bot, run
 
 os.environ.update(QUIET)
 
@@ -36,8 +37,17 @@ def demo_assistant(demo_bot: Path) -> "rasa_precedent.Assistant":
 
 @pytest.fixture(scope="session")
 def live_bot(demo_bot: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Servers]:
-    """Real servers on a copy of the demo: `.folder`, `.rasa.url` and `.actions.url`."""
-    with Servers(copy_bot(demo_bot, tmp_path_factory.mktemp("live") / "bot"), free_port()) as servers:
+    """Real servers on a copy of the demo: `.folder`, `.rasa.url` and `.actions.url`.
+
+    Conversations outlast a restart of Rasa, and `tests/support/faults.py` can make the backend misbehave.
+    """
+    bot = copy_bot(demo_bot, tmp_path_factory.mktemp("live") / "bot")
+    shutil.copy(ROOT / "tests/support/faults.py", bot / "actions")
+    with (bot / "endpoints.yml").open("a") as endpoints:
+        endpoints.write("\ntracker_store: {type: SQL, dialect: sqlite, db: .precedent/trackers.db}\n")
+    with (bot / "credentials.yml").open("a") as credentials:
+        credentials.write("\nsocketio: {session_persistence: true}\n")
+    with Servers(bot, free_port()) as servers:
         yield servers
 
 

@@ -1,5 +1,6 @@
 """Running the real commands and servers of a bot."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -46,3 +47,9 @@ class Customer:
     def say(self, text: str | None, **body: Any) -> str:
         """All that the bot answers, a message a line."""
         return "\n".join(message.get("text", "") for message in self.send(text, **body))
+
+
+def story_counts(bot: Path) -> tuple[int, int]:
+    """How many stories passed in the latest `rasa test`, and how many ran."""
+    counts = json.loads((bot / "results/story_report.json").read_text())["conversation_accuracy"]
+    return counts["correct"], counts["total"]

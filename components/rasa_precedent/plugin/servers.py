@@ -1,13 +1,14 @@
 """Stock Rasa and its action server as child processes on loopback."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
+from tempfile import TemporaryDirectory
 
 import httpx
 from ruamel.yaml import YAML
@@ -24,13 +25,22 @@ QUIET = {
 }
 """Unless told otherwise, Rasa sends telemetry and the action server binds every interface."""
 
+_OUR_ACTIONS = "rasa_precedent.plugin.actions"
+_ACTION_SERVER = f"import {_OUR_ACTIONS}, rasa_sdk.__main__ as stock; stock.main()"
+_NO_MODEL = re.compile(r"(Could not load model|No valid model found|Agent loaded with no model).*")
 _START_SECONDS = 600
 _STOP_SECONDS = 15
 
 
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind((HOST, 0))
+def free_port(preferred: int = 0) -> int:
+    try:
+        return _bind(preferred)
+    except OSError:
+        return _bind(0)
+
+
+def _bind(port: int) -> int:
+    with socket.create_server((HOST, port)) as probe:
         return probe.getsockname()[1]
 
 
@@ -41,17 +51,16 @@ class Server:
         self.title, self.arguments, self.port, self.log, self.env = title, arguments, port, log, env
         self.url = f"http://{HOST}:{port}"
         self.process: subprocess.Popen[bytes] | None = None
+        self._log_start = 0
 
     def start(self, folder: Path) -> None:
-        with socket.socket() as probe:
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            try:
-                probe.bind((HOST, self.port))
-            except OSError as error:
-                raise PrecedentError(f"Port {self.port}: {error.strerror}. Choose another with --port.") from None
+        if free_port(self.port) != self.port:
+            raise PrecedentError(f"Port {self.port} is already in use, or not allowed. Choose another with --port.")
+        self.log.parent.mkdir(exist_ok=True)
         with self.log.open("ab") as log:
+            self._log_start = log.tell()
             self.process = subprocess.Popen(
-                [sys.executable, "-m", *self.arguments, "--port", str(self.port)],
+                [sys.executable, *self.arguments, "--port", str(self.port)],
                 cwd=folder,
                 env={**os.environ, **QUIET, **self.env},
                 stdin=subprocess.DEVNULL,
@@ -75,9 +84,15 @@ class Server:
         if self.process is None or self.process.poll() is not None:
             raise self.failure("has stopped")
 
+    def output(self) -> str:
+        """What it has written since it was last started."""
+        with self.log.open("rb") as log:
+            log.seek(self._log_start)
+            return log.read().decode(errors="replace")
+
     def failure(self, what: str) -> PrecedentError:
-        lines = self.log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
-        return PrecedentError("\n".join([f"{self.title} {what}. The end of {self.log}:", *lines[-8:]]))
+        last_line = self.output().strip().rpartition("\n")[2]
+        return PrecedentError(f"{self.title} {what}. Its log, {self.log}, ends with: {last_line}")
 
     def stop(self) -> None:
         if self.process:
@@ -90,29 +105,25 @@ class Server:
 
 
 class Servers:
-    """Rasa and the action server of one bot, which start and stop together."""
+    """Rasa and the action server of one bot, which start and stop together.
+
+    The action server gets a free port, so that several bots can run side by side.
+    """
 
     def __init__(self, folder: Path, port: int, *, model: Path | None = None, env: Mapping[str, str] = {}) -> None:
         self.folder = folder
-        work = folder.resolve() / ".precedent"
-        work.mkdir(exist_ok=True)
-        rasa = ["rasa", "run", "--interface", HOST, "--model", str(model.resolve() if model else "models")]
-        for name, content in (("endpoints", self._endpoints()), ("credentials", self._credentials())):
-            YAML().dump(content, work / f"{name}-{port}.yml")
-            rasa += [f"--{name}", str(work / f"{name}-{port}.yml")]
-        self.rasa = Server("Rasa", rasa, port, work / "rasa.log", env)
-        actions = ["rasa_sdk", "--actions", "actions"]
-        self.actions = Server("The action server", actions, self._actions_port, work / "actions.log", env)
-
-    def _endpoints(self) -> dict[str, object]:
-        endpoints = read_yaml(self.folder / "endpoints.yml") if (self.folder / "endpoints.yml").exists() else {}
-        self._actions_port = free_port()
-        urlsplit("")
-        return {**endpoints, "action_endpoint": {"url": f"http://{HOST}:{self._actions_port}/webhook"}}
-
-    def _credentials(self) -> dict[str, object]:
-        path = self.folder / "credentials.yml"
-        return {"rest": None, **(read_yaml(path) if path.exists() else {})}
+        logs = folder.resolve() / ".precedent"
+        has_actions = (folder / "actions").is_dir() or (folder / "actions.py").is_file()
+        actions = ["-c", _ACTION_SERVER, "--actions", "actions" if has_actions else _OUR_ACTIONS]
+        self.actions = Server("The action server", actions, free_port(), logs / "actions.log", env)
+        endpoints = {**_optional(folder / "endpoints.yml"), "action_endpoint": {"url": f"{self.actions.url}/webhook"}}
+        credentials = {"rest": None, **_optional(folder / "credentials.yml")}
+        self._scratch = TemporaryDirectory(prefix="precedent-")
+        rasa = ["-m", "rasa", "run", "--interface", HOST, "--model", str(model.resolve() if model else "models")]
+        for name, content in (("endpoints", endpoints), ("credentials", credentials)):
+            YAML().dump(content, Path(self._scratch.name, f"{name}.yml"))
+            rasa += [f"--{name}", str(Path(self._scratch.name, f"{name}.yml"))]
+        self.rasa = Server("Rasa", rasa, port, logs / "rasa.log", env)
 
     def __enter__(self) -> "Servers":
         try:
@@ -120,6 +131,9 @@ class Servers:
                 server.start(self.folder)
             for server in (self.actions, self.rasa):
                 server.wait()
+            # Rasa goes on serving, and answers nothing, when the model cannot be loaded.
+            if fault := _NO_MODEL.search(self.rasa.output()):
+                raise PrecedentError(f"Rasa: {fault[0]} See {self.rasa.log}.")
         except BaseException:
             self.__exit__()
             raise
@@ -128,3 +142,15 @@ class Servers:
     def __exit__(self, *_: object) -> None:
         self.rasa.stop()
         self.actions.stop()
+        self._scratch.cleanup()
+
+    def check(self) -> None:
+        self.rasa.check()
+        self.actions.check()
+
+
+def _optional(path: Path) -> dict[str, object]:
+    content = read_yaml(path) if path.exists() else {}
+    if not isinstance(content, dict):
+        raise PrecedentError(f"{path} must be a mapping of names to settings, such as `rest:`.")
+    return content

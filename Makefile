@@ -1,0 +1,34 @@
+# Needs only make and any python3. uv is fetched where it is missing, and finds or fetches Python 3.10.
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+
+export RASA_TELEMETRY_ENABLED := false
+export TF_CPP_MIN_LOG_LEVEL := 3
+
+.PHONY: install demo test lint babi bench
+
+install: $(UV)
+	$(UV) sync --inexact
+
+demo: install
+	$(BIN)/rasa train --quiet
+	$(BIN)/precedent chat --links
+
+test: install
+	$(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# Every story of Dialog bAbI Tasks 1 and 2. STORIES=50 runs that many of each file.
+babi: install
+	$(BIN)/python -m benchmarks.babi_stories $(if $(STORIES),--limit $(STORIES))
+
+bench: $(UV)
+	$(UV) sync --inexact --group bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+.tools/bin/uv:
+	python3 .ci/fetch_uv.py $@

@@ -1,0 +1,178 @@
+"""HybridPolicy and CHGPolicy: one node of Rasa's graph that holds all three components."""
+
+import hashlib
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import torch
+from rasa.core.featurizers.tracker_featurizers import MaxHistoryTrackerFeaturizer
+from rasa.core.policies.policy import Policy, PolicyPrediction, SupportedData, confidence_scores_for
+from rasa.core.policies.rule_policy import RulePolicy
+from rasa.engine.caching import CACHE_LOCATION_ENV, CACHE_SIZE_ENV, DEFAULT_CACHE_LOCATION
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import SlotSet
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_precedent import training, updates
+from rasa_precedent.assistant import Assistant
+from rasa_precedent.caching import code_fingerprint, source_of
+from rasa_precedent.errors import PrecedentError
+from rasa_precedent.host_settings import PRIORITY
+from rasa_precedent.plugin import names
+from rasa_precedent.plugin.faults import shown_plainly
+from rasa_precedent.plugin.serving import Serving
+from rasa_precedent.project import policy_settings
+from rasa_precedent.store.database import Database
+from rasa_precedent.transcripts.jsonl import read_transcripts, transcript_files
+
+_register = DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
+
+
+@_register
+class HybridPolicy(Policy):
+    """The network's call where it predicts one, and otherwise the best reply (the hybrid paper's Model 11)."""
+
+    kind = "HybridPolicy"
+
+    def __init__(
+        self,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> None:
+        # Given no featurizer, Rasa would take our `featurizer` block for one of its own.
+        super().__init__(config, model_storage, resource, execution_context, MaxHistoryTrackerFeaturizer())
+        with shown_plainly():
+            self.settings = policy_settings(config, self.kind)
+        self.assistant: Assistant | None = None
+        self._fallback_confidence = _fallback_confidence(execution_context)
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        """Nested defaults would turn Rasa's cache off, so all others are in `PolicySettings`."""
+        return {"priority": PRIORITY}
+
+    @staticmethod
+    def supported_data() -> SupportedData:
+        return SupportedData.ML_DATA
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        """Rasa's own key covers this class and its settings, and would give a stale model for new transcripts."""
+        digest = hashlib.sha256(code_fingerprint().encode())
+        try:
+            settings = policy_settings(config, cls.kind)
+            digest.update(updates.fingerprint(Database(settings.store_url)).encode())
+            for component in filter(None, (settings.featurizer, settings.selector, settings.generator)):
+                digest.update(source_of(component.build()).encode())
+            for path in transcript_files(settings.transcripts):
+                with path.open("rb") as file:
+                    while block := file.read(1 << 20):
+                        digest.update(block)
+                digest.update(b"\0")
+        except (PrecedentError, OSError):
+            # Raised from here it would come with a traceback. Training meets the same fault and reports it.
+            return os.urandom(16).hex()
+        return digest.hexdigest()
+
+    def train(self, domain: Domain, **kwargs: Any) -> Resource:
+        """Takes no stories, so that an edit to one does not run this node again."""
+        with shown_plainly():
+            self._check(domain)
+            dialogues = read_transcripts(*self.settings.transcripts)
+            dialogues = updates.training_set(dialogues, Database(self.settings.store_url))
+            self.assistant = training.train(dialogues, self.settings, cache=_cache(), previous=self.assistant)
+            with self._model_storage.write_to(self._resource) as folder:
+                self.assistant.save(folder)
+        return self._resource
+
+    def _check(self, domain: Domain) -> None:
+        # To Rasa a mistyped importer is only a warning.
+        if names.CALL not in domain.action_names_or_texts:
+            raise PrecedentError(
+                "config.yml: the importer is missing. Add `- name: rasa_precedent.Importer` under `importers:`."
+            )
+        if unknown := [intent for intent in self.settings.intents if intent not in domain.intents]:
+            raise PrecedentError(
+                f'config.yml: {self.kind}, intents: the domain has no intent "{unknown[0]}". '
+                "Add it there, or remove it here."
+            )
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> Policy:
+        """Reads everything at once, since Rasa deletes the unpacked model afterwards."""
+        policy = cls(config, model_storage, resource, execution_context)
+        with shown_plainly(), model_storage.read_from(resource) as folder:
+            policy.assistant = Assistant.load(folder)
+        if not policy.finetune_mode:
+            # One step is too little work to share between threads.
+            torch.set_num_threads(1)
+        return policy
+
+    @cached_property
+    def live(self) -> Serving:
+        assert self.assistant
+        database = Database(self.settings.store_url)
+        self.assistant.follow(database)
+        return Serving(self.assistant, database, self._fallback_confidence)
+
+    @cached_property
+    def rehearsal(self) -> Serving:
+        assert self.assistant
+        return Serving(self.assistant, None, self._fallback_confidence)
+
+    def predict_action_probabilities(
+        self, tracker: DialogueStateTracker, domain: Domain, **kwargs: Any
+    ) -> PolicyPrediction:
+        # Only the tracker of a story names a source file.
+        step = (self.rehearsal if tracker.sender_source else self.live).step(tracker)
+        # Never marked as end-to-end: such a prediction would beat the host's rules, its forms and /restart.
+        return PolicyPrediction(
+            confidence_scores_for(step.action, step.confidence, domain)
+            if step.action
+            else self._default_predictions(domain),
+            type(self).__name__,
+            self.priority,
+            events=list(step.events),
+            optional_events=[
+                SlotSet(slot, value) for slot, value in step.slots.items() if value or tracker.get_slot(slot)
+            ],
+            # The host's TED and memoized stories go on as if our turns had not happened.
+            hide_rule_turn=True,
+            action_metadata={names.RECORD: step.record} if step.record else None,
+        )
+
+
+@_register
+class CHGPolicy(HybridPolicy):
+    """HybridPolicy in which the generator writes every reply."""
+
+    kind = "CHGPolicy"
+
+
+def _cache() -> Path | None:
+    """Networks are kept beside Rasa's own cache, which any edit to the domain or the settings would miss."""
+    if float(os.environ.get(CACHE_SIZE_ENV, 1)) == 0:
+        return None
+    return Path(os.environ.get(CACHE_LOCATION_ENV, DEFAULT_CACHE_LOCATION)) / "precedent"
+
+
+def _fallback_confidence(context: ExecutionContext) -> float:
+    """The confidence with which the host predicts its core fallback, or next to none where it has none."""
+    rules = [node.config for node in context.graph_schema.nodes.values() if issubclass(node.uses, RulePolicy)]
+    config = {**RulePolicy.get_default_config(), **(rules[0] if rules else {})}
+    return max(config["core_fallback_threshold"] if rules and config["enable_fallback_prediction"] else 0, 1e-9)

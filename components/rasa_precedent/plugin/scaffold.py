@@ -1,0 +1,171 @@
+"""Writing a Rasa project: the demo shop, or a bot for a developer's own transcripts."""
+
+import json
+import keyword
+import re
+import shutil
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from jinja2 import Environment, PackageLoader
+from ruamel.yaml import YAML
+
+from rasa_precedent.calls.values import name_words
+from rasa_precedent.errors import PrecedentError
+from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.transcripts.importing import import_dialogues
+from rasa_precedent.transcripts.jsonl import write_dialogues
+
+PolicyKind = Literal["hybrid", "retrieval", "chg"]
+
+_COMMON = ("domain.yml", "credentials.yml", "endpoints.yml")
+_DEMO = ("config.yml", "data", "actions")
+_DEMO_TESTS = ("tests/stories", "tests/conversations")
+_IGNORED = "models/\nresults/\n.rasa/\n.precedent/\n__pycache__/\n"
+
+_LOOKS_UP = frozenset({"find", "search", "lookup", "look", "query", "list", "track", "view", "show"})
+_ASKS = frozenset({"get", "check", "fetch"})
+_FACTS = frozenset({"status", "details", "info", "balance", "availability"})
+_CHANGES = re.compile(
+    "and|or|then|add|apply|book|buy|cancel|change|charge|create|delete|make|pay|purchase|refund|remove|reserve|reset"
+    "|return|send|set|submit|transfer|update"
+)
+
+
+def write_project(folder: Path, sources: Sequence[str], policy: PolicyKind) -> None:
+    """Writes all of it or nothing, and replaces no file."""
+    if (folder / "config.yml").exists():
+        raise PrecedentError(
+            f"{folder} holds a bot already. Name a new folder, or add Precedent's lines to its config.yml."
+        )
+    try:
+        with TemporaryDirectory(prefix="precedent-") as scratch:
+            draft = Path(scratch)
+            _copy_from_demo(_COMMON if sources else _COMMON + _DEMO + _DEMO_TESTS, draft)
+            (draft / ".gitignore").write_text(_IGNORED)
+            if sources:
+                _write_own(draft, sources, folder.resolve().name)
+            _choose(policy, draft / "config.yml")
+            _place(draft, folder)
+    except OSError as error:
+        raise PrecedentError(f"{folder} cannot be written: {error.strerror or error}.") from None
+
+
+def safe_mode(name: str) -> str:
+    """`auto` only where the name says that the call looks something up, and nothing else."""
+    parts = name_words(name) or [""]
+    first, last = parts[0], parts[-1]
+    looks_up = first in _LOOKS_UP or last in ("search", "lookup", "query") or (first in _ASKS and last in _FACTS)
+    return "auto" if looks_up and not any(map(_CHANGES.fullmatch, parts)) else "confirm"
+
+
+@dataclass
+class _Survey:
+    """The sellers and calls of transcripts, counted as they stream past."""
+
+    sellers: Counter[str] = field(default_factory=Counter)
+    calls: Counter[str] = field(default_factory=Counter)
+    arguments: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+
+    def count(self, dialogues: Iterable[Dialogue]) -> Iterator[Dialogue]:
+        for dialogue in dialogues:
+            self.sellers.update([dialogue.seller] if dialogue.seller else [])
+            for turn in dialogue.turns:
+                if turn.role == "api":
+                    self.calls[turn.name] += 1
+                    self.arguments[turn.name].update(name for name, value in turn.args.items() if value is not None)
+            yield dialogue
+
+    def parameters(self, call: str) -> list[str]:
+        """Those of the call's function. Arguments whose names Python cannot spell arrive in `**other`."""
+        counts = {name.replace("-", "_"): count for name, count in self.arguments[call].items()}
+        plain = [name for name in counts if _is_name(name) and name not in ("context", "other")]
+        always = [f"{name}: str" for name in plain if counts[name] == self.calls[call]]
+        sometimes = [f"{name}: str | None = None" for name in plain if counts[name] != self.calls[call]]
+        return ["context: CallContext", *always, *sometimes, *(["**other: Any"] if len(plain) < len(counts) else [])]
+
+
+def _write_own(draft: Path, sources: Sequence[str], assistant_id: str) -> None:
+    survey = _Survey()
+    (draft / "data/transcripts").mkdir(parents=True)
+    with (draft / "data/transcripts/chats.jsonl").open("w", encoding="utf-8") as out:
+        write_dialogues(survey.count(import_dialogues(sources)), out)
+    taken = {"call", "Any", "CallContext", "Failure"}
+    calls = [
+        {
+            "name": name,
+            "mode": safe_mode(name),
+            "function": _function(name, taken),
+            "parameters": survey.parameters(name),
+        }
+        for name in sorted(survey.calls)
+    ]
+    default_seller = next((seller for seller, _ in survey.sellers.most_common(1)), None)
+    templates = Environment(loader=PackageLoader(__package__), trim_blocks=True, keep_trailing_newline=True)
+    templates.filters.update(yaml=_yaml_text, python=lambda text: json.dumps(text, ensure_ascii=False))
+    (draft / "actions").mkdir()
+    for path in (draft / "config.yml", draft / "actions/__init__.py", draft / "actions/calls.py"):
+        template = templates.get_template(f"{path.name}.jinja")
+        path.write_text(template.render(assistant_id=assistant_id, default_seller=default_seller, calls=calls), "utf-8")
+    (draft / ".gitignore").write_text(f"{_IGNORED}# Transcripts hold customers' details.\ndata/transcripts/\n")
+
+
+def _function(call: str, taken: set[str]) -> str:
+    name = re.sub(r"\W+", "_", call)
+    name = name if _is_name(name) else "call_" + re.sub(r"\W+", "_", call, flags=re.ASCII)
+    while name in taken:
+        name += "_"
+    taken.add(name)
+    return name
+
+
+def _is_name(text: str) -> bool:
+    return text.isidentifier() and not keyword.iskeyword(text)
+
+
+def _yaml_text(text: str) -> str:
+    """Quoted wherever YAML would read something else, such as the number in a seller called 007."""
+    plain = re.fullmatch(r"[^\W\d_][\w-]*", text) and text.lower() not in ("true", "false", "null")
+    return text if plain else json.dumps(text, ensure_ascii=False)
+
+
+def _choose(policy: PolicyKind, config: Path) -> None:
+    if policy == "hybrid":
+        return
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 1000
+    content = yaml.load(config)
+    block = next(block for block in content["policies"] if block["name"] == "rasa_precedent.HybridPolicy")
+    if policy == "chg":
+        block["name"] = "rasa_precedent.CHGPolicy"
+        block.ca.items.pop("generator", None)
+    else:
+        del block["generator"]
+    yaml.dump(content, config)
+
+
+def _copy_from_demo(parts: Iterable[str], draft: Path) -> None:
+    """A wheel carries the demo inside the package. In a checkout it is the top of the repository."""
+    package = Path(__file__).parents[1]
+    demo = package / "demo_shop" if (package / "demo_shop").is_dir() else package.parents[1]
+    for part in parts:
+        if (demo / part).is_dir():
+            ignore = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(demo / part, draft / part, ignore=ignore, copy_function=shutil.copyfile)
+        elif part not in _DEMO_TESTS:
+            shutil.copyfile(demo / part, draft / part)
+
+
+def _place(draft: Path, folder: Path) -> None:
+    files = [path.relative_to(draft) for path in sorted(draft.rglob("*")) if path.is_file()]
+    existing = [file for file in files if (folder / file).exists()]
+    if clash := next((file for file in existing if file.name != ".gitignore"), None):
+        raise PrecedentError(f"{folder / clash} exists already, and would be replaced. Name a new folder.")
+    for file in files:
+        if file not in existing:
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(draft / file, folder / file)
