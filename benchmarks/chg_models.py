@@ -20,7 +20,6 @@ from rasa_precedent.generation.lesson import Lesson, Prompt
 from rasa_precedent.generation.network import CHGNetwork, Progress, Step
 from rasa_precedent.generation.settings import CHGSettings
 from rasa_precedent.generation.vocabulary import LONGEST, SPECIAL
-from rasa_precedent.generation.writing import Writer
 
 
 class NoGate(CHGNetwork):
@@ -188,3 +187,16 @@ MODELS = {
     "CHG, no copy": Model(NoCopy),
     "CHG": Model(),
 }
+
+
+def replies(
+    name: str, taught: Sequence[Lesson], held_back: Sequence[Lesson], test: Sequence[Lesson], steps: int
+) -> dict[str, list[str]]:
+    """Trains one model, and gives its replies to `test` by the label of their row."""
+    model = MODELS[name]
+    generator = model.train(taught, held_back, max_steps=steps, epochs=steps)
+    written = {name: [model.likeliest(generator, lesson.prompt) for lesson in test]}
+    if name == "CHG":
+        drafts = (generator.write(lesson.prompt) for lesson in test)
+        written["CHG, as served"] = [found[0].template if found else "" for found in drafts]
+    return written

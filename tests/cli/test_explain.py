@@ -1,0 +1,59 @@
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner, Result
+
+from rasa_precedent.cli import main
+from tests.support.bots import copy_bot
+
+QUESTION = {"role": "customer", "text": "how long does shipping take?"}
+
+
+@pytest.fixture(autouse=True)
+def bot(demo_bot: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(copy_bot(demo_bot, tmp_path / "bot"))
+
+
+def explain(*arguments: str, dialogues: tuple[list[dict[str, str]], ...] = ()) -> Result:
+    lines = "\n".join(json.dumps({"id": f"c{number}", "turns": turns}) for number, turns in enumerate(dialogues))
+    return CliRunner().invoke(main, ["explain", *arguments], input=lines)
+
+
+def test_a_generated_reply_is_traced_to_the_sellers_own_dialogues_and_drawn() -> None:
+    result = explain("--say", QUESTION["text"], "--seller", "kestrel", "--generated", "--json", "--figure", "why.svg")
+    record = json.loads(result.stdout)
+    answers = {answer["label"]: answer for pair in record["pairs"] for answer in pair["answers"]}
+    copied = [word for word in record["words"] if word["source"]]
+    assert record["generated"]
+    assert all(pair["dialogue"].startswith("kestrel") for pair in record["pairs"])
+    assert sum(answer["weight"] for answer in answers.values()) == pytest.approx(1)
+    assert copied
+    assert all(word["text"].lower() in answers[word["source"]]["text"].lower() for word in copied)
+    assert QUESTION["text"] in "".join(ElementTree.parse("why.svg").getroot().itertext()).replace("\n", "")
+
+
+def test_each_dialogue_of_a_file_is_explained_at_the_customers_last_message() -> None:
+    answered = [QUESTION, {"role": "agent", "text": "A few days. Is there anything else I can help with?"}]
+    result = explain("-", "--figure", "why.html", dialogues=([QUESTION], answered))
+    assert "c0, turn 2, seller fernwood" in result.stdout
+    assert "c1, turn 2, seller fernwood" in result.stdout
+    assert "copied from S" in result.stdout
+    assert Path("why.html").read_text("utf-8").count("<svg") == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((), "Give either a FILE"),
+        (("-", "--figure", "why.png"), "must end in .html or .svg"),
+        (("-", "--figure", "why.svg"), "Use --id or .html"),
+        (("-", "--id", "c9"), 'no dialogue with the id "c9"'),
+        (("-", "--turn", "5"), 'dialogue "c0": --turn can be at most 2'),
+    ],
+)
+def test_a_mistake_is_named(arguments: tuple[str, ...], message: str) -> None:
+    result = explain(*arguments, dialogues=([QUESTION], [QUESTION]))
+    assert result.exit_code != 0
+    assert message in result.output
