@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from rasa_precedent.store.changes import latest_revision
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.history import History
+from rasa_precedent.store.reviews import Reviews
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 if TYPE_CHECKING:
@@ -31,7 +32,9 @@ class Updates:
                 return
             entries = History(self._database).entries(after=self._revision)
             assistant.forget([entry.id for entry in entries if entry.dialogue is None])
-            assistant.add([entry.dialogue for entry in entries if entry.dialogue])
+            added = (entry.dialogue for entry in entries if entry.dialogue)
+            assistant.add([dialogue for dialogue in added if not assistant.guards.knows(dialogue)])
+            assistant.guards.follow_reviews(Reviews(self._database).all())
             self._revision = revision
 
 

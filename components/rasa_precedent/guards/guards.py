@@ -1,59 +1,145 @@
 """The one place that every reply passes through."""
 
+import json
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rasa_precedent.decision import Reply, StepKind
+from rasa_precedent.guards.clauses import read, sounds_like_terms
+from rasa_precedent.guards.records import Record, record_of
+from rasa_precedent.guards.requests import asks_for_person
+from rasa_precedent.guards.screen import Screen
+from rasa_precedent.guards.seller import Seller
 from rasa_precedent.guards.settings import GuardSettings
+from rasa_precedent.guards.stalls import WINDOW, breaks_promise, repeats
+from rasa_precedent.guards.values import names
+from rasa_precedent.guards.vocabulary import plain
 from rasa_precedent.selection.precedent import Neighbour, Precedent
+from rasa_precedent.text import SLOT
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 if TYPE_CHECKING:
     from rasa_precedent.privacy import Memory, Scrubbed
+    from rasa_precedent.store.reviews import Review
 
-
-class Screen:
-    """The guards as they stand at one step of one conversation."""
-
-    def __init__(self, memory: "Memory", neighbours: Sequence[Neighbour]) -> None:
-        self._memory = memory
-        self.neighbours = neighbours
-
-    def check(self, template: str, precedent: Precedent | None) -> Reply | None:
-        """The reply filled in, or None where nobody may see it. Without a precedent it counts as generated."""
-        text = self._memory.fill(template)
-        if not text:
-            return None
-        return Reply(text, template, source=precedent and precedent.dialogue, generated=precedent is None)
+FILE = "guards.json"
+SEVERAL = 2
+"""How many sellers must have a reply before another may borrow it."""
 
 
 class Guards:
-    """What the transcripts say about which replies are safe, and when."""
+    """What the sellers' histories and reviews say about which replies are safe, and when."""
 
     def __init__(self, settings: GuardSettings) -> None:
         self.limits = settings.limits
+        self._records: dict[str, dict[str, Record]] = defaultdict(dict)
+        self._owners: dict[str, str] = {}
+        self._reviews: dict[str, list[Review]] = {}
+        self._sellers: dict[str, Seller] = {}
 
     def learn(self, scrubbed: Sequence["Scrubbed"]) -> None:
         """Takes in more dialogues. One with a known id replaces the earlier one."""
+        self._keep(map(record_of, scrubbed))
 
     def forget(self, ids: Iterable[str]) -> None:
         """Drops all that those dialogues taught."""
+        for dialogue in ids:
+            if (seller := self._owners.pop(dialogue, None)) is not None:
+                del self._records[seller][dialogue]
+                self._sellers.pop(seller, None)
+
+    def follow_reviews(self, reviews: Iterable["Review"]) -> None:
+        """Replaces every seller's reviews."""
+        latest: dict[str, list[Review]] = defaultdict(list)
+        for review in reviews:
+            latest[review.seller].append(review)
+        for seller in {*latest, *self._reviews}:
+            if latest.get(seller) != self._reviews.get(seller):
+                self._sellers.pop(seller, None)
+        self._reviews = dict(latest)
+
+    def knows(self, dialogue: Dialogue) -> bool:
+        """Whether this very version of a dialogue from the store has been learnt."""
+        seller = self._owners.get(dialogue.id)
+        return (
+            seller is not None
+            and dialogue.stamp is not None
+            and self._records[seller][dialogue.id].stamp == dialogue.stamp
+        )
+
+    def dialogues(self, seller: str | None = None) -> dict[str, str]:
+        """The seller of each dialogue that has been learnt, by id."""
+        return {dialogue: owner for dialogue, owner in self._owners.items() if seller in (None, owner)}
+
+    def pending(self, seller: str) -> set[str]:
+        """The templates from the desk that change this seller's terms, and wait to be approved or given again."""
+        terms = self._seller(seller).terms
+        return {
+            template
+            for template, answer in terms.answers.items()
+            if answer.from_desk and terms.standing(template).pending
+        }
+
+    def revised(self, seller: str, template: str) -> str | None:
+        """A template as the seller's reviews leave it: None where it is blocked."""
+        verdicts = self._seller(seller).verdicts
+        return None if verdicts.blocks(template) else verdicts.worded(template)
 
     def shareable(self, precedent: Precedent) -> bool:
-        """Whether a seller with little history may borrow that reply."""
-        return False
+        """Whether a seller with little history may borrow that reply: several sellers say it, and it states no terms."""
+        if len(self._records) < SEVERAL:
+            return False
+        key = plain(precedent.template)
+        users = (seller for seller in map(self._seller, self._records) if key in seller.keys)
+        if not (next(users, None) and next(users, None)):
+            return False
+        reading, bare = read(precedent.template), SLOT.sub("", precedent.template)
+        if reading.values or reading.favour or reading.exception or names(bare) or sounds_like_terms(bare):
+            return False
+        return all(clause.claims for clause in reading.statements)
 
     def screen(self, dialogue: Dialogue, memory: "Memory", neighbours: Sequence[Neighbour]) -> Screen:
-        return Screen(memory, neighbours)
+        return Screen(self._seller(dialogue.seller or ""), dialogue, memory, neighbours, self.shareable)
 
     def handoff(self, dialogue: Dialogue, kind: StepKind, reply: Reply | None) -> str | None:
         """Why the bot should hand over instead of taking that step."""
+        turns = dialogue.turns
+        unanswered = takewhile(lambda turn: turn.role == "customer", reversed(turns[-WINDOW:]))
+        if any(asks_for_person(turn.text) for turn in unanswered):
+            return "person"
+        if turns and turns[-1].role == "api" and not turns[-1].ok:
+            return "failed_call"
+        if reply and repeats(turns, reply.text):
+            return "repeating"
+        if kind == "listen" and breaks_promise(turns, self._seller(dialogue.seller or "").claims):
+            return "promise"
         return None
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        records = [record for records in self._records.values() for record in records.values()]
+        (folder / FILE).write_text(json.dumps(records, separators=(",", ":")), "utf-8")
 
     @classmethod
     def load(cls, folder: Path, settings: GuardSettings) -> "Guards":
-        return cls(settings)
+        guards = cls(settings)
+        if (folder / FILE).exists():
+            guards._keep(map(Record.from_json, json.loads((folder / FILE).read_text("utf-8"))))
+        return guards
+
+    def _keep(self, records: Iterable[Record]) -> None:
+        for record in records:
+            self.forget([record.id])
+            self._records[record.seller][record.id] = record
+            self._owners[record.id] = record.seller
+            self._sellers.pop(record.seller, None)
+
+    def _seller(self, name: str) -> Seller:
+        if (seller := self._sellers.get(name)) is None:
+            seller = Seller(name, list(self._records.get(name, {}).values()), self._reviews.get(name, ()))
+            if name in self._records or name in self._reviews:
+                self._sellers[name] = seller
+        return seller

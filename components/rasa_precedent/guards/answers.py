@@ -1,0 +1,220 @@
+"""Whether two of a seller's answers are about the same thing, and if so whether they agree."""
+
+from collections import Counter
+from collections.abc import Set
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from functools import cached_property, lru_cache
+from math import inf
+from typing import Literal
+
+from rasa_precedent.guards.clauses import Clause, Reading, read
+from rasa_precedent.guards.records import Record, Said
+from rasa_precedent.guards.values import names
+from rasa_precedent.guards.vocabulary import content_words
+from rasa_precedent.text import words
+
+Relation = Literal["agree", "conflict"]
+
+MAX_QUESTIONS = 30
+CLOSE = 0.6
+_INCIDENTAL = frozenset({"number"})
+
+
+@lru_cache(maxsize=16_384)
+def topics(question: str) -> frozenset[str]:
+    return frozenset(content_words(question))
+
+
+@dataclass(eq=False)
+class Answer:
+    """One template, and every time that a seller used it."""
+
+    template: str
+    uses: list[tuple[Record, Said]] = field(default_factory=list)
+
+    @cached_property
+    def reading(self) -> Reading:
+        return read(self.template)
+
+    @cached_property
+    def dialogues(self) -> frozenset[str]:
+        return frozenset(record.id for record, _ in self.uses)
+
+    @cached_property
+    def times(self) -> list[float]:
+        """A chat with no time is older than any that has one."""
+        return sorted(-inf if record.time is None else record.time for record, _ in self.uses)
+
+    @cached_property
+    def products(self) -> frozenset[str | None]:
+        return frozenset(record.product for record, _ in self.uses)
+
+    @cached_property
+    def questions(self) -> list[str]:
+        return list(dict.fromkeys(said.question for _, said in reversed(self.uses)))[:MAX_QUESTIONS]
+
+    @cached_property
+    def asked(self) -> Counter[str]:
+        """In how many of its questions each word occurs."""
+        return Counter(word for question in self.questions for word in topics(question))
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(self.uses[0][1].topics.split())
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return self.words | self.asked.keys()
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(word for name in names(self.template) for word in content_words(name))
+
+    @cached_property
+    def reports(self) -> bool:
+        return all(said.direct for _, said in self.uses)
+
+    @cached_property
+    def exception(self) -> bool:
+        return all(said.exception for _, said in self.uses)
+
+    @cached_property
+    def from_desk(self) -> bool:
+        return all(said.desk for _, said in self.uses)
+
+
+def relation(first: Answer, second: Answer) -> Relation | None:
+    """None for answers about different things, and for those that merely differ."""
+    if first.reading.key == second.reading.key and first.reading.values == second.reading.values:
+        return "agree"
+    if _other_products(first, second) or set(first.reading.claims) != set(second.reading.claims):
+        return None
+    asked = _how_asked(first, second)
+    if asked == "contrast":
+        return None
+    found: set[Relation | None] = {
+        _between(mine, theirs, first, second, same_question=asked == "same")
+        for mine in first.reading.statements
+        for theirs in second.reading.statements
+    }
+    if "conflict" in found or (asked == "same" and _replaces_a_word(first, second)):
+        return "conflict"
+    return "agree" if "agree" in found else None
+
+
+def _other_products(first: Answer, second: Answer) -> bool:
+    if None in first.products | second.products or first.products & second.products:
+        return False
+    # What was said of many products is said of the shop.
+    return max(len(first.products), len(second.products)) < 3 or not first.words & second.words
+
+
+def _how_asked(first: Answer, second: Answer) -> Literal["same", "contrast", "other"]:
+    """`contrast` is "how long to Canada?" against "how long to Spain?"."""
+    pairs = [(mine, theirs) for mine in first.questions for theirs in second.questions]
+    if any(topics(mine) and topics(mine) == topics(theirs) or mine and mine == theirs for mine, theirs in pairs):
+        return "same"
+    for own, other in ((first, second), (second, first)):
+        if all(set(content_words(" ".join(names(question)))) - other.vocabulary for question in own.questions):
+            return "contrast"
+    for mine, theirs in pairs[:MAX_QUESTIONS]:
+        ours, others = topics(mine) - second.vocabulary, topics(theirs) - first.vocabulary
+        if ours and others and _one_swap(words(mine), words(theirs)):
+            return "contrast"
+    return "same" if any(_jaccard(topics(mine), topics(theirs)) >= CLOSE for mine, theirs in pairs) else "other"
+
+
+def _one_swap(first: list[str], second: list[str]) -> bool:
+    edits = [edit for edit in SequenceMatcher(None, first, second, False).get_opcodes() if edit[0] != "equal"]
+    return (
+        len(edits) == 1 and edits[0][0] == "replace" and max(edits[0][2] - edits[0][1], edits[0][4] - edits[0][3]) <= 3
+    )
+
+
+def _between(mine: Clause, theirs: Clause, first: Answer, second: Answer, *, same_question: bool) -> Relation | None:
+    if mine.negated != theirs.negated and not (mine.values and theirs.values):
+        denial, claim, denier, claimant = (
+            (mine, theirs, first, second) if mine.negated else (theirs, mine, second, first)
+        )
+        return "conflict" if _denies(denial, claim, denier, claimant, same_question) else None
+    units = {value.unit for value in mine.values} & {value.unit for value in theirs.values}
+    if not units:
+        alike = not (mine.values or theirs.values) and _jaccard(set(mine.words), set(theirs.words)) >= 0.8
+        return "agree" if alike and not (first.reading.values or second.reading.values) else None
+    if not _same_subject(mine, theirs, first, second, same_question):
+        return None
+    for unit in units:
+        ours, others = ({value for value in clause.values if value.unit == unit} for clause in (mine, theirs))
+        framed = unit not in _INCIDENTAL or set(mine.words) == set(theirs.words)
+        if framed and not (ours <= second.reading.values or others <= first.reading.values):
+            return "conflict"
+    return "agree" if set(mine.values) & set(theirs.values) else None
+
+
+def _denies(denial: Clause, claim: Clause, denier: Answer, claimant: Answer, same_question: bool) -> bool:
+    """ "We no longer ship to Canada" denies "we ship to Canada". "No returns on sale items" only adds to the terms."""
+    denied, claimed = set(denial.words), set(claim.words)
+    if denial.restricts or any(other.negated and denied <= set(other.words) for other in claimant.reading.statements):
+        return False
+    if denial.values and not set(denial.values) & set(claim.values):
+        return False
+    if not (denied and claimed):
+        opens = denial is denier.reading.statements[0] and claim is claimant.reading.statements[0]
+        return same_question and opens and denied <= claimant.vocabulary
+    close = same_question or (
+        denied <= claimed and (len(denied) > 1 or bool(denier.asked.keys() & claimant.asked.keys()))
+    )
+    return (
+        close
+        and bool(denied & claimed)
+        and denied <= claimant.vocabulary
+        and not _qualified(claim, claimant, denier, names=False)
+    )
+
+
+def _same_subject(mine: Clause, theirs: Clause, first: Answer, second: Answer, same_question: bool) -> bool:
+    if _qualified(mine, first, second) or _qualified(theirs, second, first):
+        return False
+    ours, others = set(mine.words), set(theirs.words)
+    if not (ours and others):
+        topical = (ours or first.vocabulary) & (others or second.vocabulary)
+        return same_question or (bool(topical) and _jaccard(first.asked.keys(), second.asked.keys()) >= 0.3)
+    if first.reports != second.reports:
+        return ours == others
+    changed = first.reading.announces_change or second.reading.announces_change
+    covered = ours <= second.vocabulary or others <= first.vocabulary
+    if not ours & others:
+        return same_question and (changed or covered)
+    related = bool(first.asked.keys() & second.vocabulary and second.asked.keys() & first.vocabulary)
+    return same_question or _jaccard(ours, others) >= CLOSE or (related and (covered or changed))
+
+
+def _qualified(clause: Clause, own: Answer, other: Answer, *, names: bool = True) -> bool:
+    """Whether a clause is about a narrower thing, such as express delivery, of which the other answer knows nothing."""
+    for position, word in enumerate(clause.words):
+        if word in other.vocabulary:
+            continue
+        modifies = clause.words[position + 1 : position + 2] and clause.words[position + 1] in other.words
+        if modifies and (position == 0 or word in own.asked):
+            return True
+        if own.asked[word] >= CLOSE * len(own.questions) or (names and word in own.names and word in own.asked):
+            return True
+    return False
+
+
+def _replaces_a_word(first: Answer, second: Answer) -> bool:
+    """ "We ship with UPS" after "we ship with DHL", in answer to the same question."""
+    if first.reports or second.reports or first.reading.values != second.reading.values:
+        return False
+    if not (first.words - second.vocabulary and second.words - first.vocabulary):
+        return False
+    if first.names - second.vocabulary and second.names - first.vocabulary and first.words & second.words:
+        return True
+    changed = first.reading.announces_change or second.reading.announces_change
+    swapped = _one_swap(first.reading.key.split(), second.reading.key.split())
+    return swapped or (changed and bool(first.words & second.words))
+
+
+def _jaccard(first: Set[str], second: Set[str]) -> float:
+    return len(first & second) / max(len(first | second), 1)

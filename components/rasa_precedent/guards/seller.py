@@ -1,0 +1,38 @@
+"""All that the guards know of one seller. Each index is built when it is first needed, and again after a change."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rasa_precedent.guards.claims import Claims
+from rasa_precedent.guards.records import Record
+from rasa_precedent.guards.terms import Terms
+from rasa_precedent.guards.verdicts import Verdicts
+from rasa_precedent.guards.vocabulary import plain
+
+if TYPE_CHECKING:
+    from rasa_precedent.store.reviews import Review
+
+
+class Seller:
+    def __init__(self, name: str, records: Sequence[Record], reviews: Sequence["Review"]) -> None:
+        self.name = name
+        self.records = records
+        self._reviews = reviews
+
+    @cached_property
+    def claims(self) -> Claims:
+        return Claims(self.records)
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.records, lambda template: self.verdicts.verdict(template))
+
+    @cached_property
+    def verdicts(self) -> Verdicts:
+        return Verdicts(self._reviews, self.terms.answers.__contains__)
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """Its replies, case and punctuation aside."""
+        return frozenset(map(plain, self.terms.answers))

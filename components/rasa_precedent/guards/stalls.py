@@ -1,0 +1,136 @@
+"""Noticing that a conversation is going nowhere: the bot repeats itself, or is about to break a promise."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import takewhile
+
+from rapidfuzz import fuzz
+
+from rasa_precedent.guards.acts import ANY, CHECK
+from rasa_precedent.guards.claims import Claims
+from rasa_precedent.guards.clauses import Reading, read
+from rasa_precedent.guards.vocabulary import content_words, lowered, pattern, stem, word_set
+from rasa_precedent.text import TOKEN
+from rasa_precedent.transcripts.dialogue import Turn
+
+WINDOW = 16
+NEARLY = 90
+
+_COMPLAINT = frozenset(
+    map(
+        stem,
+        word_set("""
+        said say told tell ask asked asking answer answered mean meant wrong helpful useless stupid listen listening
+        read reading same repeat repeating keep saying seriously come huh ugh remember find idea gave given sent
+        刚才 说过 回答 问 不对 意思 听不懂 不懂 重复 一样 找 不到 记得 不知道 没用 又
+        """),
+    )
+)
+_SAY_AGAIN = pattern(
+    r"(?:say|repeat|send|tell me) (?:that|it|this) again|(?:can|could|please) (?:you )?repeat|one more time|come again|remind me",
+    "再说一[遍次]|再发一[遍次]|重复一[遍下]",
+)
+_ASSENT = pattern(r"^\W*(?:yes|yeah|yep|no|nope)(?=\W*$)", r"^(?:是的?|对|不是|没有了?)\W*$")
+_DECLINES = pattern(
+    r"^\W*(?:no|nope|don't|stop)|never ?mind|forget (?:it|that|about)|changed my mind|leave it|no need",
+    "^不[用要了]|算了|不用了",
+)
+_PARTING = pattern("thanks?|cheers|(?:good)?bye|welcome|pleasure", "谢|再见|拜拜|不客气")
+_OFFERS_MORE = pattern("else|other|more", "还有|其他")
+
+
+def repeats(turns: Sequence[Turn], text: str) -> bool:
+    """Whether the bot has just said this, and neither the customer nor a call has added anything since."""
+    reading = read(text)
+    recent = turns[-WINDOW:]
+    since = list(takewhile(lambda turn: turn.role != "api", reversed(recent)))[::-1]
+    same = [index for index, turn in enumerate(since) if turn.role == "agent" and _alike(read(turn.text), reading)]
+    if not same:
+        return False
+    after = [turn.text for turn in since[same[-1] :] if turn.role == "customer"]
+    if not after:
+        return True
+    if any(_SAY_AGAIN.search(lowered(message)) for message in after):
+        return False
+    if _PARTING.search(lowered(after[-1])) and _PARTING.search(lowered(text)):
+        return False
+    asks_details = (
+        reading.asks
+        and not _OFFERS_MORE.search(lowered(text))
+        and any(c.words for s in reading.sentences for c in s.clauses)
+    )
+    replies = [index for index, turn in enumerate(since) if turn.role == "agent"]
+    if asks_details and len(same) >= 3 and replies[-3:] == same[-3:]:
+        return True
+    # Two thanks deserve two "you're welcome".
+    if not (reading.statements or asks_details) and len(same) < 2:
+        return False
+    known = frozenset().union(
+        *(_news(message, reading.asks) for message in _prompt(recent, len(recent) - len(since) + same[-1]))
+    )
+    return all(_news(message, reading.asks) <= known for message in after)
+
+
+def breaks_promise(turns: Sequence[Turn], claims: Claims) -> bool:
+    """Whether waiting now would leave a promise with no call after it, and no question that leads to one."""
+    run = list(takewhile(lambda turn: turn.role == "agent", reversed(turns[-WINDOW:])))
+    if any(_asks_for_details(turn.text) for turn in run):
+        return False
+    made: list[str] = []
+    recent = list(reversed(turns[-WINDOW:]))
+    for index, turn in enumerate(recent):
+        if turn.role == "api":
+            made.append(turn.name)
+        elif turn.role == "customer":
+            earlier = list(takewhile(lambda turn: turn.role == "agent", recent[index + 1 :]))
+            # An earlier wait with no question was the moment to hand over. It is not counted twice.
+            settled = earlier and not any(_asks_for_details(turn.text) for turn in earlier)
+            if settled or _DECLINES.search(lowered(turn.text)):
+                return False
+        elif any(not _kept(act, made, turns, claims) for act in _promised(turn.text, claims)):
+            return True
+    return False
+
+
+def _promised(text: str, claims: Claims) -> list[str]:
+    return [act for clause in read(text).statements if (act := claims.promises(clause)) is not None]
+
+
+def _kept(act: str, made_since: list[str], turns: Sequence[Turn], claims: Claims) -> bool:
+    if act in (ANY, CHECK):
+        return bool(made_since)
+    # Agents also say "I'll send you a link" just after the call that sends it.
+    return any(turn.role == "api" and claims.does(turn.name, act) for turn in turns[-WINDOW:])
+
+
+@lru_cache(maxsize=4096)
+def _asks_for_details(text: str) -> bool:
+    clauses = [clause for sentence in read(text).sentences for clause in sentence.clauses if clause.asks]
+    return any(
+        clause.words or not _OFFERS_MORE.search(clause.key.replace("还 有", "还有"))
+        for clause in clauses
+        if "let me know" not in clause.key
+    )
+
+
+def _alike(first: Reading, second: Reading) -> bool:
+    if first.key == second.key:
+        return True
+    ours, theirs = ({word for s in one.sentences for c in s.clauses for word in c.words} for one in (first, second))
+    return ours == theirs and first.values == second.values and fuzz.ratio(first.key, second.key) >= NEARLY
+
+
+def _prompt(turns: Sequence[Turn], position: int) -> list[str]:
+    """The customer's messages that the reply at that position answered."""
+    before = turns[:position][::-1]
+    start = next((index for index, turn in enumerate(before) if turn.role == "customer"), len(before))
+    return [turn.text for turn in takewhile(lambda turn: turn.role == "customer", before[start:])]
+
+
+@lru_cache(maxsize=4096)
+def _news(message: str, asked: bool) -> frozenset[str]:
+    """What a message contributes. A bare yes or no counts only in answer to a question."""
+    low = lowered(message)
+    values = {token for token in TOKEN.findall(low) if "@" in token or any(map(str.isdigit, token))}
+    assent = _ASSENT.search(low) if asked else None
+    return frozenset({*content_words(low), *values, *([assent[0]] if assent else [])}) - _COMPLAINT
