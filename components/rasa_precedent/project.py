@@ -46,8 +46,11 @@ def policy_block(config: Any) -> dict[str, Any]:
     if ours:
         raise PrecedentError(f"config.yml: `policies` has {len(ours)} of Precedent's policies. Keep one of them.")
     for block in blocks:
-        if close := get_close_matches(str(block.get("name")), POLICIES, n=1, cutoff=0.75):
-            raise PrecedentError(f'config.yml: there is no policy "{block["name"]}". Did you mean "{close[0]}"?')
+        name = str(block.get("name"))
+        if close := get_close_matches(name, POLICIES, 1, 0.75) or [
+            full for full in POLICIES if full.endswith(f".{name}")
+        ]:
+            raise PrecedentError(f'config.yml: there is no policy "{name}". Did you mean "{close[0]}"?')
     raise PrecedentError(f"config.yml: Precedent's policy is missing. Add `- name: {POLICIES[0]}` under `policies:`.")
 
 

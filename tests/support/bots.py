@@ -16,12 +16,14 @@ from rasa_precedent.plugin.servers import QUIET, Servers
 ROOT = Path(__file__).parents[2]
 
 
+def environment(**more: str) -> dict[str, str]:
+    """As with this Python's virtual environment activated."""
+    return {**os.environ, **QUIET, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", **more}
+
+
 def run(*command: str | Path, cwd: Path, check: bool = True, **env: str) -> subprocess.CompletedProcess[str]:
     """Runs `rasa ...` or `precedent ...` from this environment."""
-    program = Path(sys.executable).with_name(str(command[0]))
-    done = subprocess.run(
-        [program, *command[1:]], cwd=cwd, env={**os.environ, **QUIET, **env}, capture_output=True, text=True
-    )
+    done = subprocess.run(command, cwd=cwd, env=environment(**env), capture_output=True, text=True)
     assert not check or done.returncode == 0, f"{command} failed:\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
     return done
 

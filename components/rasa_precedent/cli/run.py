@@ -11,6 +11,7 @@ import click
 
 from rasa_precedent import archive
 from rasa_precedent.cli.common import model_option
+from rasa_precedent.errors import PrecedentError
 from rasa_precedent.plugin.servers import Servers
 from rasa_precedent.project import read_settings
 
@@ -22,6 +23,8 @@ PORT = click.IntRange(1, 65535)
 def running(port: int, model: Path | None, env: dict[str, str]) -> Iterator[Servers]:
     """Both servers, until the block ends or a signal asks this process to."""
     read_settings()
+    if model and not model.exists():
+        raise PrecedentError(f"There is no model at {model}. Name an archive that `rasa train` wrote.")
     model = model if model and model.is_file() else archive.newest(model or Path("models"))
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda *_: sys.exit(0))
