@@ -10,13 +10,15 @@ from typing import Any
 from pydantic.json import pydantic_encoder
 
 from rasa_precedent.calls.backends import Backends
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.functions import Failure, Refusal
 from rasa_precedent.calls.receipt import Receipt, Status
 from rasa_precedent.store.database import Database
-from rasa_precedent.store.ledger import Entry, Ledger
+from rasa_precedent.store.ledger import Ledger
 
 logger = logging.getLogger(__name__)
 
+_POLL_SECONDS = 0.05
 LATE_SECONDS = 300
 """How long an answer is still recorded after the call's own time limit."""
 
@@ -30,12 +32,12 @@ class Runner:
         self._attempts: set[asyncio.Task[Entry]] = set()
 
     async def run(self, ticket: str, conversation_id: str | None = None) -> Receipt:
-        """Runs the ticket's call. A used ticket gives the receipt as it stands, and a strange one a failure."""
+        """Runs the ticket's call. A used ticket gives that call's receipt, and a strange one a failure."""
         entry = await asyncio.to_thread(self.ledger.claim, ticket, conversation_id)
         if not entry:
             known = await asyncio.to_thread(self.ledger.get, ticket)
             if known and conversation_id in (None, known.conversation_id):
-                return known.receipt
+                return (await self._outcome(known)).receipt
             logger.warning("A ticket is not in the ledger at %s. Does Rasa use the same store?", self.ledger.database)
             return Receipt("", status="failed")
         attempt = asyncio.create_task(self._attempt(entry))
@@ -46,6 +48,13 @@ class Runner:
             return attempt.result().receipt
         reason = f"The backend did not answer within {entry.rule.timeout:g} s."
         return (await self._finish(entry, "unknown", reason=reason)).receipt
+
+    async def _outcome(self, entry: Entry) -> Entry:
+        """Waits for a call that someone else is running. The ledger settles it by its deadline at the latest."""
+        while entry.stage == "running":
+            await asyncio.sleep(_POLL_SECONDS)
+            entry = await asyncio.to_thread(self.ledger.numbered, entry.id)
+        return entry
 
     async def _attempt(self, entry: Entry) -> Entry:
         try:

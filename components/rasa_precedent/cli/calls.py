@@ -3,19 +3,20 @@
 import asyncio
 import getpass
 import json
-import time
 from typing import Any, Literal, get_args
 
 import click
 from tabulate import tabulate
 
 from rasa_precedent.calls.backends import Backends
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.receipt import Status
 from rasa_precedent.calls.runner import Runner
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database
-from rasa_precedent.store.ledger import Entry, Ledger
+from rasa_precedent.store.ledger import Ledger
+from rasa_precedent.text import printable
 
 _agent_option = click.option("--agent", default=getpass.getuser, help="Who decides. [default: your login name]")
 
@@ -53,9 +54,7 @@ def approve(id: int, changes: tuple[str, ...], agent: str) -> None:
         )
     entry = ledger.approve(id, agent, args=dict(change.split("=", 1) for change in changes))
     asyncio.run(Runner(backends, ledger.database).run(entry.ticket))
-    # A running server may have been quicker to the ticket.
-    while (entry := ledger.numbered(id)).status == "pending":
-        time.sleep(0.1)
+    entry = ledger.numbered(id)
     if entry.status != "ok":
         raise PrecedentError(f"Call {id} was approved, but its status is {entry.status}. {entry.reason}".strip())
     click.echo(f"Call {id}, {entry.name}, was approved and has succeeded.", err=True)
@@ -90,14 +89,10 @@ def print_records(records: list[dict[str, Any]], as_json: bool, when_empty: str)
         for record in records:
             click.echo(json.dumps(record, ensure_ascii=False))
     elif records:
-        rows = [{name: _printable(value) for name, value in record.items()} for record in records]
+        rows = [{name: printable(value) for name, value in record.items()} for record in records]
         click.echo(tabulate(rows, headers="keys", disable_numparse=True))
     else:
         click.echo(when_empty, err=True)
-
-
-def _printable(value: Any) -> str:
-    return "".join(char if char.isprintable() else " " for char in ("" if value is None else str(value)))
 
 
 def _row(entry: Entry) -> dict[str, Any]:

@@ -7,16 +7,16 @@ from decimal import Decimal
 
 from rasa_precedent.calls import rules
 from rasa_precedent.calls.duplicates import same_proof, same_values
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.values import is_amount, number
-from rasa_precedent.conversation import details
-from rasa_precedent.conversation.answers import button_payload
+from rasa_precedent.conversation import answers, details
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Button, Move, Say
 from rasa_precedent.conversation.outcomes import tell_entry
 from rasa_precedent.conversation.state import Confirmation, Question, Wish
 from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.errors import PrecedentError
-from rasa_precedent.store.ledger import Duplicate, Entry, new_ticket
+from rasa_precedent.store.ledger import Duplicate, new_ticket
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +26,9 @@ MAX_REMINDERS = 3
 def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) -> Move:
     """Takes a call as far as it may go. With `confirmed`, it runs if the rules still give just what was shown."""
     state, rule, customer = step.state, step.settings.rule(wish.name), step.situation.customer
-    after_yes = bool(state.done and state.done_at > step.position)
+    after_yes = answers.read_answer(step.message) == "yes"
     if state.aside is None:
-        state.confirming = state.asking = state.asked = None
+        state.confirming = state.asking = state.asked = state.dropped = None
     if rule.mode == "off":
         return hand_over(step, "call_off", "off")
     if rules.needs_sign_in(rule, customer):
@@ -101,8 +101,8 @@ def give_up(step: Step, sentence: str) -> Say:
 def _show(step: Step, confirmation: Confirmation, sentence: str) -> Say:
     confirmation.position, confirmation.expires = step.end, step.now + step.settings.confirmation_timeout
     buttons = (
-        Button(step.wording.sentence("yes"), button_payload("yes", confirmation.button)),
-        Button(step.wording.sentence("no"), button_payload("no", confirmation.button)),
+        Button(step.wording.sentence("yes"), answers.button_payload("yes", confirmation.button)),
+        Button(step.wording.sentence("no"), answers.button_payload("no", confirmation.button)),
     )
     return step.say(sentence, buttons=buttons, action=step.wording.describe(confirmation.call))
 

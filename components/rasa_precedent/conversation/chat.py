@@ -7,13 +7,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from rasa_precedent.calls.backends import Backends
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.receipt import Receipt
 from rasa_precedent.calls.runner import Runner
 from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.moves import Listen, Run, Say, Situation
 from rasa_precedent.conversation.settings import ConversationSettings
 from rasa_precedent.store.database import Database
-from rasa_precedent.store.ledger import Entry
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from rasa_precedent.calls import rules
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.receipt import Receipt
 from rasa_precedent.conversation.handover import hand_over, hold_back
 from rasa_precedent.conversation.moves import Move, Say, Situation
@@ -23,7 +24,7 @@ from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.store.chats import Chats
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import Handoffs
-from rasa_precedent.store.ledger import Entry, Ledger, new_ticket
+from rasa_precedent.store.ledger import Ledger, new_ticket
 from rasa_precedent.store.modes import Modes
 from rasa_precedent.transcripts.dialogue import Dialogue
 

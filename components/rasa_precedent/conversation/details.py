@@ -55,34 +55,34 @@ def answer(argument: str, text: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def rivals(argument: str, args: Mapping[str, Any], text: str) -> list[str]:
-    """Values in a message that have the form of an argument's value, and that the call does not have yet."""
-    current = str(args[argument])
-    if is_amount(argument):
-        return [str(value) for value in sums(text) if value != number(current)]
+def corrections(args: Mapping[str, Any], text: str) -> dict[str, Any]:
+    """New values for a call's arguments. A value goes to the argument whose form it has, or else to an id."""
     # A postcode inside an address is not another order number.
     taken = {canonical(part) for value in args.values() for part in (value, *values(str(value)))}
-    return [value for value in values(text) if _alike(value, current) and canonical(value) not in taken]
-
-
-def corrections(args: Mapping[str, Any], text: str) -> dict[str, Any]:
-    """New values for a call's arguments. Each value corrects one argument, the first that it fits."""
+    fresh = [value for value in values(text) if canonical(value) not in taken]
     changes: dict[str, Any] = {}
-    for argument in sorted(args, key=lambda name: not is_identifier(name)):
-        if found := [value for value in rivals(argument, args, text) if value not in changes.values()]:
-            changes[argument] = found[0]
+    for strict in (True, False):
+        for name in sorted(args.keys() - changes.keys(), key=lambda name: (not is_identifier(name), name)):
+            if is_amount(name):
+                found = [str(value) for value in sums(text) if value != number(args[name])]
+            elif strict:
+                found = [value for value in fresh if _alike(value, str(args[name]))]
+            else:
+                found = [value for value in fresh if is_identifier(name) and _is_id(value) and len(value) > 3]
+            if found := [value for value in found if value not in changes.values()]:
+                changes[name] = found[0]
     return changes
 
 
 def listed_with(value: str, text: str) -> list[str]:
     """The other ids of a list such as "48213, 48214 and 48215"."""
     joint = r"(?:,|，|、|&|\+|和|跟|与|还有|以及|\band\b|\balso\b|\border\b|订单|#|\s)+"
-    alike = [other for other in values(text) if _is_id(other) and _alike(other, value) and len(other) == len(value)]
-    if value not in alike:
+    ids = [other for other in values(text) if _is_id(other) and len(other) > 3]
+    if value not in ids:
         return []
-    gaps = [text[text.find(left) + len(left) : text.find(right)] for left, right in pairwise(alike)]
+    gaps = [text[text.find(left) + len(left) : text.find(right)] for left, right in pairwise(ids)]
     joined = all(len(gap) < 30 and re.fullmatch(joint, gap, re.IGNORECASE) for gap in gaps)
-    return [other for other in alike if other != value] if joined else []
+    return [other for other in ids if other != value] if joined else []
 
 
 def _is_email(token: str) -> bool:
@@ -90,6 +90,8 @@ def _is_email(token: str) -> bool:
 
 
 def _is_id(token: str) -> bool:
+    if re.fullmatch(r"(19|20)\d\d-\d\d-\d\d", token):
+        return False
     return (
         len(token) >= 3 and any(map(str.isdigit, token)) and not re.search(r"[.,:/@]|^\d+(st|nd|rd|th|[ap]m)$", token)
     )

@@ -14,6 +14,7 @@ _CONTACT = re.compile(
     r"([\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|\+?\d[\d ()-]{7,18}\d)",
     re.IGNORECASE | re.ASCII,
 )
+_QUOTE = re.compile(r"result:([^@|=]+)")
 _SAMPLE = 2000
 
 
@@ -23,7 +24,7 @@ class Habits:
     contact: str | None
     """The e-mail address or phone number at which agents most often said that the seller can be reached."""
     quoted: frozenset[str]
-    """The fields of results that agents have passed on to customers."""
+    """The fields of results that agents have passed on to customers, each as `call.field`."""
 
     @classmethod
     def of(cls, precedents: Sequence[Precedent]) -> "Habits":
@@ -36,5 +37,5 @@ class Habits:
             contact=max(
                 (contact for contact in contacts if contacts[contact] > 1), key=contacts.__getitem__, default=None
             ),
-            quoted=frozenset(slot.removeprefix("result:") for slot in slots if slot.startswith("result:")),
+            quoted=frozenset(match[1] for match in map(_QUOTE.match, slots) if match),
         )

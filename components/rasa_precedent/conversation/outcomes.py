@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from rasa_precedent.calls.duplicates import same_values
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.receipt import Receipt
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move, Say
 from rasa_precedent.conversation.state import Running, Wish
 from rasa_precedent.conversation.step import Step
-from rasa_precedent.store.ledger import Entry
 
 _SENTENCE_FOR_CAUSE = {"rejected": "rejected", "withdrawn": "withdrawn", "expired": "approval_expired"}
 _MAX_NEWS = 3
@@ -23,8 +23,8 @@ def receive(step: Step, running: Running) -> Move | None:
         entry = step.ledger.get(running.ticket)
         if entry and entry.conversation_id != step.situation.conversation_id:
             entry = None
-        # An approved call that has not started may be in the hands of the agent's own process.
-        if entry and running.approved and entry.stage == "running":
+        # It is in the hands of another process, such as the agent's own, and will be news when it ends.
+        if entry and running.late and entry.stage == "running":
             _record(step, entry.receipt, running.position)
             return None
         if entry and entry.status == "pending":
@@ -33,16 +33,16 @@ def receive(step: Step, running: Running) -> Move | None:
     else:
         receipt = _claimed(step, running)
     _record(step, receipt, running.position)
-    if entry and running.approved and not _is_agents_look_up(entry):
+    if entry and running.late and not _is_agents_look_up(entry):
         return tell_entry(step, entry, recorded=True)
     if entry and step.ledger:
         step.ledger.mark_told(entry)
-    if running.approved:
+    if running.late:
         return None
     wish = Wish(name=running.name, args=running.args)
     if receipt.status == "ok":
         state.owed = None if state.goal and state.aside is None else wish
-        if step.settings.rule(wish.name).mode != "auto":
+        if step.changes_something(wish.name):
             _note_done(step, wish)
         return None
     if state.goal and state.aside is None:
@@ -53,7 +53,7 @@ def receive(step: Step, running: Running) -> Move | None:
             state.dropped = wish
         return step.say("refused", action=action, reason=step.wording.reason(receipt.reason))
     # A look-up that timed out has changed nothing, whatever became of it.
-    unsure = receipt.status == "unknown" and step.settings.rule(running.name).mode != "auto"
+    unsure = receipt.status == "unknown" and step.changes_something(running.name)
     return hand_over(step, "failed_call", "unknown" if unsure else "failed", action=action)
 
 
@@ -63,12 +63,14 @@ def tell_news(step: Step) -> Move | None:
         return None
     for entry in step.open_entries:
         if entry.stage == "ready" and entry.agent:
-            return step.run(Wish(name=entry.name, args=entry.args), entry.ticket, approved=True)
+            return step.run(Wish(name=entry.name, args=entry.args), entry.ticket, late=True)
         confirming = step.state.confirming
-        if confirming and confirming.ticket == entry.ticket and step.ledger:
-            # The yes was taken, and then the server died before it saved the conversation.
+        if confirming and confirming.ticket == entry.ticket:
+            # The yes was taken, by another worker or by a server that died before it saved the conversation.
             step.drop_request()
-            entry = step.ledger.write_off(entry.ticket) or entry
+            if entry.stage in ("ready", "running"):
+                # The ticket works once, so this either starts the call or waits for it.
+                return step.run(Wish(name=entry.name, args=entry.args), entry.ticket, late=True)
         if entry.stage == "settled" and step.ledger and _is_agents_look_up(entry):
             step.ledger.mark_told(entry)
             _record(step, entry.receipt, step.end)
@@ -100,7 +102,7 @@ def tell_owed(step: Step, wish: Wish, *, last: bool = True) -> Say:
     step.state.owed = None
     found = next((receipt for receipt in reversed(step.receipts()) if receipt.name == wish.name), None)
     details = _details(step, found) if found else ""
-    if step.settings.rule(wish.name).mode != "auto":
+    if step.changes_something(wish.name):
         return (step.say if last else step.tell)("done", details, action=step.action(wish.call))
     if not found or not details:
         return hand_over(step, "no_reply")
@@ -118,12 +120,15 @@ def _note_done(step: Step, wish: Wish) -> None:
 def _shown(step: Step, receipt: Receipt) -> dict[str, object]:
     """A result may hold fields that are not for customers, so only those that agents quote are shown."""
     show = step.settings.rule(receipt.name).show
-    allowed = step.habits.quoted if show is None else show
+    allowed = step.habits.quoted if show is None else {f"{receipt.name}.{name}" for name in show}
     fields = receipt.result if isinstance(receipt.result, Mapping) else {}
     return {
         name: value
         for name, value in fields.items()
-        if name in allowed and name not in receipt.args and isinstance(value, str | int | float) and value != ""
+        if f"{receipt.name}.{name}" in allowed
+        and name not in receipt.args
+        and isinstance(value, str | int | float)
+        and value != ""
     }
 
 
@@ -149,4 +154,5 @@ def _record(step: Step, receipt: Receipt, position: int) -> None:
         elif step.turns[at].role == "api":
             step.state.hidden.append(at)
     if true_turn:
-        step.state.inserted.append((step.end, true_turn.to_json()))
+        # A message that has yet to be answered stays the last thing in the view.
+        step.state.inserted.append((step.position if step.state.unread else step.end, true_turn.to_json()))

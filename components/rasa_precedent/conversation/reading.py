@@ -1,54 +1,58 @@
 """What a new message means for the request in hand. The model sees only what is not settled here."""
 
-from itertools import pairwise
-from typing import Any
-
-from rasa_precedent.calls.values import canonical, is_amount, is_identifier
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.conversation import answers, cues, details
-from rasa_precedent.conversation.calling import ask, give_up, missing, propose, remind
+from rasa_precedent.conversation.calling import give_up, missing, propose, remind
+from rasa_precedent.conversation.correcting import correct, pass_on, pointed_at, rewrite
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.outcomes import tell_entry
 from rasa_precedent.conversation.state import Confirmation, Question, Wish
 from rasa_precedent.conversation.step import Step
-from rasa_precedent.text import UNSPACED, words
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.guards.requests import asks_for_person
+from rasa_precedent.text import words
 
 _REDELIVERY_SECONDS = 0.5
+_REDELIVERIES = 2
 _RECENT_TURNS = 4
 
 
 def read(step: Step) -> Move | None:
-    state = step.state
-    dropped, offered, state.dropped, state.offered = state.dropped, state.offered, None, False
+    """The move that the message calls for, or None where the model is to answer it."""
+    state, text = step.state, step.message
+    offered, state.offered = state.offered, False
+    if (state.confirming or state.asking or state.dropped) and asks_for_person(text):
+        return hand_over(step, "person")
     if state.confirming:
         return _answer_confirmation(step, state.confirming)
-    if answers.read_button(step.message):
+    if pressed := answers.read_button(text):
         step.hide_message()
-        just_done = state.done and step.position - state.done_at <= _RECENT_TURNS
-        return step.say("duplicate" if just_done and step.message.startswith("confirm") else "old_button")
+        if pressed != ("yes", state.pressed):
+            return step.say("old_button")
+        return _waiting_call(step, "yes") or step.say("already_done" if _just_done(step) else "old_button")
     if state.asking:
         return _answer_question(step, state.asking)
-    if dropped:
-        if offered and answers.read_answer(step.message) == "yes":
+    if state.dropped:
+        if offered and answers.read_answer(text, echoes=[step.wording.describe(state.dropped.call)]) == "yes":
             step.hide_message()
-            return propose(step, dropped)
-        if move := _correct(step, dropped):
+            return propose(step, state.dropped)
+        if move := correct(step, state.dropped):
             return move
-        step.begin_at(step.position)
-    return _unprompted(step)
+    move = _unprompted(step)
+    if not move and state.dropped:
+        # Answered by itself, so that the model does not take up the dropped request again.
+        state.aside = step.position
+    return move
 
 
 def concerns_request(step: Step) -> bool:
     """Whether a message is about a call of ours, though no question of ours is open."""
     state, text = step.state, step.message
-    if answers.read_button(text) or (
-        state.dropped and (state.offered or details.corrections(state.dropped.args, text))
-    ):
+    if answers.read_button(text) or state.offered or (state.dropped and details.corrections(state.dropped.args, text)):
         return True
-    if step.open_entries and (answers.read_answer(text) or _wants_out(text)):
+    if step.open_entries and (answers.read_answer(text) or cues.withdraws(text) or cues.asks_for_news(text)):
         return True
-    return bool(state.done and cues.asks_to_undo(text))
+    return bool(state.done or step.open_entries) and cues.asks_to_undo(text)
 
 
 def _answer_confirmation(step: Step, shown: Confirmation) -> Move | None:
@@ -68,28 +72,34 @@ def _answer_confirmation(step: Step, shown: Confirmation) -> Move | None:
         return step.say("old_button")
     if answer == "yes":
         if not pressed and not _saw(step, shown):
-            return remind(step, count=False)
+            return remind(step)
+        state.pressed = shown.button
         return propose(step, shown, confirmed=shown)
     if answer:
         if answer == "withdraw":
             state.queue = []
         state.confirming, state.dropped, state.goal = None, state.goal or shown.changed({}), None
         return step.say("declined")
-    if move := _correct(step, shown):
+    if move := correct(step, shown):
         return move
-    if answers.mentions_withdrawal(text) or answers.opening(text) == "no":
-        return _leave(step, "declined")
-    if answers.opening(text) == "yes" and not cues.is_question(text) and not _names_other_call(step, shown):
+    opening = answers.opening(text)
+    if opening in ("no", "withdraw") or (
+        (cues.withdraws(text) or cues.asks_to_undo(text)) and not cues.is_question(text)
+    ):
+        return _leave(step, shown, "declined")
+    if opening == "yes" and not cues.is_question(text) and not step.names_other_call(shown.name):
         step.hide_message()
         return remind(step)
     return _put_aside(step)
 
 
 def _typed_answer(step: Step, shown: Confirmation) -> answers.Answer | None:
-    wording, typed = step.wording, words(step.message)
-    for answer in ("yes", "no"):
-        if typed and typed == words(wording.sentence(answer)) and not cues.is_question(step.message):
-            return answer
+    """The titles of the buttons count too, which serves languages that are not built in."""
+    wording, typed = step.wording, step.message.casefold().strip(" \n.!。！")
+    if typed == wording.sentence("yes").casefold():
+        return "yes"
+    if typed == wording.sentence("no").casefold() or (typed in ("cancel", "取消") and not step.names_call(shown.name)):
+        return "no"
     return answers.read_answer(step.message, echoes=[wording.describe(shown.call), wording.label(shown.name)])
 
 
@@ -100,7 +110,8 @@ def _saw(step: Step, shown: Confirmation) -> bool:
         return False
     if received is not None:
         return received >= shown.first_shown
-    return not shown.after_yes or step.now - shown.first_shown > _REDELIVERY_SECONDS
+    too_quick = step.now - shown.first_shown < _REDELIVERY_SECONDS
+    return not (shown.after_yes and too_quick and shown.reminders < _REDELIVERIES)
 
 
 def _answer_question(step: Step, question: Question) -> Move | None:
@@ -108,194 +119,119 @@ def _answer_question(step: Step, question: Question) -> Move | None:
     if answers.read_answer(text) in ("no", "withdraw"):
         step.hide_message()
         return give_up(step, "dropped")
-    wanted = dict.fromkeys([question.argument, *missing(step, question)])
+    wanted = list(dict.fromkeys([question.argument, *missing(step, question)]))
     found = {name: value for name in wanted if (value := details.answer(name, text))}
     if not cues.is_question(text) or details.values(text):
-        found = {**_pointed_at(step, question, list(wanted)), **found}
-    if not found and answers.mentions_withdrawal(text):
-        return _leave(step, "dropped")
-    plain = words(text) and not (cues.is_question(text) or cues.is_pleasantry(text) or answers.read_answer(text))
-    if not found and plain and details.is_free_text(question.argument) and not _wants_person(step):
+        found = {**pointed_at(step, question, wanted), **found}
+    if not found and (cues.withdraws(text) or answers.opening(text) == "withdraw"):
+        return _leave(step, question, "dropped")
+    if not found and details.is_free_text(question.argument) and not (cues.is_question(text) or _says_nothing(text)):
         found = {question.argument: text.strip()}
     if not found:
         return _put_aside(step)
     if question.wrong and question.argument in found:
-        _rewrite(
+        rewrite(
             step, question.changed({question.argument: question.wrong}), {question.argument: found[question.argument]}
         )
-    wish = question.changed(found)
-    wish = wish.changed(details.corrections(wish.args, text) if question.argument not in found else {})
-    if step.state.goal:
-        goal = step.state.goal
-        step.state.goal = goal.changed({name: value for name, value in found.items() if name in goal.args})
-    return propose(step, wish)
+    pass_on(step, found)
+    return propose(step, question.changed(found))
 
 
-def _pointed_at(step: Step, wish: Wish, arguments: list[str]) -> dict[str, Any]:
-    """The values that the model finds for those arguments in the latest message."""
-    if not arguments or wish.name not in step.assistant.signatures:
-        return {}
-    args = step.assistant.arguments(step.view(), wish.name).args
-    said = canonical(step.message)
-    return {
-        name: args[name]
-        for name in arguments
-        if args.get(name) is not None
-        and canonical(args[name]) in said
-        and canonical(args[name]) not in map(canonical, wish.args.values())
-        and details.fits(name, args[name])
-    }
-
-
-def _correct(step: Step, wish: Wish) -> Move | None:
-    """The same call with other values, where the message gives some or says that one is wrong."""
-    state, text, rule = step.state, step.message, step.settings.rule(wish.name)
-    if _names_other_call(step, wish) or (
-        cues.is_question(text)
-        and answers.opening(text) is None
-        and not cues.means_another(text)
-        and len(words(text)) > 6
-    ):
-        return None
-    free = [name for name, value in wish.args.items() if details.is_free_text(name, value) and name not in rule.bind]
-    changes = {} if cues.is_question(text) else _pointed_at(step, wish, free)
-    changes |= details.corrections({**wish.args, **changes}, text)
-    if state.confirming and cues.adds(text) and any(map(is_identifier, changes)) and answers.opening(text) != "no":
-        state.queue.append(wish.changed(changes))
-        step.skip(step.position)
-        return remind(step, count=False)
-    if changes:
-        _rewrite(step, wish, changes)
-        return propose(step, wish.changed(changes))
-    argument = _argument_named(step, wish) if cues.means_another(text) and not cues.is_question(text) else None
-    if not argument:
-        return None
-    step.skip(step.position)
-    args = {name: value for name, value in wish.args.items() if name != argument}
-    return ask(step, Question(name=wish.name, args=args, argument=argument, wrong=str(wish.args[argument])))
-
-
-def _rewrite(step: Step, wish: Wish, changes: dict[str, Any]) -> None:
-    """Shows the assistant the request as if it had been typed right the first time."""
-    state = step.state
-    swapped = {str(wish.args[name]): str(value) for name, value in changes.items() if not is_amount(name)}
-    state.swaps += [(step.position, old, new) for old, new in swapped.items()]
-    stale = False
-    for at, turn in enumerate(step.turns[state.start :], state.start):
-        stale |= turn.role == "api" and any(str(value) in swapped for value in turn.args.values())
-        if stale and turn.role != "customer":
-            state.skipped.append(at)
-    step.skip(step.position)
-    if state.goal:
-        state.goal = state.goal.changed({name: value for name, value in changes.items() if name in state.goal.args})
-    state.queue = [other for other in state.queue if other != wish.changed(changes)]
-
-
-def _argument_named(step: Step, wish: Wish) -> str | None:
-    """Which argument "the other order" or "wrong e-mail" is about. "The other one" is the order."""
-    said = set(words(step.message.replace("e-mail", "email")))
-    free = [name for name in wish.args if "." not in step.settings.rule(wish.name).bind.get(name, "")]
-    scores = {name: len(said & {*words(name), *words(step.wording.label(name))}) for name in free}
-    if "email" in said or "邮" in said:
-        scores |= {name: 9 for name in free if details.wants_email(name)}
-    best = max(scores, key=lambda name: (scores[name], not details.wants_email(name)), default=None)
-    return best if best and scores[best] else next(filter(is_identifier, free), None)
-
-
-def _names_other_call(step: Step, wish: Wish) -> bool:
-    said = _terms(step.message)
-    own = _terms(f"{wish.name} {step.wording.label(wish.name)} {step.wording.describe(wish.call)}")
-    others = (name for name in step.assistant.signatures if step.settings.rule(name).mode != "auto")
-    return any((said - own) & _terms(f"{name} {step.wording.label(name)}") - {"change", "update"} for name in others)
-
-
-def names_call(step: Step, name: str) -> bool:
-    return bool(_terms(step.message) & _terms(f"{name} {step.wording.label(name)}") - {"order", "订单"})
-
-
-def _terms(text: str) -> set[str]:
-    """Words, and pairs of characters in scripts without spaces."""
-    parts = words(text)
-    pairs = {left + right for left, right in pairwise(parts) if UNSPACED.match(left) and UNSPACED.match(right)}
-    return pairs | {part for part in parts if not UNSPACED.match(part)}
-
-
-def _leave(step: Step, sentence: str) -> Move | None:
-    """The customer has called the request off, and said more, which may be a new request."""
-    state = step.state
-    left = state.confirming or state.asking
+def _leave(step: Step, wish: Wish, sentence: str) -> Move:
+    """The customer has called the request off and said more, which may be a question or another request."""
     step.drop_request()
     step.begin_at(step.position)
-    goes_on = cues.is_question(step.message) or (left and _names_other_call(step, left)) or _wants_person(step)
-    return None if goes_on else give_up(step, sentence)
+    step.state.tried.append(wish.changed({}))
+    step.state.left = True
+    return step.tell(sentence)
 
 
 def _put_aside(step: Step) -> Move | None:
     """A side question is answered by itself, and the open question is then put again."""
-    if (
-        not words(step.message)
-        or answers.read_answer(step.message)
-        or (cues.is_fragment(step.message) and cues.is_pleasantry(step.message))
-    ):
+    if _says_nothing(step.message):
         step.skip(step.position)
+        if step.state.asking and cues.stalls(step.message):
+            return step.say("take_your_time")
         return remind(step)
     step.state.aside = step.position
     return None
 
 
-def _wants_person(step: Step) -> bool:
-    alone = Dialogue(step.situation.conversation_id, (step.turns[step.position],), step.seller)
-    return step.assistant.guards.handoff(alone, "listen", None) == "person"
-
-
-def _wants_out(text: str) -> bool:
-    return answers.mentions_withdrawal(text) or cues.asks_to_undo(text)
+def _says_nothing(text: str) -> bool:
+    idle = (cues.is_pleasantry(text) and cues.is_fragment(text)) or (cues.stalls(text) and cues.length(text) <= 6)
+    return not words(text) or bool(answers.read_answer(text)) or (idle and not cues.is_question(text))
 
 
 def _unprompted(step: Step) -> Move | None:
     """A message while no built-in question is open."""
     state, text = step.state, step.message
-    waiting = [entry for entry in step.open_entries if entry.stage == "waiting"]
-    latest = waiting[-1].call if waiting else state.done and state.done.call
-    answer = answers.read_answer(text, echoes=[step.wording.describe(latest)] if latest else [])
-    after_built_in = step.position - 1 in state.hidden or step.position == 0
-    if waiting and step.ledger and not state.asked:
-        if (_wants_out(text) and not cues.is_question(text)) or (answer == "no" and after_built_in):
-            step.begin_at(step.end)
-            named = [entry for entry in waiting if set(details.values(text)) & set(map(str, entry.args.values()))]
-            entry = step.ledger.withdraw((named or waiting)[-1].ticket)
-            if entry.stage == "settled":
-                return tell_entry(step, entry, last=True)
-            return step.say("cannot_undo")
-        if answer == "yes" or cues.asks_for_news(text):
-            step.hide_message()
-            return step.say("still_waiting", action=step.action(waiting[-1].call))
-    if state.spoke and (cues.asks_for_news(text) or cues.is_fragment(text)) and not details.values(text):
+    answer = answers.read_answer(text, echoes=[step.wording.describe(state.done.call)] if state.done else [])
+    if state.spoke and (cues.asks_for_news(text) or _says_nothing(text)):
         # The news that has just been told is the answer.
         step.hide_message()
         return step.listen()
-    just_done = state.done and step.position - state.done_at <= _RECENT_TURNS and not state.asked
-    if state.done and (cues.asks_to_undo(text) or (just_done and cues.regrets(text))):
+    if not state.asked and (move := _waiting_call(step, answer)):
+        return move
+    if state.done and _regrets(step, state.done):
         return hand_over(step, "undo", "cannot_undo")
-    if state.asked and answer == "withdraw" and not cues.asks_why(state.asked):
+    if state.asked and not cues.asks_why(state.asked) and answers.opening(text) == "withdraw":
+        return give_up(step, "dropped") if answer else _leave(step, Wish(name=""), "dropped")
+    if not words(text):
         step.hide_message()
-        return give_up(step, "dropped")
+        return step.say("welcome" if answer == "yes" and step.position else "say_more")
     if answer == "yes" and not cues.is_pleasantry(text):
         previous = next((turn.text for turn in reversed(step.turns[: step.position]) if turn.role == "customer"), "")
-        if just_done and (answers.read_button(previous) or answers.read_answer(previous) == "yes"):
+        if _just_done(step) and (previous == text or answers.read_button(previous)):
             # A second copy of the yes that ran the call.
             step.hide_message()
             state.done_at = step.end
             return step.say("already_done")
-        if after_built_in:
+        if _follows_built_in(step):
             step.hide_message()
             return step.say("nothing_open")
-    if answer in ("no", "withdraw") and after_built_in:
+    if answer in ("no", "withdraw") and _follows_built_in(step):
         step.hide_message()
         return give_up(step, "dropped")
-    if not words(text):
-        step.hide_message()
-        return step.say("say_more")
-    if state.asked and answers.opening(text) == "withdraw" and not cues.asks_why(state.asked):
-        return _leave(step, "dropped")
     return None
+
+
+def _waiting_call(step: Step, answer: answers.Answer | None) -> Move | None:
+    """Withdraws a call that waits for an agent, or says that it still does."""
+    text = step.message
+    waiting = [entry for entry in step.open_entries if entry.stage == "waiting"]
+    if not waiting or not step.ledger:
+        return None
+    entry = next((entry for entry in waiting if _names_entry(text, entry)), waiting[-1])
+    if details.corrections(entry.args, text):
+        return None
+    # After "anything else?", a bare no is about that.
+    declines = answer in ("no", "withdraw") and _follows_built_in(step) and not cues.is_pleasantry(text)
+    if declines or cues.asks_to_undo(text) or (cues.withdraws(text) and not cues.is_question(text)):
+        step.begin_at(step.end)
+        entry = step.ledger.withdraw(entry.ticket)
+        return tell_entry(step, entry, last=True) if entry.stage == "settled" else step.say("cannot_undo")
+    if cues.asks_for_news(text) or (answer == "yes" and _follows_built_in(step)):
+        step.hide_message()
+        return step.say("still_waiting", action=step.action(entry.call))
+    return None
+
+
+def _names_entry(text: str, entry: Entry) -> bool:
+    return not set(details.values(text)).isdisjoint(map(str, entry.args.values()))
+
+
+def _regrets(step: Step, done: Wish) -> bool:
+    """Whether the customer wants that call undone, rather than another made."""
+    text = step.message
+    if details.corrections(done.args, text) or step.names_other_call(done.name) or cues.means_another(text):
+        return cues.asks_to_undo(text) and not details.corrections(done.args, text)
+    return cues.asks_to_undo(text) or (_just_done(step) and cues.withdraws(text))
+
+
+def _just_done(step: Step) -> bool:
+    state = step.state
+    return bool(state.done) and step.position - state.done_at <= _RECENT_TURNS and not (state.asked or state.dropped)
+
+
+def _follows_built_in(step: Step) -> bool:
+    return step.position == 0 or step.position - 1 in step.state.hidden

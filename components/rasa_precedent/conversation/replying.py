@@ -6,7 +6,6 @@ from rasa_precedent.conversation.calling import missing, propose, remind
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.outcomes import tell_owed
-from rasa_precedent.conversation.reading import names_call
 from rasa_precedent.conversation.state import Wish
 from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.decision import Call, Decision, Reply
@@ -28,6 +27,8 @@ def advance(step: Step) -> Move:
         return _after_call(step, state.owed, decision)
     if decision.kind == "listen" and not decision.handoff:
         return _close(step)
+    if state.left and not decision.call and not cues.is_question(step.message):
+        return _close(step)
     if decision.handoff in _DOUBTS and not state.spoke and not state.tried:
         decision = _second_look(step, decision)
     if decision.handoff:
@@ -44,9 +45,9 @@ def advance(step: Step) -> Move:
 def _decide(step: Step) -> Decision:
     """The model's next step, where it must answer a message and may not go round in circles."""
     state = step.state
-    silent = not state.spoke or bool(state.owed and _changes_something(step, state.owed.name))
+    silent = not state.spoke or bool(state.owed and step.changes_something(state.owed.name))
     decision = step.decide(must_act=silent)
-    if not (state.spoke or state.tried) and _carry_details(step, decision):
+    if (state.left or not (state.spoke or state.tried)) and _carry_details(step, decision):
         decision = step.decide(must_act=silent)
     without: tuple[str, ...] = ()
     while decision.call and _is_stale(step, decision.call) and decision.call.name not in without:
@@ -58,8 +59,8 @@ def _decide(step: Step) -> Decision:
 def _is_stale(step: Step, call: Call) -> bool:
     """Whether the call has just been made, and the customer has not asked for it again."""
     state = step.state
-    made = [*state.tried, *([state.done] if state.done and not names_call(step, call.name) else [])]
-    if state.owed and _changes_something(step, state.owed.name) and _changes_something(step, call.name):
+    made = [*state.tried, *([state.done] if state.done and not step.names_call(call.name) else [])]
+    if state.owed and step.changes_something(state.owed.name) and step.changes_something(call.name):
         return True
     return any(
         wish.name == call.name
@@ -71,11 +72,11 @@ def _is_stale(step: Step, call: Call) -> bool:
 def _carry_details(step: Step, decision: Decision) -> bool:
     """Where the view begins at a message such as "refund it instead", adds what the customer gave before."""
     state, text = step.state, step.message
-    wanted = decision.call or (decision.reply and cues.asks_for_details(decision.reply.text))
+    wanted = decision.call or (decision.reply and cues.asks_for_details(decision.reply.template))
     if not (state.known and wanted and step.position in (state.start, state.aside)):
         return False
     new = details.corrections(state.known, text)
-    if not new and not cues.refers_back(text) and state.aside is None:
+    if not new and not cues.refers_back(text) and not (state.confirming or state.asking or state.left):
         return False
     carried = [
         str(value)
@@ -106,7 +107,7 @@ def _second_look(step: Step, decision: Decision) -> Decision:
 def _after_call(step: Step, owed: Wish, decision: Decision) -> Move:
     """The step after a successful call. The customer hears its outcome, if need be in built-in words."""
     state = step.state
-    changed = _changes_something(step, owed.name)
+    changed = step.changes_something(owed.name)
     reply = decision.reply
     if decision.call and not decision.handoff and not changed:
         state.owed = None
@@ -124,16 +125,17 @@ def _after_call(step: Step, owed: Wish, decision: Decision) -> Move:
 
 def _call(step: Step, call: Call) -> Move:
     state = step.state
+    state.left = False
     wish = Wish(name=call.name, args={name: value for name, value in call.args.items() if details.fits(name, value)})
     open_call = state.confirming or state.asking
     if state.aside is not None:
         if open_call and open_call.name == wish.name and not details.corrections(open_call.args, step.message):
             return _close(step)
-        if not _changes_something(step, wish.name) and not missing(step, wish) and open_call:
+        if not step.changes_something(wish.name) and not missing(step, wish) and open_call:
             return propose(step, wish)
         step.drop_request()
         step.begin_at(state.aside)
-    if _changes_something(step, wish.name) and not state.queue:
+    if step.changes_something(wish.name) and not state.queue:
         state.queue = _other_orders(step, wish)
     return propose(step, wish)
 
@@ -150,10 +152,10 @@ def _other_orders(step: Step, wish: Wish) -> list[Wish]:
 
 def _reply(step: Step, reply: Reply) -> Move:
     state = step.state
-    asks = cues.asks_for_details(reply.text)
+    asks = cues.asks_for_details(reply.template)
     if asks and state.aside is not None:
         open_call = state.confirming or state.asking
-        if open_call and (names_call(step, open_call.name) or cues.is_fragment(step.message)):
+        if open_call and (step.names_call(open_call.name) or cues.is_fragment(step.message)):
             return _close(step)
         step.drop_request()
         step.begin_at(state.aside)
@@ -238,7 +240,3 @@ def _next_order(step: Step) -> Move:
     wish = state.queue.pop(0)
     state.dropped, state.finished = None, False
     return propose(step, wish)
-
-
-def _changes_something(step: Step, name: str) -> bool:
-    return step.settings.rule(name).mode != "auto"

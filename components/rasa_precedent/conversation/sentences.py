@@ -96,6 +96,7 @@ _SENTENCES = {
     "no_contact": ("Please try again later.", "请稍后再试。"),
     "carry_on": ("I can still help with other questions.", "其他问题我仍然可以为您解答。"),
     "handoff_expired": ("Sorry, no agent was able to answer in time.", "抱歉，人工客服未能及时回复。"),
+    "take_your_time": ("Take your time.", "不着急，您慢慢找。"),
     "welcome": ("I'm here if you need anything else.", "好的，有需要随时找我。"),
     "say_more": ("Could you tell me a little more about what you need?", "可以再具体说说您需要什么帮助吗？"),
     "too_long": (

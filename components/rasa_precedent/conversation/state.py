@@ -47,7 +47,8 @@ class Running(Wish):
     ticket: str
     position: int
     """Where its receipt belongs in the dialogue."""
-    approved: bool = False
+    late: bool = False
+    """Whether it was asked for before the latest message."""
 
 
 class State(BaseModel):
@@ -64,6 +65,8 @@ class State(BaseModel):
     finished: bool = False
     """Whether the model has had its say on this message."""
     tried: list[Wish] = Field(default_factory=list)
+    left: bool = False
+    """Whether this message began by calling a request off."""
 
     # The assistant's view of the dialogue. See `view.py`.
     start: int = 0
@@ -90,6 +93,8 @@ class State(BaseModel):
     done: Wish | None = None
     """The last call that changed something."""
     done_at: int = 0
+    pressed: str | None = None
+    """The button of the last confirmation that got a yes."""
     known: dict[str, Any] = Field(default_factory=dict)
     """The arguments of the last call, for a request that only says "it"."""
     sums_from: int = 0

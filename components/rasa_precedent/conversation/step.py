@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.functions import CallContext
 from rasa_precedent.calls.receipt import Receipt
+from rasa_precedent.conversation import cues
+from rasa_precedent.conversation.details import wants_email
 from rasa_precedent.conversation.habits import Habits
 from rasa_precedent.conversation.moves import Button, Listen, Run, Say, Situation
 from rasa_precedent.conversation.settings import ConversationSettings
@@ -16,7 +19,7 @@ from rasa_precedent.conversation.view import assistant_view
 from rasa_precedent.conversation.wording import Wording
 from rasa_precedent.decision import Call, Decision, Reply
 from rasa_precedent.store.handoffs import Handoffs
-from rasa_precedent.store.ledger import Entry, Ledger
+from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.modes import Modes
 from rasa_precedent.transcripts.dialogue import Dialogue
 
@@ -103,6 +106,23 @@ class Step:
     def action(self, call: Call) -> str:
         return self.wording.describe(call, in_full=False)
 
+    def names_call(self, name: str) -> bool:
+        """Whether the latest message has a word of that call's name, as "refund it" has."""
+        return not cues.terms(self.message).isdisjoint(self._terms(name))
+
+    def names_other_call(self, name: str) -> bool:
+        """Whether it names a call that changes something, other than that one."""
+        said = cues.terms(self.message) - self._terms(name)
+        signature = self.assistant.signatures.get(name)
+        # "The e-mail address is wrong" is no request to change an address.
+        if signature and any(map(wants_email, signature.args)) and "mail" in self.message.lower():
+            said -= {"address"}
+        others = filter(self.changes_something, self.assistant.signatures)
+        return any(not said.isdisjoint(self._terms(other)) for other in others)
+
+    def changes_something(self, name: str) -> bool:
+        return self.settings.rule(name).mode != "auto"
+
     def hide_message(self) -> None:
         """For an answer to a built-in sentence, which means nothing without it."""
         self.state.hidden.append(self.position)
@@ -116,7 +136,7 @@ class Step:
     def begin_at(self, position: int) -> None:
         """Lets the assistant see only what has been said from there on, as if it were a new chat."""
         state = self.state
-        state.start, state.aside, state.swaps = position, None, []
+        state.start, state.aside, state.swaps, state.dropped = position, None, [], None
         state.sums_from = max(state.sums_from, position)
         state.skipped = [at for at in state.skipped if at >= position]
 
@@ -139,17 +159,18 @@ class Step:
     def reply(self, reply: Reply) -> Say:
         return Say(reply.text, (), self._moved(spoke=True), reply=reply)
 
-    def run(self, wish: Wish, ticket: str, *, approved: bool = False) -> Run:
-        self.state.running = Running(
-            name=wish.name, args=wish.args, ticket=ticket, position=self.end, approved=approved
-        )
+    def run(self, wish: Wish, ticket: str, *, late: bool = False) -> Run:
+        self.state.running = Running(name=wish.name, args=wish.args, ticket=ticket, position=self.end, late=late)
         return Run(wish.call, ticket, self._moved(spoke=False))
 
     def listen(self) -> Listen:
         state = self.state
         state.idle, state.unread, state.moves, state.tried = True, False, 0, []
-        state.spoke = state.finished = False
+        state.spoke = state.finished = state.left = False
         return Listen(state.dict(exclude_defaults=True))
+
+    def _terms(self, name: str) -> set[str]:
+        return cues.terms(f"{name} {self.wording.label(name)}")
 
     def _moved(self, *, spoke: bool) -> dict[str, Any]:
         self.state.moves += 1

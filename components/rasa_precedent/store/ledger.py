@@ -7,23 +7,20 @@ Each change is one transaction that checks the stage first, so of two rivals exa
 import secrets
 import time
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
-from datetime import datetime, timezone
+from dataclasses import asdict, replace
 from typing import Any, Literal
 
 from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, String, Table, Text, bindparam, func, select, true
 from sqlalchemy.engine import Connection
 
 from rasa_precedent.calls import duplicates
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.functions import CallContext
-from rasa_precedent.calls.receipt import Receipt, Status
+from rasa_precedent.calls.receipt import Status
 from rasa_precedent.calls.settings import CallRule
 from rasa_precedent.decision import Call
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.store.database import Database, metadata
-
-Stage = Literal["waiting", "ready", "running", "settled"]
-Cause = Literal["", "rejected", "withdrawn", "expired", "not_started", "by_agent"]
 
 START_SECONDS = 120
 """How long a ticket is good for."""
@@ -61,56 +58,6 @@ _OPEN_IN_CONVERSATION = (
 
 def new_ticket() -> str:
     return secrets.token_hex(16)
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One line of the ledger. Its ticket is also the idempotency key that the backend gets."""
-
-    id: int
-    ticket: str
-    conversation_id: str
-    seller: str
-    customer: str | None
-    language: str
-    name: str
-    args: Mapping[str, Any]
-    rule: CallRule
-    """As it was when the call was made, so that a runner needs nothing but the ticket."""
-    subject: str | None
-    stage: Stage
-    status: Status
-    result: Any
-    reason: str
-    cause: Cause
-    """Why it was settled, where that was not the backend's answer."""
-    agent: str | None
-    untold: bool
-    """Whether the customer has yet to hear the outcome."""
-    created_at: float
-    deadline: float
-    """When its present stage runs out."""
-
-    @property
-    def call(self) -> Call:
-        return Call(self.name, self.args)
-
-    @property
-    def context(self) -> CallContext:
-        return CallContext(self.seller, self.ticket, self.conversation_id, self.customer, self.language)
-
-    @property
-    def receipt(self) -> Receipt:
-        return Receipt(self.name, self.args, self.status, self.result, self.reason if self.status == "refused" else "")
-
-    def to_json(self) -> dict[str, Any]:
-        shown = ("id", "name", "args", "status", "result", "reason", "cause", "seller", "conversation_id", "agent")
-        return {
-            **{name: getattr(self, name) for name in shown},
-            "awaits_approval": self.stage == "waiting",
-            "idempotency_key": self.ticket,
-            "created_at": datetime.fromtimestamp(self.created_at, timezone.utc).isoformat(timespec="seconds"),
-        }
 
 
 class Duplicate(PrecedentError):
