@@ -82,6 +82,18 @@ def test_a_postal_address_can_be_corrected(shop, chat):
     assert shop.done == [("move", "48213", "14 Oak Street")]
 
 
+@pytest.mark.parametrize(
+    ("old", "message", "new"),
+    [
+        ("7 Mill Lane, Bray", "sorry it's 9 Mill Lane, Bray", "9 Mill Lane, Bray"),
+        ("上海市世纪大道100号", "不是，是上海市世纪大道200号", "上海市世纪大道200号"),
+    ],
+)
+def test_free_text_that_is_typed_again_is_a_correction(shop, chat, old, message, new):
+    talk(chat, f"move 48213, {ADA}", old, message, "yes")
+    assert shop.done == [("move", "48213", new)]
+
+
 def test_a_side_question_is_answered_and_the_confirmation_put_again(shop, chat):
     assert talk(chat, CANCEL, "what is the postage?") == [POSTAGE, "confirm_again"]
     assert talk(chat, "where is it at the moment?") == ["Order 48213 is paid, all done.", "confirm_again"]

@@ -68,10 +68,11 @@ def test_undo_after_success_is_not_pretended(shop, chat):
 def test_the_amount_is_never_the_customers(shop, chat):
     (answer,) = chat.say(f"refund me $500 for 48213, {ADA}")
     assert answer.wording == "too_much" and "59.00" in answer.text
-    assert talk(chat, "yes") == ["confirm"]
+    assert talk(chat, "yes", "yes") == ["too_much"]
+    assert talk(chat, "fine, 59 then") == ["confirm"]
     assert talk(chat, "make it $80") == ["too_much"]
     assert shop.done == []
-    talk(chat, "ok", "yes")
+    talk(chat, "59.00", "yes")
     assert shop.done == [("refund", "48213", "59.00")]
 
 

@@ -3,7 +3,6 @@
 import logging
 import secrets
 import string
-from decimal import Decimal
 
 from rasa_precedent.calls import rules
 from rasa_precedent.calls.duplicates import same_proof, same_values
@@ -57,7 +56,7 @@ def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) ->
     if step.ledger and (earlier := step.ledger.earlier(call, rule, step.context(), step.now)):
         return _repeated(step, wish, earlier)
     if excess := _excess(step, wish):
-        state.dropped, state.offered, state.sums_from = wish, True, step.end
+        state.dropped, state.offer, state.sums_from = wish, excess, step.end
         return step.say("too_much", asked=excess[0], value=excess[1])
     button = "".join(secrets.choice(string.ascii_lowercase) for _ in range(10))
     state.confirming = Confirmation(
@@ -118,14 +117,14 @@ def _required(step: Step, name: str, wish: Wish) -> Wish:
     return Wish(name=name, args=args)
 
 
-def _excess(step: Step, wish: Wish) -> tuple[Decimal, object] | None:
+def _excess(step: Step, wish: Wish) -> tuple[str, str] | None:
     """A sum that the customer named above a bound amount, and that amount. They should not confirm it unawares."""
     said = [turn.text for turn in step.turns[step.state.sums_from :] if turn.role == "customer"]
     asked = max((value for text in said for value in details.sums(text)), default=None)
     for name in filter(is_amount, step.settings.rule(wish.name).bind):
         bound = number(wish.args.get(name))
         if asked is not None and bound is not None and asked > bound:
-            return asked, wish.args[name]
+            return str(asked), str(wish.args[name])
     return None
 
 

@@ -18,7 +18,8 @@ def correct(step: Step, wish: Wish) -> Move | None:
         return None
     bound = step.settings.rule(wish.name).bind
     free = [name for name, value in wish.args.items() if details.is_free_text(name, value) and name not in bound]
-    changes = pointed_at(step, wish, free)
+    changes = {name: value for name in free if (value := details.retyped(str(wish.args[name]), text))}
+    changes |= pointed_at(step, wish, free)
     changes |= details.corrections({**wish.args, **changes}, text)
     if state.confirming and cues.adds(text) and any(map(is_identifier, changes)) and answers.opening(text) != "no":
         state.queue.append(wish.changed(changes))

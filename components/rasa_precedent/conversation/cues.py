@@ -47,14 +47,20 @@ is_pleasantry = _cue(
     "谢谢|多谢|再见|好的|知道了|没有了",
 )
 stalls = _cue(
-    r"""(?:one|a) (?:sec|second|minute|moment|min)|hang on|hold on|wait|let me (?:check|think|see|look|find)|brb|h+m+|u+m+
-    |not sure|maybe""",
+    r"""(?:one|a) (?:sec|second|minute|moment|min)|hang on|hold on|wait|let me (?:check|think|see|look|find)
+    |brb|h+m+|u+m+|not sure""",
     "稍等|等一?下|等等|我[看想查找](?:一下|[看想查找下])",
 )
 asks_for_news = _cue(
     r"""any (?:news|updates?|word)|(?:been|it|yet) approved|still (?:waiting|there)|what'?s happening
     |^\W*(?:hello|well|so)(?=\?)""",
     "有结果|有消息|好了吗|通过了|批准了|审核.{0,3}[吗没]",
+)
+asks_how_long = _cue(
+    r"how long (?:does|will|would) (?:that|this|it) take\W*$", r"^\W*(?:那|大概)?(?:要|需要)?等?多久\W*$"
+)
+is_unfinished = _cue(
+    r"^[a-z' -]{0,40}\b(?:(?<!it )(?<!that )is|it'?s|the|my|under|and)[\s:.…]*$", r"^\w{0,8}[号箱址]是[\s:：]*$"
 )
 asks_why = _cue("why|reason", "原因|为什么")
 _about_details = _cue(

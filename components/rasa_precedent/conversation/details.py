@@ -7,8 +7,13 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
+from rapidfuzz.fuzz import ratio
+
 from rasa_precedent.calls.values import canonical, is_amount, is_identifier, name_words, number
 from rasa_precedent.text import TOKEN
+
+_RETYPED = 75
+"""How alike two texts must be, out of 100, for one to be a correction of the other."""
 
 _SUM = re.compile(
     r"(?:[$€£¥]|\b(?:usd|eur|gbp|rmb))\s?(\d[\d,.]{0,15})"
@@ -72,6 +77,18 @@ def corrections(args: Mapping[str, Any], text: str) -> dict[str, Any]:
             if found := [value for value in found if value not in changes.values()]:
                 changes[name] = found[0]
     return changes
+
+
+def retyped(value: str, text: str) -> str | None:
+    """The end of a message, where it is free text such as an address typed again with a small change."""
+    text = text.strip(" \n.!。！")[-2 * len(value) - 20 :]
+    starts = (match.start() for match in TOKEN.finditer(text))
+    best = max((text[start:] for start in starts), key=lambda tail: (ratio(tail, value), len(tail)), default="")
+    # The part that was changed may be the first, which matches nothing and so adds no likeness.
+    first, old_first = TOKEN.findall(text[: len(text) - len(best)])[-1:], TOKEN.findall(value)[:1]
+    if first and old_first and first[0][0].isdigit() and old_first[0][0].isdigit() and not best[:1].isdigit():
+        best = text[text.rfind(first[0], 0, len(text) - len(best)) :]
+    return best if ratio(best, value) >= _RETYPED and canonical(best) not in canonical(value) else None
 
 
 def listed_with(value: str, text: str) -> list[str]:

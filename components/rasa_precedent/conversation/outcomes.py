@@ -61,11 +61,12 @@ def tell_news(step: Step) -> Move | None:
     """Runs a call that an agent has approved, or tells an outcome that came between messages."""
     if step.state.moves >= _MAX_NEWS:
         return None
-    for entry in step.open_entries:
+    confirming = step.state.confirming
+    answered = step.ledger.get(confirming.ticket) if confirming and step.ledger else None
+    for entry in [answered] if answered else step.open_entries:
         if entry.stage == "ready" and entry.agent:
             return step.run(Wish(name=entry.name, args=entry.args), entry.ticket, late=True)
-        confirming = step.state.confirming
-        if confirming and confirming.ticket == entry.ticket:
+        if answered:
             # The yes was taken, by another worker or by a server that died before it saved the conversation.
             step.drop_request()
             if entry.stage in ("ready", "running"):

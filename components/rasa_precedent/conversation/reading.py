@@ -1,6 +1,7 @@
 """What a new message means for the request in hand. The model sees only what is not settled here."""
 
 from rasa_precedent.calls.entry import Entry
+from rasa_precedent.calls.values import number
 from rasa_precedent.conversation import answers, cues, details
 from rasa_precedent.conversation.calling import give_up, missing, propose, remind
 from rasa_precedent.conversation.correcting import correct, pass_on, pointed_at, rewrite
@@ -10,7 +11,7 @@ from rasa_precedent.conversation.outcomes import tell_entry
 from rasa_precedent.conversation.state import Confirmation, Question, Wish
 from rasa_precedent.conversation.step import Step
 from rasa_precedent.guards.requests import asks_for_person
-from rasa_precedent.text import words
+from rasa_precedent.text import TOKEN, words
 
 _REDELIVERY_SECONDS = 0.5
 _REDELIVERIES = 2
@@ -20,7 +21,7 @@ _RECENT_TURNS = 4
 def read(step: Step) -> Move | None:
     """The move that the message calls for, or None where the model is to answer it."""
     state, text = step.state, step.message
-    offered, state.offered = state.offered, False
+    offer, state.offer = state.offer, None
     if (state.confirming or state.asking or state.dropped) and asks_for_person(text):
         return hand_over(step, "person")
     if state.confirming:
@@ -33,9 +34,8 @@ def read(step: Step) -> Move | None:
     if state.asking:
         return _answer_question(step, state.asking)
     if state.dropped:
-        if offered and answers.read_answer(text, echoes=[step.wording.describe(state.dropped.call)]) == "yes":
-            step.hide_message()
-            return propose(step, state.dropped)
+        if offer and (move := _answer_offer(step, state.dropped, *offer)):
+            return move
         if move := correct(step, state.dropped):
             return move
     move = _unprompted(step)
@@ -48,7 +48,7 @@ def read(step: Step) -> Move | None:
 def concerns_request(step: Step) -> bool:
     """Whether a message is about a call of ours, though no question of ours is open."""
     state, text = step.state, step.message
-    if answers.read_button(text) or state.offered or (state.dropped and details.corrections(state.dropped.args, text)):
+    if answers.read_button(text) or state.offer or (state.dropped and details.corrections(state.dropped.args, text)):
         return True
     if step.open_entries and (answers.read_answer(text) or cues.withdraws(text) or cues.asks_for_news(text)):
         return True
@@ -114,6 +114,20 @@ def _saw(step: Step, shown: Confirmation) -> bool:
     return not (shown.after_yes and too_quick and shown.reminders < _REDELIVERIES)
 
 
+def _answer_offer(step: Step, wish: Wish, asked: str, value: str) -> Move | None:
+    """Someone who asked for more than they can have must name the real amount. A bare yes may be to their own."""
+    text = step.message
+    if number(value) in map(number, TOKEN.findall(text) + details.sums(text)) and answers.opening(text) != "no":
+        step.skip(step.position)
+        step.state.sums_from = step.end
+        return propose(step, wish)
+    if answers.read_answer(text) == "yes":
+        step.hide_message()
+        step.state.offer = asked, value
+        return step.say("too_much", asked=asked, value=value)
+    return None
+
+
 def _answer_question(step: Step, question: Question) -> Move | None:
     text = step.message
     if answers.read_answer(text) in ("no", "withdraw"):
@@ -150,9 +164,10 @@ def _put_aside(step: Step) -> Move | None:
     """A side question is answered by itself, and the open question is then put again."""
     if _says_nothing(step.message):
         step.skip(step.position)
-        if step.state.asking and cues.stalls(step.message):
-            return step.say("take_your_time")
-        return remind(step)
+        stalls = cues.stalls(step.message)
+        return step.say("take_your_time") if stalls and step.state.asking else remind(step, count=not stalls)
+    if step.state.asking and cues.is_unfinished(step.message):
+        return step.listen()
     step.state.aside = step.position
     return None
 
@@ -176,6 +191,8 @@ def _unprompted(step: Step) -> Move | None:
         return hand_over(step, "undo", "cannot_undo")
     if state.asked and not cues.asks_why(state.asked) and answers.opening(text) == "withdraw":
         return give_up(step, "dropped") if answer else _leave(step, Wish(name=""), "dropped")
+    if state.asked and cues.is_unfinished(text):
+        return step.listen()
     if not words(text):
         step.hide_message()
         return step.say("welcome" if answer == "yes" and step.position else "say_more")
@@ -210,7 +227,7 @@ def _waiting_call(step: Step, answer: answers.Answer | None) -> Move | None:
         step.begin_at(step.end)
         entry = step.ledger.withdraw(entry.ticket)
         return tell_entry(step, entry, last=True) if entry.stage == "settled" else step.say("cannot_undo")
-    if cues.asks_for_news(text) or (answer == "yes" and _follows_built_in(step)):
+    if cues.asks_for_news(text) or (_follows_built_in(step) and (answer == "yes" or cues.asks_how_long(text))):
         step.hide_message()
         return step.say("still_waiting", action=step.action(entry.call))
     return None

@@ -228,7 +228,7 @@ def _close(step: Step) -> Move:
             return remind(step)
     if (
         state.queue
-        and not (state.confirming or state.asking or state.asked or state.offered)
+        and not (state.confirming or state.asking or state.asked or state.offer)
         and state.moves < MAX_MOVES - 1
     ):
         return _next_order(step)

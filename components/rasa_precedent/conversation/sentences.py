@@ -57,8 +57,8 @@ _SENTENCES = {
     "off": ("I can't do that in this chat.", "这项业务无法在这里办理。"),
     "sign_in": ("Please sign in first, so that I can do that for you.", "请先登录，我才能为您办理。"),
     "too_much": (
-        "I can't do that for {asked}: our records show {value}. If you want it for {value}, please ask again.",
-        "无法按{asked}办理，记录中的金额是{value}。如需按{value}办理，请再告诉我一次。",
+        "I can't do that for {asked}: our records show {value}. To go on with that amount, type {value}.",
+        "无法按{asked}办理，记录中的金额是{value}。如需按此金额办理，请回复{value}。",
     ),
     "awaiting_approval": (
         "An agent has to approve this first, so I have passed on your request to {action}. "

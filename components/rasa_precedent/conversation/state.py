@@ -88,8 +88,8 @@ class State(BaseModel):
     """A call that succeeded, while nothing has been said about it."""
     dropped: Wish | None = None
     """A call just refused or declined, which a correction can bring back."""
-    offered: bool = False
-    """Whether a yes can bring it back too."""
+    offer: tuple[str, str] | None = None
+    """The sum that was asked for it and the lower one on record. Naming the lower one brings it back too."""
     done: Wish | None = None
     """The last call that changed something."""
     done_at: int = 0
