@@ -57,7 +57,9 @@ def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | Non
                 f"The messages could not be sorted on disk ({error}). Set TMPDIR to a folder with more room."
             ) from None
     if not tally.dialogues:
-        raise PrecedentError(f"There is no dialogue in which both a customer and an agent take part.\n{tally}")
+        raise PrecedentError(
+            f"No dialogue has both a customer and an agent. Check the columns and the senders.\n{tally}"
+        )
     logger.info(tally)
 
 

@@ -1,12 +1,15 @@
 import csv
-from pathlib import Path
 
 import pytest
 
-from rasa_precedent.transcripts.jsonl import read_transcripts
+from rasa_precedent import PolicySettings, train
+from rasa_precedent.evaluation.conversations.running import run_script
+from rasa_precedent.evaluation.conversations.script import Script
+from rasa_precedent.transcripts.jsonl import parse_dialogue, read_transcripts
+from tests.support.bots import ROOT
 from tests.support.exports import as_zendesk, imported, refusal, saved
 
-DEMO = Path(__file__).parents[3] / "data/transcripts/fernwood.jsonl"
+DEMO = ROOT / "data/transcripts/fernwood.jsonl"
 DECLARATIONS = """
 calls:
   refund_order:
@@ -85,7 +88,7 @@ def test_a_reviewer_accepts_and_mends_a_proposal_in_a_safe_spreadsheet(tmp_path)
 def test_a_wrong_declaration_is_named(tmp_path):
     arguments = with_reply(tmp_path, "Hello.")
     saved(tmp_path, "calls.yml", DECLARATIONS.replace("not_after", "notafter"))
-    assert 'calls.cancel_order has no setting "notafter". Did you mean "not_after"?' in refusal(*arguments)
+    assert 'calls.yml: cancel_order has no setting "notafter". Did you mean "not_after"?' in refusal(*arguments)
 
 
 def test_the_demos_calls_are_found_again_in_zendesks_form(tmp_path):
@@ -103,3 +106,17 @@ def test_the_demos_calls_are_found_again_in_zendesks_form(tmp_path):
         if turn.ok and turn.name in ("refund_order", "cancel_order", "change_address")
     }
     assert len(found & made) >= 0.98 * max(len(found), len(made))
+
+
+def test_the_demos_chats_without_calls_give_a_bot_that_refunds(tmp_path):
+    tickets = saved(tmp_path, "tickets.jsonl", as_zendesk(read_transcripts(DEMO)))
+    records = imported(tickets, "--seller", "fernwood", "--declare", saved(tmp_path, "calls.yml", DECLARATIONS))
+    assistant = train([parse_dialogue(record, "tickets") for record in records], PolicySettings())
+    refund = {"name": "refund_order", "args": {"order_id": "47102", "email": "ada@example.com"}}
+    steps = [
+        {"customer": "I want a refund for my order", "no_call": True},
+        {"customer": "it is 47102, and my email is ada@example.com", "no_call": True},
+        {"customer": "yes", "calls": [refund], "reply": "refunded $96.00"},
+    ]
+    result = run_script(Script(name="refund", steps=steps), tickets, assistant, ROOT)
+    assert not result.problems, result.details

@@ -68,7 +68,7 @@ def open_export(path: Path, options: ImportOptions, tally: Tally) -> Export:
         return Export("a workbook", chain.from_iterable(tables))
     encoding = encoding_of(path, options, tally)
     head = _head(path, encoding)
-    if _is_json(head):
+    if _is_json(path, head):
         return _open_json(path, _objects(path, encoding), options, tally)
     if looks_like_babi(head):
         dialogues = (messages_of(dialogue, dialogue.id, str(path)) for dialogue in read_babi(path, encoding))
@@ -86,7 +86,7 @@ def open_sheets(path: Path, fit: Fit, options: ImportOptions, tally: Tally) -> l
     if _start(path).startswith(WORKBOOK_STARTS):
         return workbook_sheets(path, fit, options)
     encoding = encoding_of(path, options, tally)
-    if _is_json(_head(path, encoding)):
+    if _is_json(path, _head(path, encoding)):
         return [_as_sheet(path, (value for value, _ in _objects(path, encoding)))]
     return [text_sheet(path, fit, encoding)]
 
@@ -101,7 +101,9 @@ def _head(path: Path, encoding: str | None) -> str:
         return text.read(2**14).lstrip("\ufeff \t\n")
 
 
-def _is_json(head: str) -> bool:
+def _is_json(path: Path, head: str) -> bool:
+    if head and {".json", ".jsonl", ".ndjson"} & set(map(str.lower, path.suffixes[-2:])):
+        return True
     return head.startswith("{") or (head.startswith("[") and head[1:].lstrip()[:1] in "{[]")
 
 

@@ -47,18 +47,19 @@ def read_table(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[M
         if layout.tweets and sender == "agent":
             header.setdefault("seller", cell(layout.one("role")))
         if conversation is None:
-            key, parent = _identifier(cell(layout.key), where), _identifier(cell(layout.one("reply_to")), where)
+            key, parent = identifier_in(cell(layout.key), where), identifier_in(cell(layout.one("reply_to")), where)
             yield Message(
                 key or where, sender, cell(text), layout.time(cell), where, name, header, None, None, key, parent
             )
             continue
-        latest = _identifier(cells[conversation], where) or (latest if layout.ids_given_once else "")
+        latest = identifier_in(cells[conversation], where) or (latest if layout.ids_given_once else "")
         if not latest and sender in ("customer", "agent") and cell(text):
             raise PrecedentError(f'{where}: "{sheet.header[conversation]}" is empty. Fill it in, or remove the row.')
         yield Message(latest, sender, cell(text), layout.time(cell), where, name, header, None, layout.position(cell))
 
 
-def _identifier(cell: str, where: str) -> str:
+def identifier_in(cell: str, where: str) -> str:
+    """An id as it was before a spreadsheet took it for a number."""
     if "." not in cell and "," not in cell:
         return "" if cell.lower() in ("nan", "null") else cell
     if _ROUNDED_ID.fullmatch(cell):

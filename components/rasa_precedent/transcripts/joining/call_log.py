@@ -17,6 +17,7 @@ from rasa_precedent.transcripts.exports.message import ImportOptions, text_of, t
 from rasa_precedent.transcripts.exports.openai import decoded
 from rasa_precedent.transcripts.exports.sheets import Sheet
 from rasa_precedent.transcripts.exports.spool import Thread
+from rasa_precedent.transcripts.exports.table import identifier_in
 from rasa_precedent.transcripts.exports.tally import Tally
 from rasa_precedent.transcripts.exports.times import Clock
 
@@ -159,6 +160,8 @@ def _rows(sheet: Sheet, columns: Columns, clock: Clock, tally: Tally) -> Iterato
     for number, cells in sheet.rows:
         where = f"{sheet.name}, row {number}"
         row = {purpose: cells[index] for purpose, index in found.items()}
+        for purpose in row.keys() & {"call_order", "call_conversation"}:
+            row[purpose] = cells[found[purpose]] = identifier_in(row[purpose], where)
         if "call_args" in row:
             args = decoded(row["call_args"] or "{}")
         else:

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, ValidationError, validator
+from pydantic import Field, validator
 
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.options import Options
@@ -102,19 +102,14 @@ class Declaration(Options):
 
 
 def _spelled_out(name: str, value: Any) -> Any:
-    if value is None:
+    if not value:
         value = next((kind for kind, hint in _KIND_BY_NAME.items() if re.search(hint, name.lower())), "text")
     return {"kind": value} if isinstance(value, str) else {"values": value} if isinstance(value, list) else value
 
 
-class _Declarations(Options):
-    calls: dict[str, Declaration]
-
-
 def read_declarations(path: Path) -> dict[str, Declaration]:
-    try:
-        return _Declarations.parse_obj(read_yaml(path)).calls
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(str(part) for part in first["loc"] if part != "__root__")
-        raise PrecedentError(f"{path}: {place} {first['msg']}".rstrip(".") + ".") from None
+    content = read_yaml(path, as_text=True)
+    calls = content.get("calls") if isinstance(content, dict) else None
+    if not calls or not isinstance(calls, dict) or not all(isinstance(block, dict) for block in calls.values()):
+        raise PrecedentError(f'{path}: under "calls", each call\'s name needs its "args" and its "after" sentences.')
+    return {name: Declaration.checked(block, name, file=str(path)) for name, block in calls.items()}

@@ -1,0 +1,112 @@
+"""What is worth reading after an evaluation: the worst mistakes, and the questions that have no good answer."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import reduce
+from itertools import takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from rasa_precedent.evaluation.metrics import rouge
+from rasa_precedent.evaluation.replay import PARTLY, Step
+from rasa_precedent.selection.precedent import Precedent
+from rasa_precedent.text import SLOT, words
+
+if TYPE_CHECKING:
+    from rasa_precedent.assistant import Assistant
+
+_SHOWN = 20
+_SAME_QUESTION = 0.65
+_MOST_CLUSTERED = 3000
+
+
+class Mistake(NamedTuple):
+    step: Step
+    times: int
+    """How often the bot made this mistake."""
+    source: Precedent | None
+
+
+class Gap(NamedTuple):
+    """Questions of one meaning, de-identified."""
+
+    seller: str
+    times: int
+    questions: list[str]
+    answer: str
+    """What an agent said to the first of them."""
+    dialogue: str
+
+
+def worst_mistakes(assistant: "Assistant", steps: Sequence[Step]) -> list[Mistake]:
+    """Wrong steps that would have reached the customer, the most confident first. Calls lead, with up to half."""
+    groups: dict[tuple[object, ...], list[Step]] = defaultdict(list)
+    wrong = (step for step in steps if step.automated and step.grade == "wrong" and step.gold["role"] != "listen")
+    for step in sorted(wrong, key=lambda step: -step.decision.confidence):
+        call, reply = step.decision.call, step.decision.reply
+        groups[step.dialogue.seller, call and call.name, reply and reply.template, step.gold.get("name")].append(step)
+    calls = [group for group in groups.values() if group[0].decision.call]
+    replies = [group for group in groups.values() if not group[0].decision.call]
+    chosen = (calls[: max(_SHOWN // 2, _SHOWN - len(replies))] + replies)[:_SHOWN]
+    return [Mistake(group[0], len(group), _source(assistant, group[0])) for group in chosen]
+
+
+def _source(assistant: "Assistant", step: Step) -> Precedent | None:
+    if not (reply := step.decision.reply):
+        return None
+    own = [p for p in assistant.selector.precedents(step.dialogue.seller or "") if p.dialogue == reply.source]
+    return max(own, key=lambda precedent: rouge(precedent.template, reply.template)["rouge_l"], default=None)
+
+
+def unanswered(assistant: "Assistant", steps: Sequence[Step]) -> list[Gap]:
+    """Questions that were handed over, or for which no suggestion was even partly right, the most common first."""
+    sellers: dict[str, list[Step]] = defaultdict(list)
+    for step in filter(_lacks_answer, steps):
+        sellers[step.dialogue.seller or ""].append(step)
+    gaps = [gap for seller, own in sellers.items() for gap in _cluster(assistant, seller, own[:_MOST_CLUSTERED])]
+    return sorted(gaps, key=lambda gap: -gap.times)[:_SHOWN]
+
+
+def _lacks_answer(step: Step) -> bool:
+    if step.gold["role"] != "agent" or step.dialogue.turns[step.position - 1].role != "customer":
+        return False
+    if step.decision.handoff in ("unsure", "off_topic", "no_reply", "no_history"):
+        return True
+    return all(rouge(step.gold["text"], reply.text)["rouge_l"] < PARTLY for reply in step.decision.suggestions)
+
+
+def _question(assistant: "Assistant", step: Step) -> str:
+    turns = step.dialogue.turns[: step.position]
+    start = len(turns) - len(list(takewhile(lambda turn: turn.role == "customer", reversed(turns))))
+    memory = reduce(lambda memory, turn: memory.read(turn), turns[:start], assistant.privacy.memory(step.dialogue))
+    masked = []
+    for turn in turns[start:]:
+        memory = memory.read(turn)
+        masked.append(memory.masked)
+    return " ".join(masked)
+
+
+def _cluster(assistant: "Assistant", seller: str, steps: list[Step]) -> list[Gap]:
+    """Takes the question with the most near neighbours, and them with it, again and again."""
+    asked = [(step, _question(assistant, step)) for step in steps if step.decision.handoff != "too_large"]
+    # "Yes", "thanks" or a bare order number is an answer to the agent, and no question.
+    asked = [(step, question) for step, question in asked if _asks_something(question)]
+    if not asked:
+        return []
+    vectors = assistant.sentences.encode([question for _, question in asked])
+    near = (vectors @ vectors.T >= _SAME_QUESTION) | np.eye(len(asked), dtype=bool)
+    gaps: list[Gap] = []
+    while near.any() and len(gaps) < _SHOWN:
+        centre = int(near.sum(1).argmax())
+        members = np.flatnonzero(near[centre])
+        step, question = asked[centre]
+        wordings = [question, *(text for text, _ in Counter(asked[n][1] for n in members).most_common(3))]
+        gaps.append(Gap(seller, len(members), list(dict.fromkeys(wordings))[:3], step.gold["text"], step.dialogue.id))
+        near[members] = near[:, members] = False
+    return gaps
+
+
+def _asks_something(question: str) -> bool:
+    said = words(SLOT.sub(" ", question))
+    return len(said) >= 6 or (len(said) >= 2 and question.rstrip().endswith(("?", "？")))

@@ -1,0 +1,95 @@
+"""An evaluation for people: a short table, and one HTML page that needs no other file."""
+
+import io
+import json
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from matplotlib import rc_context
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from rasa_precedent.evaluation.evaluation import Evaluation
+from rasa_precedent.evaluation.matching import Json
+from rasa_precedent.evaluation.names import MEANINGS
+
+_HANDOFFS = {
+    "unsure": "Less confident than min_confidence",
+    "off_topic": "The question is unlike any in the history",
+    "no_reply": "No past reply fits",
+    "no_history": "The seller has too little history",
+    "needs_agent": "The best reply is one that only an agent may send",
+    "person": "The customer asked for a person",
+    "too_large": "The dialogue is past the size limits",
+}
+_FEWEST_PLOTTED = 10
+_INK, _RIVAL = "#1f5fa8", "#b4571d"
+
+
+def table(figures: dict[str, Any]) -> str:
+    ours, theirs = figures["metrics"], figures.get("compared", {}).get("metrics")
+    lines = [f"{figures['dialogues']:,} dialogues, {figures['replies']:,} replies, {figures['api_calls']:,} calls"]
+    if theirs is not None:
+        lines.append(f"{'':<20}{'model':>7}{'other':>8}{'lead':>8}")
+    for name, figure in ours.items():
+        if theirs is None:
+            lines.append(f"{name:<20}{figure:>7.2f}  {MEANINGS[name]}")
+        else:
+            other = f"{theirs[name]:>8.2f}{figure - theirs[name]:>+8.2f}" if name in theirs else ""
+            lines.append(f"{name:<20}{figure:>7.2f}{other}")
+    return "\n".join(lines)
+
+
+def page(evaluation: Evaluation) -> str:
+    templates = Environment(
+        loader=PackageLoader(__package__, "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"figure": lambda value: "–" if value is None else f"{value:.1f}", "step": _described}
+    figures = evaluation.figures
+    return templates.get_template("report.html").render(
+        {"compared": None, **figures},
+        mistakes=evaluation.mistakes,
+        gaps=evaluation.gaps,
+        plot=_plot(figures),
+        meanings=MEANINGS,
+        reasons=_HANDOFFS,
+    )
+
+
+def _described(step: Json) -> str:
+    if step["role"] != "api":
+        return step.get("text", "")
+    arguments = (f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in step["args"].items())
+    return f"{step['name']}({', '.join(arguments)})"
+
+
+def _plot(figures: dict[str, Any]) -> str:
+    """Coverage against quality, as SVG. No text of the user's goes into it."""
+    figure = Figure(figsize=(6.4, 4), constrained_layout=True)
+    axes = figure.subplots()
+    curves = [(figures, "right", _INK, "-", "Right"), (figures, "at_least_partly", _INK, ":", "At least partly right")]
+    if "compared" in figures:
+        curves.append((figures["compared"], "right", _RIVAL, "-", "Right, the other model"))
+    for model, quality, colour, dashes, label in curves:
+        points = [point for point in model["coverage"] if point["steps"] >= _FEWEST_PLOTTED] or model["coverage"]
+        x, y = ([point[key] for point in points] for key in ("automated", quality))
+        axes.plot(x, y, dashes, color=colour, label=label, linewidth=2, clip_on=False)
+    if "wrong" in (metrics := figures["metrics"]):
+        now = metrics["automated"], 100 - metrics["wrong"]
+        axes.plot(*now, "o", color=_INK, markersize=9, label="The present setting", clip_on=False)
+    axes.set(
+        xlim=(0, 100), ylim=(0, 100), xlabel="Coverage: steps that the bot takes itself", ylabel="Quality of those"
+    )
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(PercentFormatter())
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(color="#e4e7eb")
+    axes.legend(frameon=False, loc="best")
+    svg = io.StringIO()
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "precedent"}):
+        figure.savefig(svg, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
+    return svg.getvalue()[svg.getvalue().index("<svg") :]

@@ -1,0 +1,118 @@
+"""The figures of one model: overall, by confidence, by seller and by call."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from rasa_precedent.evaluation.metrics import score
+from rasa_precedent.evaluation.names import MEANINGS
+from rasa_precedent.evaluation.replay import Step
+
+Share = Callable[[Step], bool]
+
+_SHARES: dict[str, tuple[Share, Share]] = {
+    "automated": (lambda step: step.automated, lambda step: step.acts),
+    "wrong": (lambda step: step.automated and step.grade != "right", lambda step: step.automated),
+}
+_RESAMPLES = 1000
+
+
+def summarise(steps: Sequence[Step]) -> dict[str, Any]:
+    """Plain JSON, which holds no text of any dialogue."""
+    sellers: dict[str, list[Step]] = defaultdict(list)
+    for step in steps:
+        sellers[step.dialogue.seller or ""].append(step)
+    return {
+        **_counts(steps),
+        "metrics": _metrics(steps),
+        "intervals": {name: bounds for name in _SHARES if (bounds := _interval(_resampled(steps, name)))},
+        "grades": dict(Counter(step.grade for step in steps if step.automated)),
+        "handoffs": dict(Counter(s.decision.handoff for s in steps if s.acts and not s.automated).most_common()),
+        "coverage": _coverage(steps),
+        "sellers": {name: {**_counts(own), "metrics": _metrics(own)} for name, own in sorted(sellers.items())},
+        "calls": _calls(steps),
+    }
+
+
+def difference(steps: Sequence[Step], others: Sequence[Step]) -> dict[str, list[float]]:
+    """The 95% interval of one model's lead over another on the same steps."""
+    leads = {name: _interval(_resampled(steps, name) - _resampled(others, name)) for name in _SHARES}
+    return {name: bounds for name, bounds in leads.items() if bounds}
+
+
+def _percent(part: float, whole: float) -> float | None:
+    return round(100 * part / whole, 2) if whole else None
+
+
+def _counts(steps: Sequence[Step]) -> dict[str, int]:
+    roles = Counter(step.gold["role"] for step in steps)
+    dialogues = len({step.dialogue.id for step in steps})
+    return {"dialogues": dialogues, "replies": roles["agent"], "api_calls": roles["api"]}
+
+
+def _metrics(steps: Sequence[Step]) -> dict[str, float]:
+    figures: dict[str, float | None] = {**score([(step.gold, step.prediction) for step in steps])}
+    for name, (part, whole) in _SHARES.items():
+        figures[name] = _percent(sum(map(part, steps)), sum(map(whole, steps)))
+    dialogues = {step.dialogue.id for step in steps}
+    handed_over = {step.dialogue.id for step in steps if step.decision.handoff}
+    figures["dialogues_automated"] = _percent(len(dialogues - handed_over), len(dialogues))
+    return {name: figure for name in MEANINGS if (figure := figures.get(name)) is not None}
+
+
+def _resampled(steps: Sequence[Step], name: str) -> np.ndarray:
+    """A bootstrap over whole dialogues, since the steps of one are not independent. Every model gets the same draws."""
+    part, whole = _SHARES[name]
+    totals: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(2))
+    for step in steps:
+        totals[step.dialogue.id] += (part(step), whole(step))
+    table, draw = np.array(list(totals.values())), np.random.default_rng(0)
+    sums = np.array([table[draw.integers(len(table), size=len(table))].sum(0) for _ in range(_RESAMPLES)])
+    return 100 * sums[:, 0] / np.where(sums[:, 1], sums[:, 1], np.nan)
+
+
+def _interval(samples: np.ndarray) -> list[float]:
+    known = samples[~np.isnan(samples)]
+    return np.percentile(known, [2.5, 97.5]).round(1).tolist() if len(known) else []
+
+
+def _coverage(steps: Sequence[Step]) -> list[dict[str, Any]]:
+    """What each value of `min_confidence` would give. The other reasons for a handoff do not depend on it."""
+    acting = [step for step in steps if step.acts]
+    allowed = [(s.decision.confidence, s.grade) for s in acting if s.decision.handoff in (None, "unsure")]
+    points = []
+    for threshold in np.linspace(0, 1, 101).round(2).tolist():
+        if grades := Counter(grade for confidence, grade in allowed if confidence >= threshold):
+            points.append(
+                {
+                    "min_confidence": threshold,
+                    "steps": grades.total(),
+                    "automated": _percent(grades.total(), len(acting)),
+                    "right": _percent(grades["right"], grades.total()),
+                    "at_least_partly": _percent(grades["right"] + grades["partly"], grades.total()),
+                }
+            )
+    return points
+
+
+def _calls(steps: Sequence[Step]) -> dict[str, dict[str, Any]]:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for step in steps:
+        made, predicted = step.gold.get("name"), step.prediction["next"].get("name")
+        if made:
+            counts[made].update(made=1, named=int(made == predicted), exact=int(step.grade == "right"))
+        if predicted:
+            counts[predicted].update(predicted=1, unasked=int(step.automated and made != predicted))
+    return {
+        name: {
+            "made": count["made"],
+            "predicted": count["predicted"],
+            "precision": _percent(count["named"], count["predicted"]),
+            "recall": _percent(count["named"], count["made"]),
+            "eqm": _percent(count["exact"], count["made"]),
+            "unasked": count["unasked"],
+        }
+        for name, count in sorted(counts.items(), key=lambda item: (-item[1]["made"], item[0]))
+    }

@@ -1,0 +1,42 @@
+import pytest
+
+from rasa_precedent.decision import Call, Decision, Reply
+from rasa_precedent.evaluation.replay import Step
+from rasa_precedent.evaluation.summary import difference, summarise
+from rasa_precedent.transcripts.dialogue import Dialogue
+
+SENT = {"role": "agent", "text": "You can return it within 30 days of delivery."}
+
+
+def replied(text, confidence=0.9, handoff=None, name="d"):
+    decision = Decision("reply", confidence, Reply(text, text), handoff=handoff)
+    return Step(Dialogue(name, (), "fernwood"), 1, SENT, decision)
+
+
+@pytest.mark.parametrize(
+    ("text", "grade"),
+    [
+        ("You can return it within 30 days.", "right"),
+        ("You can return it, of course.", "partly"),
+        ("You can return it within 60 days of delivery.", "wrong"),
+        ("Hello!", "wrong"),
+    ],
+)
+def test_a_reply_is_graded_by_its_words_and_its_figures(text, grade):
+    assert replied(text).grade == grade
+
+
+def test_coverage_follows_confidence_but_not_the_other_handoffs():
+    steps = [
+        replied(SENT["text"], 0.9, name="a"),
+        Step(Dialogue("b", (), "kestrel"), 1, SENT, Decision("call", 0.5, call=Call("refund"))),
+        replied(SENT["text"], 0.1, "unsure", name="c"),
+        replied(SENT["text"], 0.9, "off_topic", name="c"),
+    ]
+    figures = summarise(steps)
+    assert figures["metrics"].items() >= {"automated": 50, "wrong": 50, "dialogues_automated": 66.67}.items()
+    curve = {point["min_confidence"]: (point["automated"], point["right"]) for point in figures["coverage"]}
+    assert [curve[0], curve[0.15], curve[0.6]] == [(75, 66.67), (50, 50), (25, 100)]
+    assert figures["sellers"]["kestrel"]["metrics"]["wrong"] == 100
+    assert figures["calls"]["refund"].items() >= {"made": 0, "predicted": 1, "unasked": 1}.items()
+    assert difference(steps, steps) == {"automated": [0, 0], "wrong": [0, 0]}
