@@ -35,10 +35,14 @@ def _patterns() -> list[tuple[re.Pattern[str], str]]:
         (f"我是(?P<name>{surname}{_PART}{{0,2}}?(?:{TITLE})|(?:{full}|{pet})(?={_CLOSED}|本人|很高兴|为您))", "self"),
         (f"(?:客服|顾问|专员|管家|助理)[ :：]?(?P<name>{pet}|{full}(?={_CLOSED}|为您|很高兴))", "staff"),
         (f"(?P<name>{pet})(?=很高兴|竭诚|[来在]?为您服务)", "staff"),
+        (f"[-–—~～/^](?P<name>{pet}|{full})\\s*\\Z", "signed"),
         (f"(?:亲爱的|尊敬的)(?P<name>{surname}{_PART}{{0,2}}?(?:{TITLE})|{_PART}{{2,3}}{_CLOSED})", "greeted"),
         (f"(?P<name>{surname}{_PART}{{0,2}}?(?:{TITLE}))", "titled"),
         (f"{start}(?P<name>{full}|{pet})[，, ]?(?:{_HELLO})", "greeted"),
-        (f"(?:{_HELLO}|谢谢您?|抱歉|好的|不客气|再见)[，, ]?(?P<name>{full}|{pet}){_CLOSED}", "wary"),
+        (
+            f"(?:{_HELLO}|谢谢您?|抱歉|对不起|不好意思|久等了|好的|不客气|再见)[，, ]?(?P<name>{full}|{pet}){_CLOSED}",
+            "wary",
+        ),
         (
             f"(?:收件人|收货人|联系人|签收人|快递员|持卡人|户名|名叫)[是为:： ]*(?:改[成为])?(?P<name>{full}|{pet})",
             "person",
@@ -115,8 +119,11 @@ def _role(cue: str, name: str, setting: Setting) -> str:
         return "" if _is_plain_word(name) else "self" if setting.by_agent else "person"
     if cue == "alone" and setting.name_asked and not _is_plain_word(name):
         return "self"
+    if cue == "signed":
+        return "" if _is_plain_word(name) else "self"
     if cue in ("wary", "alone"):
-        return "addressed" if _looks_like_name(name) or name in setting.known else ""
+        no_word = cue == "wary" and name[0] in surnames()[:100] and len(rjieba.cut(name, False)) == len(name)
+        return "addressed" if no_word or _looks_like_name(name) or name in setting.known else ""
     return "" if _is_plain_word(name) and len(name) > 1 else cue
 
 
@@ -135,7 +142,7 @@ def _looks_like_name(word: str) -> bool:
     given = word[2:] if word[:2] in _DOUBLE_SURNAMES.split("|") else word[1:]
     if word[0] in "小阿老" and len(word) == 2:
         return given in _given_characters() or given in surnames()[:30]
-    if len(given) == len(word) - 1 and word[0] not in surnames()[:100] or len(given) > 2:
+    if (len(given) == len(word) - 1 and word[0] not in surnames()[:100]) or len(given) > 2:
         return False
     usual = sum(character in _given_characters() for character in given)
     tagged = rjieba.tag(word) in ([(word, "nr")], [(word, "nrfg")])

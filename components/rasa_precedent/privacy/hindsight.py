@@ -1,6 +1,7 @@
 """Scrubbing a finished dialogue, in which a later turn may show that an earlier word was personal."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rasa_precedent.privacy.fields import is_unusual, name_parts
@@ -8,8 +9,10 @@ from rasa_precedent.privacy.labels import field_kind
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.quotes import folded, occurrences
-from rasa_precedent.privacy.reading import Reading, State, opening, read, template_of
+from rasa_precedent.privacy.reading import read
+from rasa_precedent.privacy.replies import template_of
 from rasa_precedent.privacy.spans import Edit, Found, blanked, with_slots
+from rasa_precedent.privacy.state import Reading, State, opening
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 _MAX_SOUGHT = 2_000
@@ -33,11 +36,14 @@ def read_whole(profile: Profile, dialogue: Dialogue) -> tuple[list[Reading], dic
     state = opening(profile, dialogue)
     readings = [read(state, turn) for turn in dialogue.turns]
     kinds = _personal_values(dialogue, readings, state)
-    sought = [value for value, kind in kinds.items() if _is_telling(value, kind, state)][:_MAX_SOUGHT]
+    with_parts = {
+        part: "address" for value in kinds if kinds[value] == "address" for part in _address_parts(value)
+    } | kinds
+    sought = [value for value, kind in with_parts.items() if _is_telling(value, kind, state)][:_MAX_SOUGHT]
     sought.sort(key=len, reverse=True)
     for turn, reading in zip(dialogue.turns, readings, strict=True) if sought else ():
         if turn.role != "api":
-            _complete(turn, reading, sought, kinds, state)
+            _complete(turn, reading, sought, with_parts, state)
     return readings, kinds
 
 
@@ -61,7 +67,7 @@ def _personal_values(dialogue: Dialogue, readings: list[Reading], state: State) 
         for index, value in enumerate(reading.personal):
             text = reading.cells[index] if reading.cells else turn.text
             written = folded(text[value.start : value.end])
-            if value.kind in ("amount", "date") and written in profile.shared or value.key in state.scope.facts:
+            if (value.kind in ("amount", "date") and written in profile.shared) or value.key in state.scope.facts:
                 continue
             if value.kind == "name":
                 kinds.update(dict.fromkeys(name_parts(written), "name"))
@@ -77,20 +83,30 @@ def _personal_values(dialogue: Dialogue, readings: list[Reading], state: State) 
     return kinds
 
 
+def _address_parts(address: str) -> Iterator[str]:
+    """Its street and its town, which a reply may give without the number."""
+    for part in re.split(
+        r"[,\n]|\b(?:apt|flat|unit|suite)\b|\S*\d\S*" if address.isascii() else r"\d.*|(?<=[省市区县])", address
+    ):
+        if len(part := part.strip()) > (4 if part.isascii() else 2) and not part.endswith(tuple("省市")):
+            yield part
+
+
 def _is_telling(value: str, kind: str, state: State) -> bool:
     """Whether a value cannot be mistaken for ordinary words, so that it may be masked wherever it stands."""
     if kind == "name":
         return len(value) > 1 and (not lexicon().is_word(value) or state.names.get(value) in ("customer", "agent"))
     if kind == "text":
         return False
-    return len(value) > 3 and not lexicon().is_word(value)
+    return len(value) > (3 if value.isascii() else 2) and not lexicon().is_common(value, 1_000)
 
 
 def _complete(turn: Turn, reading: Reading, sought: list[str], kinds: dict[str, str], state: State) -> None:
     lower = folded(turn.text)
     if not (present := [value for value in sought if value in lower]):
         return
-    count = len(reading.edits)
+    edits = reading.edits
+    reading.edits = [_as_known_later(edit, lower, state) for edit in edits]
     for value in present:
         kind = kinds[value]
         for start, end in occurrences(value, blanked(lower, (edit[:2] for edit in reading.edits))):
@@ -101,8 +117,16 @@ def _complete(turn: Turn, reading: Reading, sought: list[str], kinds: dict[str, 
             slot = {"customer": "name", "agent": "agent"}.get(whose or "", f"private:{kind}")
             reading.edits.append(Edit(start, end, slot if turn.role == "agent" else kind))
             reading.personal.append(Found(start, end, kind, value))
-    if len(reading.edits) > count:
+    if reading.edits != edits:
         reading.masked = (template_of if turn.role == "agent" else with_slots)(turn.text, reading.edits)
+
+
+def _as_known_later(edit: Edit, lower: str, state: State) -> Edit:
+    """A name that was taken for a third person's, and turned out to be the customer's."""
+    if edit.slot == "private:name" and not lower.startswith("dr", edit.start):
+        whose = {state.names.get(part) for part in name_parts(lower[edit.start : edit.end])}
+        return edit._replace(slot="name") if whose == {"customer"} else edit
+    return edit
 
 
 def _stands_as_name(text: str, start: int, end: int, state: State) -> bool:

@@ -1,20 +1,23 @@
 """Learning a profile: which values are a seller's, which names are brands, and how calls are quoted."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from rasa_precedent.privacy import quotes
-from rasa_precedent.privacy.fields import is_unusual
-from rasa_precedent.privacy.labels import IDENTIFYING
-from rasa_precedent.privacy.lexicon import lexicon
+from rasa_precedent.privacy.fields import is_unusual, name_parts
+from rasa_precedent.privacy.labels import IDENTIFYING, field_kind
+from rasa_precedent.privacy.lexicon import ALSO_WORDS, lexicon
 from rasa_precedent.privacy.patterns import shape
 from rasa_precedent.privacy.profile import Profile
-from rasa_precedent.privacy.reading import Reading, State, opening, read
+from rasa_precedent.privacy.reading import read
 from rasa_precedent.privacy.spans import Found
+from rasa_precedent.privacy.state import Reading, State, opening
 from rasa_precedent.text import UNSPACED
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 _SEVERAL = 3
+_CAPITALISED = re.compile(r"(?<=[\w,] )([A-Z][A-Za-z]+)(?=(?: ([A-Z][A-Za-z]+))?)")
 _IDENTITY_KINDS = ("email", "phone", "address", "card", "id")
 
 
@@ -39,8 +42,9 @@ class _Tally:
         self.facts: dict[str, set[str]] = defaultdict(set)
         self.given, self.echoed, self.in_calls, self.phrases = _Customers(), _Customers(), _Customers(), _Customers()
         self.owned: set[str] = set()
+        self.taken: set[str] = set()
         self.as_person: Counter[str] = Counter()
-        self.as_other: Counter[str] = Counter()
+        self.written: Counter[str] = Counter()
         self.labels: dict[str, Counter[str]] = defaultdict(Counter)
         self.chances: Counter[tuple[str, str]] = Counter()
         self.hits: Counter[tuple[str, str]] = Counter()
@@ -57,7 +61,7 @@ class _Tally:
         self.owned |= {key for key in identity if key in state.values and _is_own(state, key)}
         self._add_values(dialogue.seller or "", readings, identity)
         names = [name for reading in readings for name in reading.personal if name.kind == "name"]
-        self._add_names(names, identity)
+        self._add_names(dialogue, names, identity)
         for turn, reading in zip(dialogue.turns, readings, strict=True):
             if turn.role == "agent" and reading.records:
                 self._add_quotes(quotes.folded(turn.text), reading)
@@ -71,7 +75,9 @@ class _Tally:
         self.given.add(((seller, value.key) for value, how in said if how != "echoed"), identity)
         models = (value for value, how in said if how == "echoed" and value.kind == "id" and not value.key.isdigit())
         self.echoed.add(((seller, value.key) for value in models if value.label in ("", "code")), identity)
-        cells = (cell for reading in calls for cell in reading.records[0].cells)
+        cells = [cell for reading in calls for cell in reading.records[0].cells]
+        for name in (cell.text.lower() for cell in cells if field_kind(cell.path)[0] == "name"):
+            self.owned.update((name, *name_parts(name)))
         self.in_calls.add(
             ((cell.text.casefold(),) for cell in cells if _may_be_shared(cell.text, cell.number)), identity
         )
@@ -79,15 +85,18 @@ class _Tally:
             if value.kind == "id" and value.key in identity and value.label:
                 self.labels[shape(value.key)][value.label] += 1
                 self.labels[""][value.label] += 1
-            if value.kind == "name" and value.label != "maybe":
-                self.owned.add(value.key)
 
-    def _add_names(self, names: list[Found], identity: frozenset[str]) -> None:
-        """A phrase counts against being a person's name each time that it stands where any noun could."""
+    def _add_names(self, dialogue: Dialogue, names: list[Found], identity: frozenset[str]) -> None:
+        """Counts the dialogues that have a capitalised phrase, and those in which it was first met as someone's name."""
         first_roles = {name.key: name.label for name in reversed(names)}
-        for key, role in first_roles.items():
-            (self.as_other if role == "maybe" else self.as_person)[key] += 1
-        self.phrases.add(((key,) for key, role in first_roles.items() if role == "maybe"), identity)
+        people = [key for key, role in first_roles.items() if role != "maybe"]
+        self.as_person.update({phrase for key in people for phrase in (key, *name_parts(key))})
+        self.taken.update(first_roles)
+        capitalised = {*first_roles}
+        for first, second in _CAPITALISED.findall("\n".join(turn.text for turn in dialogue.turns)):
+            capitalised |= {first.lower(), f"{first} {second}".strip().lower()}
+        self.written.update(capitalised)
+        self.phrases.add(((phrase,) for phrase in capitalised), identity)
 
     def _add_quotes(self, lower: str, reading: Reading) -> None:
         for start, end, _ in quotes.numbers_in(lower):
@@ -130,20 +139,21 @@ class _Tally:
         )
 
     def _is_public(self, phrase: str) -> bool:
-        if phrase in self.owned or phrase in lexicon().usual_given:
+        if phrase not in self.taken or phrase in self.owned or phrase in lexicon().usual_given or phrase in ALSO_WORDS:
             return False
-        return self.as_other[phrase] >= 4 * self.as_person[phrase]
+        return self.written[phrase] >= 5 * self.as_person[phrase]
 
     def _holds_nobody(self, text: str) -> bool:
         parts = text.replace(".", " ").split()
         phrases = {text, *parts, *text.split(), *(" ".join(pair) for pair in zip(parts, parts[1:], strict=False))}
-        return self.owned.isdisjoint(phrases)
+        people = (phrase for phrase in phrases if 5 * self.as_person[phrase] > self.written[phrase])
+        return self.owned.isdisjoint(phrases) and not any(people)
 
 
 def _is_own(state: State, key: str) -> bool:
     """Whether a customer gave this as theirs beyond doubt, so that it is no seller's fact wherever else it comes up."""
     value = state.values[key]
-    return value.kind == "name" or (value.kind == "id" and value.label in IDENTIFYING)
+    return value.kind == "id" and value.label in IDENTIFYING
 
 
 def _may_be_shared(text: str, number: str | None) -> bool:

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from rasa_precedent.privacy import quotes
 from rasa_precedent.privacy.patterns import find_values
-from rasa_precedent.privacy.reading import Reading, State, read
+from rasa_precedent.privacy.reading import read
 from rasa_precedent.privacy.spans import BRACKETS, Span
+from rasa_precedent.privacy.state import Reading, State
 from rasa_precedent.privacy.wording import without_address
 from rasa_precedent.text import SLOT
 from rasa_precedent.transcripts.dialogue import Turn

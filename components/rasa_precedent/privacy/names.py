@@ -2,19 +2,23 @@
 
 A name's label is its role. `self`: the speaker's own. `greeted` and `addressed`: the other side's, after a greeting
 or as a form of address. `person`: surely someone's. `maybe`: a name, but perhaps of a brand or a place.
+`signature`: an agent's initials.
 """
 
 import re
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, VERY_COMMON, lexicon, word_set
-from rasa_precedent.privacy.spans import Found
+from rasa_precedent.privacy.spans import Found, blanked
 
 _LETTERS = r"[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0370-\u052f\u1e00-\u1eff]"
 _TOKEN = re.compile(rf"{_LETTERS}+(?:['-]{_LETTERS}+)*(?![\d_])|[0-9A-Za-z_\0]+|[^ \t]")
 _IS_WORD = re.compile(rf"{_LETTERS}[^\d_]*\Z")
-_INITIALS = re.compile(r"(?:(?<=\s)|(?<=[.!?]))(?:\^ ?[A-Za-z]{1,12}|[*/~] ?[A-Z]{2,3}|[-–—] ?[A-Z]{2})\.?\s*\Z")
+_INITIALS = re.compile(
+    r"(?<![^\s.!?])(?:\^ ?[A-Za-z]{2,12}\b(?: [A-Z]\b)?|(?:[*/~] ?[A-Z]{2,3}|(?<=[.!?] )[-–—] ?[A-Z]{2})\.?(?=\s*\Z))"
+)
 
 TITLES = word_set("mr mrs ms mx miss mister dr doctor prof sir madam herr frau señor señora sr sra mme monsieur madame")
 _ALSO_PLAIN_TITLES = word_set("miss doctor sir madam dr sr")
@@ -40,7 +44,8 @@ _PERSON_VERBS = word_set("said says told tells helped helps who signed promised 
 _TO_A_PERSON = {
     *(("spoke", "to"), ("spoke", "with"), ("talked", "to"), ("speak", "to"), ("speak", "with"), ("kudos", "to")),
     *(("thanks", "to"), ("ask", "for"), ("gift", "for"), ("present", "for"), ("signed", "by"), ("addressed", "to")),
-    *(("it", "with"), ("left", "with"), ("for", "by")),
+    *(("it", "with"), ("left", "with"), ("for", "by"), ("this", "to"), ("over", "to"), ("on", "to"), ("out", "to")),
+    *(("i've", "asked"), ("have", "asked"), ("i've", "told"), ("i", "told"), ("i'll", "ask"), ("i'll", "tell")),
 }
 _THING_BEFORE = word_set("the a an our in at from via into near san st saint los las new fort port lake mount")
 _SIGNS_OFF = word_set("- – — ~ ^ / *")
@@ -60,6 +65,7 @@ _SELF_BEFORE = {
 }
 _NAMED_BEFORE = {("me", "llamo"), ("je", "m'appelle"), ("ich", "heiße"), ("name", "ist"), ("nombre", "es")}
 _NAME_CUES = word_set("name name's is : llamo m'appelle heiße ist es .") | TITLES | _GREETINGS
+_FORM_WORDS = word_set("account order id email e-mail username phone zip address number tel name")
 _PAD = 3
 
 
@@ -74,9 +80,9 @@ class Setting:
 
 
 def find_names(text: str, setting: Setting) -> list[Found]:
-    initials = _INITIALS.search(text, max(0, len(text) - 24)) if setting.by_agent else None
-    names = _Reader(text[: initials.start()] if initials else text, setting).names()
-    return [*names, Found(initials.start(), len(text.rstrip()), "name", "", "self")] if initials else names
+    signatures = [match.span() for match in _INITIALS.finditer(text)] if setting.by_agent else []
+    names = _Reader(blanked(text, signatures) if signatures else text, setting).names()
+    return names + [Found(start, end, "name", "", "signature") for start, end in signatures]
 
 
 class _Reader:
@@ -88,20 +94,29 @@ class _Reader:
         self.lower = [token.lower() for token in self.tokens]
         self.shouting = text.isupper()
 
+    @cached_property
+    def foreign(self) -> bool:
+        """Whether the text is not in English, so that a word's absence from the dictionary says little."""
+        words = [
+            token for token in self.tokens if token.islower() and len(token) > 2 and token not in self.lexicon.given
+        ]
+        return len(words) > 2 and sum(map(self.lexicon.is_common, words)) < 0.4 * len(words)
+
     def names(self) -> list[Found]:
         frequency, given, known = self.lexicon.frequency, self.lexicon.given, self.setting.known
         runs, done = [], 0
         for i, (token, word) in enumerate(zip(self.tokens, self.lower, strict=True)):
             plain = token == word and word in frequency and word not in given and word not in known
+            plain = plain and not (self.setting.name_asked and word in self.lexicon.family)
             if i < done or (plain and self.lower[i - 1] not in _NAME_CUES) or not _IS_WORD.match(token):
                 continue
-            if word in TITLES or word in _NOT_ADDRESSEES or word in _GREETINGS:
+            if word in TITLES or word in _NOT_ADDRESSEES or word in _GREETINGS or word in _FORM_WORDS:
                 continue
             first = self._title_before(i)
             end = self._run_end(i, sure=first < i or bool(self._named(first)))
             if role := self._role(first, i, end):
                 runs.append((first, end, role))
-            if role or end > i + 1 and " ".join(self.lower[i:end]) in self.setting.public:
+            if role or (end > i + 1 and " ".join(self.lower[i:end]) in self.setting.public):
                 done = end
         return self._located(runs) if runs else []
 
@@ -125,6 +140,8 @@ class _Reader:
         word, token = self._word(i), self.tokens[i]
         if word in self.lexicon.frequency or word in CALENDAR or not _IS_WORD.match(token):
             return False
+        if self.foreign and not (self._capitalised(i) and self.lower[i - 1] in _NAME_CUES | {","}):
+            return False
         if "-" in word and any(self.lexicon.is_word(part) for part in word.split("-")):
             return False
         return not re.search(r"[a-z]{3}[A-Z]|^[A-Z]{2}[a-z]{4}|^[a-z][A-Z]", token)
@@ -140,6 +157,8 @@ class _Reader:
             return i
         ordinary = self.lexicon.is_common(word, VERY_COMMON) and word not in self.lexicon.family
         possible = listed or self._capitalised(i) or self._unknown(i) or word in self.lexicon.family
+        if word in _PARTICLES and (self._capitalised(i + 1) or self.lower[i + 1] in _PARTICLES):
+            return at
         return at if possible and not ordinary else i
 
     def _run_end(self, i: int, *, sure: bool) -> int:
@@ -162,6 +181,12 @@ class _Reader:
         word, words = self._word(i), self.lexicon
         if word in _NOT_ADDRESSEES or word in CALENDAR - ALSO_WORDS or not _IS_WORD.match(word) or "'" in word[2:]:
             return False
+        if (
+            word in _FORM_WORDS
+            or self.lower[i + 1] == ":"
+            or (word in self.setting.public and word not in words.family)
+        ):
+            return False
         listed = word in words.family or word in words.given
         last = self.lower[i + 1] in _ENDS_CLAUSE
         if words.is_common(word, VERY_COMMON):
@@ -182,6 +207,8 @@ class _Reader:
         at = i - 2 if words[i - 1] in ("is", ":", "of") else i - 1
         if words[at] not in ("name", "name's", "surname"):
             return ""
+        if at == i - 1 and words[at] != "name's" and self.lexicon.is_word(words[i]):
+            return ""
         if words[at - 1] == "your":
             return "addressed"
         if words[at - 1] in _PEOPLE or (self.setting.by_agent and words[at - 1] in ("the", "account", "full")):
@@ -197,12 +224,15 @@ class _Reader:
             if titled or fits or (end > i + 1 and not words.is_common(word, VERY_COMMON)):
                 return role
         phrase = " ".join(self.lower[first:end]).removesuffix("'s")
-        if word in setting.known and self._is_known_name(i, end):
+        if word in setting.known and self.lower[first] not in ("dr", "doctor") and self._is_known_name(i, end):
             return self._by_position(first, end) or "person"
         if phrase in setting.public or (word in setting.public and not given and not titled):
-            return ""
+            return self._despite_being_public(i) if capital and end == i + 1 and not titled else ""
         if titled:
-            return self._by_position(first, end) or ("maybe" if self.lower[first] in ("dr", "doctor") else "person")
+            role = self._by_position(first, end)
+            if self.lower[first] in ("dr", "doctor", "prof"):
+                return role if role == "greeted" or before == "i'm" else "maybe"
+            return role or "person"
         odd = self._unknown(i) and len(word) > 1
         if word in CALENDAR and not given:
             return ""
@@ -210,12 +240,23 @@ class _Reader:
             return self._word_as_name(i, end)
         if self.tokens[i].isupper() and not self.shouting and len(word) > 2 and word not in words.usual_given:
             return "greeted" if before in _GREETINGS else ""
+        if self.tokens[i].isupper() and not self.shouting and len(word) == 3 and not self._by_position(first, end):
+            return ""
         role = self._by_position(first, end)
         if role and (capital or self._fits_uncapitalised(i, end, role)):
             if word in ALSO_WORDS and role != "self" and after not in _ENDS_CLAUSE and before not in _GREETINGS:
                 return ""
             return role
         return self._third_party(i, end)
+
+    def _despite_being_public(self, i: int) -> str:
+        """A customer may be called Orlando."""
+        role = self._by_position(i, i + 1)
+        if self._word(i) not in self.lexicon.given:
+            return role if role == "greeted" and self.setting.by_agent else ""
+        if role and self.lower[i + 1] in _ENDS_CLAUSE:
+            return role
+        return "person" if self._third_party(i, i + 1) == "person" else ""
 
     def _is_known_name(self, i: int, end: int) -> bool:
         word = self._word(i)
@@ -246,6 +287,13 @@ class _Reader:
     def _word_as_name(self, i: int, end: int) -> str:
         """The role of a dictionary word that no list has as a given name: "Hi Hawk,"."""
         word = self._word(i)
+        if word in self.lexicon.family and not self.lexicon.is_common(word, 5_000):
+            parts = self.lower[i:end]
+            whole = end > i + 1 and all(part in self.lexicon.family or part in self.lexicon.given for part in parts)
+            if (whole or self.setting.name_asked) and self._by_position(i, end) == "self":
+                return "self"
+            if whole and self._capitalised(i) and self.lower[i - 1] not in _THING_BEFORE:
+                return self._by_position(i, end) or "maybe"
         if not self._capitalised(i) or self.lower[end] not in _ENDS_CLAUSE or self.lexicon.is_common(word, VERY_COMMON):
             return ""
         role = self._by_position(i, end)
@@ -254,8 +302,9 @@ class _Reader:
             return role
         if role == "self" and self.setting.name_asked and (rare or word in self.lexicon.family):
             return role
-        trailing = self.lower[i - 1] == "," and self.lower[end] in _ENDS_SENTENCE and self.tokens[i - 2].islower()
-        return role if role == "addressed" and trailing and (rare or word in self.lexicon.family) else ""
+        trailing = self.lower[i - 1] == "," and (self.tokens[i - 2].islower() or self.lower[i - 2] in _COURTESIES)
+        listed = word in self.lexicon.family and self.lower[end] in _ENDS_SENTENCE
+        return role if role == "addressed" and trailing and (rare or listed) else ""
 
     def _by_position(self, first: int, end: int) -> str:
         """The role that a name has in this position, if the position tells."""
@@ -270,7 +319,10 @@ class _Reader:
             return "greeted"
         if last and (before in _SIGNS_OFF or cue in _CLOSINGS or (before == "\n" and words[first - 3] in _CLOSINGS)):
             return "self"
-        if by_agent and last and before == "\n" or (after in ("here", "speaking") and before in _ENDS_CLAUSE):
+        alone = before == "\n" or (before in (".", "!", "?") and after == "" and listed and earlier not in _COURTESIES)
+        if (by_agent and last and alone and earlier not in _GREETINGS) or (
+            after in ("here", "speaking") and before in _ENDS_CLAUSE
+        ):
             return "self"
         if before in ("i'm", "im", "soy") or (earlier, before) in _SELF_BEFORE or before in ("it's", "its"):
             of_a_thing = before in ("it's", "its") or earlier in ("it", "this")
@@ -291,8 +343,8 @@ class _Reader:
         if before in _COURTESIES or (earlier, before) == ("thank", "you"):
             return closed or listed
         if before == ",":
-            in_list = self._capitalised(first - 2) and words[first - 3] not in _ENDS_SENTENCE
-            if in_list and after not in _ENDS_SENTENCE:
+            in_list = self.tokens[first - 2][:1].isupper() and words[first - 3] not in _ENDS_SENTENCE
+            if (in_list and after not in _ENDS_SENTENCE) or (after == "," and words[end + 1] == "or" and not listed):
                 return False
             return closed or (listed and after in ("and", "but", "so", "we", "we're", "i", "please"))
         if before in _ENDS_SENTENCE:
@@ -310,12 +362,16 @@ class _Reader:
             return ""
         if after in _PERSON_VERBS and (usual or (capital and (sure or before not in _ENDS_SENTENCE))):
             return "person"
+        if not capital and self.foreign:
+            return ""
         if not capital:
             return "maybe" if usual or (sure and end > i + 1) else ""
         if sure:
             return "maybe" if usual or before not in _ENDS_SENTENCE or not self.lexicon.is_common(word, 600) else ""
         if word in ALSO_WORDS:
-            surname = end > i + 1 and not self.lexicon.is_word(self._word(i + 1)) or words[i + 1] in self.lexicon.family
+            surname = (end > i + 1 and not self.lexicon.is_word(self._word(i + 1))) or words[
+                i + 1
+            ] in self.lexicon.family
             inside = before not in _ENDS_SENTENCE and not self._capitalised(i - 1) and not self._capitalised(i + 1)
             return "maybe" if (surname and end > i + 1) or (inside and word not in CALENDAR) else ""
         pronoun = not {"he", "she", "him", "her", "his", "he'll", "she'll"}.isdisjoint(words[end : end + 14])

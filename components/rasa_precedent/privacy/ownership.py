@@ -36,10 +36,13 @@ _OWED = _cue(
 )
 _DUE = _cue(r"(?: dollars)? (?:is |was )?(?:due|owed|outstanding)\b")
 _CHARGED = _cue(r"refund|credit|charg|paid|back|退|扣")
+_PAID_BACK = _cue(r"\b(?:refund|credit|reimburs)\w*(?: you| of| for| in| the| amount| a| back){0,4} ?[$£€¥￥₹]?\Z")
+_POSTAGE = _cue(r"postage|shipping|delivery")
 _TERMS = _cue(r"\b(?:we (?:refund|charge|cover|offer|pay)|costs?|(?:postage|shipping|delivery|fee) is)\b|运费[是为]|满")
 _PROGRESS = _cue(
     r"\b(?:arriv|depart|deliver|land|schedul|estimat|expect|delay|show|board|due|left|leav|shipped|dispatched|placed"
-    r"|cancell?ed|booked|update|et[ad]\b|on (?:your|its|the) way|in the air|wheels|take ?off|rebook|resum|divert|flight)"
+    r"|cancell?ed|booked|update|et[ad]\b|on (?:your|its|the) way|in the air|wheels|take ?off|rebook|resum|divert|flight"
+    r"|headed|confirmed|reserv|appointment|available)"
     r"|预计|送达|已于|已发货|到达"
 )
 _REGULAR = _cue(
@@ -67,7 +70,7 @@ def owner_by_form(text: str, value: Found, *, identified: bool, echoed: bool) ->
         if _YOURS.search(before):
             return "customer"
         service = value.kind == "phone" and is_service_line(text[value.start : value.end])
-        if service or (not echoed and (_OURS.search(before) or _ROLE_ADDRESS.match(value.key))):
+        if not echoed and (service or _OURS.search(before) or _ROLE_ADDRESS.match(value.key)):
             return "seller"
         return "customer" if value.kind == "card" and value.key.isdigit() else None
     if value.kind == "link":
@@ -85,6 +88,8 @@ def owner_by_form(text: str, value: Found, *, identified: bool, echoed: bool) ->
             return "customer"
         if (identified and _DUE.match(after)) or (echoed and _CHARGED.search(before + after)):
             return "customer"
+        if identified and _PAID_BACK.search(before) and _YOU.search(before + after) and not _POSTAGE.search(after):
+            return "customer"
         if not echoed and _TERMS.search(before) and not _YOU.search(before + after):
             return "seller"
     return None
@@ -92,7 +97,7 @@ def owner_by_form(text: str, value: Found, *, identified: bool, echoed: bool) ->
 
 def _owner_of_id(value: Found, before: str, after: str) -> Owner:
     if value.label == "username" and value.key.startswith("@"):
-        return "customer" if not before.strip() else None
+        return None
     if re.search(r"\b(?:our|e\.g\.|example|like|such as)\b(?:(?!\byour\b).){0,30}\Z|例如|比如", before, re.IGNORECASE):
         return None
     if value.label in IDENTIFYING - {"zip"} or value.label == "card" or _LOOKED_UP.search(before):

@@ -6,6 +6,7 @@ Every repeat in these patterns is bounded or anchored at the start of a run, so 
 import re
 from decimal import Decimal
 from functools import lru_cache
+from itertools import islice
 
 import phonenumbers
 from stdnum import iban, luhn
@@ -33,7 +34,7 @@ _STREET = (
 _NOT_STREET = (
     r"(?!(?:the|a|an|on|in|at|to|of|for|from|and|or|is|was|my|your|our|this|that|more|each|per|with|by|so|we|i|you|it"
     r"|will|can|too|very|all|one|way|no|not|but|[ap]m|(?:minute|min|hour|hr|day|week|month|year|mile|block|seat|time)s?"
-    r"|[gtm]b|hard|flash|usb)\b)"
+    r"|[gtm]b|hard|flash|usb|phone|tel|mobile|order|e-?mail|please|thanks)\b)"
 )
 _PLACE = rf"{_NOT_STREET}[a-z0-9\u00c0-\u024f][\w\u00c0-\u024f'.-]{{0,24}}"
 _POSTCODE = r"(?-i:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d)\b"
@@ -41,7 +42,7 @@ _TOWN = r"(?-i:[A-Z][a-z\u00c0-\u024f]{2,20}\b)"
 _UNIT = r"(?:apt|apartment|flat|unit|suite|ste|floor)\.? ?#?\d{1,5}[a-z]?\b"
 _ADDRESS_END = (
     rf"(?:\.?,? {{1,2}}(?:{_UNIT}|#\d{{1,5}}))?"
-    rf"(?:(?:\.?,?\s{{1,2}}{_PLACE}){{0,4}},?\s{{1,2}}(?:\d{{5}}(?:-\d{{4}})?\b|{_POSTCODE})"
+    rf"(?:(?:\.?,?\s{{1,2}}{_PLACE}){{0,4}}?,?\s{{1,2}}(?:\d{{5}}(?:-\d{{4}})?\b|{_POSTCODE})"
     rf"|(?:(?:,| in) {_TOWN}(?: {_TOWN})?){{1,2}}(?:,? (?-i:[A-Z]{{2}})\b)?)?"
 )
 _HAN = r"(?:(?![是到至往为在成址的寄送改给了请我您你和从于])[\u4e00-\u9fff])"
@@ -56,6 +57,11 @@ _CHINESE_ADDRESS = re.compile(
     rf"(?:{_HAN}{{1,7}}?[省市区县镇乡]){{0,4}}{_HAN}{{1,8}}?(?:路|街|大道|巷|弄|村|胡同|小区|大厦|花园|公寓|苑)"
     rf"(?:{_HAN}{{0,8}}? ?[\dA-Z一二三四五六七八九十-]{{1,6}} ?(?:号楼|号院|单元|[号栋幢座楼层室弄组])){{1,5}}(?:\d{{3,4}})?"
     rf"|(?:{_HAN}{{2,7}}?[省市区县]){{2,3}}{_HAN}{{1,10}}(?:路|街|大道|巷|村|小区|大厦|花园|公寓|苑)"
+)
+_STATED_ADDRESS = re.compile(
+    r"(?:(?<!mail )(?<!MAIL )(?<!web )(?<!IP )[Aa]ddress(?: is:?|:)|\bI live at) {1,2}"
+    r"((?:[A-Z][a-z]|\d)[\w'-]{0,24}(?:,? (?!I\b)[A-Z\d][\w'-]{0,24}){1,10})"
+    rf"|(?<!邮箱)(?<!邮件)地址(?:是|为|[:：]|改[成为到]) ?({_HAN}{{1,8}}[省市区县镇][\u4e00-\u9fff\dA-Z-]{{2,40}})"
 )
 _HAS_CHINESE_STREET = re.compile("[路街道巷弄村同区厦园寓苑]")
 
@@ -92,6 +98,7 @@ _MEASURE = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _FLIGHT = re.compile(r"(?-i:[A-Z]{2})\d{1,4}|[a-z]{2}\d{3,4}")
+_AIRLINE = re.compile(r"\b(?!ID|OK|NO|TO|AT|IS|OF|IN|ON|MY|US|UK|EU)[A-Z]{2} \Z")
 _FLYING = re.compile(r"fl[yi]|flt|plane|airport|board|delay|depart|land|crew|gate|航班", re.IGNORECASE)
 _WORD_WITH_NUMBER = re.compile(
     r"\d{1,3}(?:-[a-z]{3,})+|\d{1,2}[a-z]{4,}|[a-z]{2,}\d[a-z]{2,}|\d+x\d+\w*", re.IGNORECASE
@@ -118,9 +125,22 @@ def find_values(text: str) -> list[Found]:
         text = blanked(text, (value[:2] for value in found))
     if _MAY_HAVE_VALUE.search(text):
         found += [value for match in _VALUE.finditer(text) for value in _classify(match)]
+    if "ddress" in text or "地址" in text or " live " in text:
+        found = _with_stated_addresses(text, found)
     if found:
         text = blanked(text, (value[:2] for value in found))
     return sorted(found + _ids_without_digits(text))
+
+
+def _with_stated_addresses(text: str, found: list[Found]) -> list[Found]:
+    """Adds what is said to be an address without having the form of one: "my address is Rose Cottage, Ely"."""
+    for match in islice(_STATED_ADDRESS.finditer(text), 8):
+        start, end = match.span(match.lastindex or 0)
+        inside = [value for value in found if value.start < end and start < value.end]
+        if all(value.kind in ("id", "number") and value.label in ("", "zip") and value.end <= end for value in inside):
+            found = [value for value in found if value not in inside]
+            found.append(Found(start, end, "address", text[start:end].lower()))
+    return found
 
 
 def _classify(match: re.Match[str]) -> list[Found]:
@@ -134,6 +154,8 @@ def _classify(match: re.Match[str]) -> list[Found]:
         return _groups(match.string, start, end)
     if form == "code" or (form == "iban" and not iban.is_valid(key)):
         return _code(match.string, start, end)
+    if form == "date":
+        key = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the) ", "", key)
     kind, label = {"handle": ("id", "username"), "postcode": ("id", "zip"), "iban": ("card", "")}.get(form, (form, ""))
     return [Found(start, end, kind, key.replace(" ", "") if form == "time" else key, label)]
 
@@ -190,8 +212,7 @@ def _code(text: str, start: int, end: int) -> list[Found]:
         len(written) < 5
         or (_WORD_WITH_NUMBER.fullmatch(written) and lexicon().is_word(re.split(r"[\d-]+", key)[-1] or "x"))
         or (len(written) < 8 and not _FLIGHT.fullmatch(written) and _ARTICLE.search(text, max(0, start - 24), start))
-        or text[start - 1 : start] == "#"
-        and len(_DIGITS.sub("", written)) > 6
+        or (text[start - 1 : start] == "#" and len(_DIGITS.sub("", written)) > 6)
     ):
         return []
     return [Found(start, end, "id", key, label)]
@@ -200,8 +221,11 @@ def _code(text: str, start: int, end: int) -> list[Found]:
 def _whole_number(text: str, start: int, end: int, label: str, explicit: bool) -> list[Found]:
     digits = text[start:end]
     size = len(digits)
-    if size < 5 and not explicit and _is_measure(text, end):
+    if size < (3 if explicit else 5) and _is_measure(text, end):
         return []
+    airline = _AIRLINE.search(text, max(0, start - 4), start) if size in (2, 3, 4) else None
+    if airline and _FLYING.search(text, max(0, start - 200), end + 200):
+        return [Found(airline.start(), end, "id", airline[0].strip().lower() + digits, "flight")]
     if 13 <= size <= 19 and label in ("", "card") and luhn.is_valid(digits) and not ric.is_valid(digits):
         return [Found(start, end, "card", digits)]
     if size >= 7 and (label == "phone" or (not label and re.fullmatch(r"1[3-9]\d{9}|0[1-9]\d{9}", digits))):
@@ -223,7 +247,11 @@ def _ids_without_digits(text: str) -> list[Found]:
     for match in LABELLED.finditer(text) if _MAY_BE_LABELLED.search(text.lower()) else ():
         label, link = label_of(match), match["link"]
         named = label in ("username", "password") or (label in IDENTIFYING and match["explicit"])
-        word = _WORD.match(text, match.end()) if named and re.search("is|be|[:：=是为]", link) else None
+        word = (
+            _WORD.match(text, match.end())
+            if named and (label == "username" or re.search("is|be|[:：=是为]", link))
+            else None
+        )
         if word and not all(lexicon().is_word(part) for part in re.split("[.-]", word[0].lower())):
             found[word.start()] = Found(*word.span(), "id", word[0].lower(), label)
     return list(found.values())
@@ -233,7 +261,7 @@ def _ids_without_digits(text: str) -> list[Found]:
 def is_service_line(number: str) -> bool:
     """Whether only a business would have this phone number."""
     kinds = phonenumbers.PhoneNumberType
-    for region in ("US", "GB", "CN", "AU", "IN", "DE"):
+    for region in ("GB", "DE") if number.startswith("0") else ("US", "CN", "AU"):
         try:
             parsed = phonenumbers.parse(number, region)
         except phonenumbers.NumberParseException:

@@ -9,8 +9,8 @@ from rasa_precedent.privacy.learning import learn_profile
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.memory import Memory
 from rasa_precedent.privacy.profile import Profile
-from rasa_precedent.privacy.reading import opening
 from rasa_precedent.privacy.stand_ins import pseudonymise
+from rasa_precedent.privacy.state import opening
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 _FILE = "privacy.json"

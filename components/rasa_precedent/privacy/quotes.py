@@ -12,10 +12,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rasa_precedent.privacy.labels import field_kind, field_words
-from rasa_precedent.privacy.lexicon import VERY_COMMON, lexicon
+from rasa_precedent.privacy.lexicon import CALENDAR, VERY_COMMON, lexicon
 from rasa_precedent.privacy.patterns import number_key
 from rasa_precedent.privacy.profile import Profile
-from rasa_precedent.privacy.records import Cell, Record, forms
+from rasa_precedent.privacy.records import Cell, Record, forms, spellings
 from rasa_precedent.privacy.spans import Edit, blanked
 from rasa_precedent.text import UNSPACED, words
 
@@ -85,7 +85,7 @@ def candidates(lower: str, records: Sequence[Record]) -> list[Candidate]:
 def _spellings(cell: Cell) -> tuple[tuple[str, str], ...]:
     if cell.number is not None:
         return tuple((form, number_key(text) if form else cell.number) for form, text in forms(cell).items())
-    return tuple((form, folded(text)) for form, text in forms(cell).items() if len(text) > 1)
+    return tuple((form, way) for form, text in forms(cell).items() if len(text) > 1 for way in spellings(folded(text)))
 
 
 def occurrences(value: str, text: str) -> Iterator[tuple[int, int]]:
@@ -150,7 +150,7 @@ def _number_pinned(text: str, candidate: Candidate, evidence: float, hinted: boo
     money = text[start - 1 : start] in tuple(_CURRENCY) or text[end : end + 2].strip()[:1] in ("元", "块")
     if end - start >= 3 or (money and field_kind(cell.path)[0] == "amount") or (hinted and age == 0):
         return False
-    return True if age == 0 and not cell.path.endswith("count") else None
+    return True if age == 0 and not (cell.path.endswith("count") and cell.number in ("0", "1")) else None
 
 
 def _words_pinned(text: str, candidate: Candidate, found: Sequence[Candidate], profile: Profile) -> bool | None:
@@ -159,9 +159,11 @@ def _words_pinned(text: str, candidate: Candidate, found: Sequence[Candidate], p
     value = folded(text[start:end])
     parts = words(value)
     kind = field_kind(cell.path)[0]
+    if cell.row is not None and len(parts) > 4 and text[end : end + 2].strip().isalpha():
+        return None
     if kind not in ("", "amount") and not (len(parts) == 1 and lexicon().is_common(value, VERY_COMMON)):
         return False
-    if any(character.isdigit() for character in value) or len(value) > _LONGEST_PIN and not cell.is_status:
+    if any(character.isdigit() for character in value) or (len(value) > _LONGEST_PIN and not cell.is_status):
         return False
     spaceless = bool(UNSPACED.search(value))
     unusual = not spaceless and not all(lexicon().is_word(part) for part in parts)
@@ -169,9 +171,13 @@ def _words_pinned(text: str, candidate: Candidate, found: Sequence[Candidate], p
         introduced = text[:start].rstrip(" '\"“").endswith((":", "：", "status is", "状态是", "状态为"))
         if unusual or introduced or wording_digest(cell.field, folded(text), found) in profile.open_replies:
             return False
-    elif cell.field in profile.open_fields or unusual or len(parts) > (3 if spaceless else 1):
-        return False
-    elif {"name", "title", "名称"} & set(field_words(cell.path)) and (spaceless or text[start].isupper()):
+    elif (
+        cell.field in profile.open_fields
+        or unusual
+        or len(parts) > (3 if spaceless else 1)
+        or value in CALENDAR
+        or ({"name", "title", "名称"} & set(field_words(cell.path)) and (spaceless or text[start].isupper()))
+    ):
         return False
     everyday = len(parts) == 1 and lexicon().is_common(value, VERY_COMMON) and (cell.is_argument or len(value) < 4)
     if age > 0 or everyday or len(value) > _LONGEST_PIN or re.search("[⟦⟧]", value) or value in cell.field.lower():
@@ -218,13 +224,13 @@ def _likeliest_row(rows: list[int], record: Record, so_far: list[int], others: l
 
 
 def _row_name(record: Record, cell: Cell, row: int, spoken: list[int]) -> str:
-    is_step = len(cell.text.split()) > 4 and row > 0 and record.is_last(cell.field, row)
+    is_step = record.is_step(cell.field, row) and row > 0 and record.is_last(cell.field, row)
     if row == record.focus:
         return "@end" if is_step else ""
     if row in record.offered:
         return f"@{row + 1}"
     step = [other for other in spoken if other not in record.offered and other != record.focus].index(row) + 1
-    return f"@next{step}" if step > 1 else "@last" if is_step and row == record.upcoming(1) else "@next"
+    return f"@next{step}" if step > 1 else "@last" if is_step and row == record.upcoming(cell.field, 1) else "@next"
 
 
 def quoted(slot: str, records: Sequence[Record]) -> str | None:

@@ -67,9 +67,28 @@ class Record:
         subject = {label: cell.text.lower() for (_, label), cell in labelled if label in ("order", "booking", "case")}
         return cls(turn.name, turn.ok, cells, by_place, subject)
 
-    def upcoming(self, step: int) -> int:
-        """The row that is `step` places on among those not offered yet, counting from 1."""
-        return max(self.offered, default=-1) + step
+    def continuing(self, earlier: "Record") -> "Record":
+        """With the details of an earlier call that asked for the same thing, as a check does before a booking."""
+        asked, before = ({c[:3] for c in r.cells if c.is_argument and not c.is_status} for r in (self, earlier))
+        if asked != before or not (self.ok and earlier.ok) or any(cell.row is not None for cell in earlier.cells):
+            return self
+        if all(cell.is_status or cell.is_argument for cell in self.cells) and not asked.isdisjoint(before):
+            details = {place: cell for place, cell in earlier.by_place.items() if not cell.is_status}
+            return replace(self, by_place={**details, **self.by_place})
+        return self
+
+    def upcoming(self, field: str, step: int) -> int:
+        """The row that is `step` places on among those not offered yet. Choices that were skipped come last."""
+        last = max(self.offered, default=-1)
+        if (field, last + step) in self.by_place:
+            return last + step
+        later = [row for row in range(last + 1, last + step) if (field, row) in self.by_place]
+        skipped = [row for row in range(last) if row not in self.offered and not self.is_step(field, row)]
+        return (later + skipped + [last + step] * step)[step - 1]
+
+    def is_step(self, field: str, row: int) -> bool:
+        """Whether a row is a sentence in a series, such as a direction, and not one choice among several."""
+        return (field, row) in self.by_place and len(self.by_place[field, row].text.split()) > 4
 
     def row(self, field: str, which: str) -> Cell | None:
         """The cell that a slot means. `which` is empty, next, next2..., last, end, or a row's number from 1."""
@@ -81,7 +100,7 @@ class Record:
         if which in ("", "end"):
             row = self.focus or 0
         elif step := re.fullmatch(r"next(\d{0,3})|last", which):
-            row = self.upcoming(int(step[1] or 1))
+            row = self.upcoming(field, int(step[1] or 1))
         else:
             return None
         return None if which in ("last", "end") and not self.is_last(field, row) else self.by_place.get((field, row))
@@ -135,6 +154,15 @@ def forms(cell: Cell) -> dict[str, str]:
     return written
 
 
+def spellings(text: str) -> list[str]:
+    """A text and the slight variations on it that need no form of their own: 5 pm, 5pm and 5:00 pm."""
+    match = re.fullmatch(r"(\d\d?)(:\d\d)? ?([ap]m)", text)
+    if not match:
+        return [text]
+    clocks = {match[1], f"{match[1]}:00"} if match[2] in (None, ":00") else {match[1] + match[2]}
+    return [f"{clock}{gap}{match[3]}" for clock in sorted(clocks) for gap in (" ", "")]
+
+
 def _date_forms(text: str) -> dict[str, str]:
     match = _DATE.fullmatch(text)
     try:
@@ -168,4 +196,4 @@ def _time_forms(text: str) -> dict[str, str]:
     hour, minutes = int(match[1]), match[2]
     clock = f"{hour % 12 or 12}" + (f":{minutes}" if minutes != "00" else "")
     half = "pm" if hour >= 12 else "am"
-    return {"24h": f"{hour}:{minutes}", "12h": f"{clock} {half}", "12h-joined": clock + half}
+    return {"24h": f"{hour}:{minutes}", "12h": f"{clock} {half}"}

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from stdnum import luhn
+from stdnum import iban, luhn
 
 from rasa_precedent.privacy.chinese import HAN, TITLE, surnames
 from rasa_precedent.privacy.hindsight import read_whole
@@ -16,10 +16,10 @@ from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, faker_names, le
 from rasa_precedent.privacy.names import TITLES
 from rasa_precedent.privacy.patterns import number_key
 from rasa_precedent.privacy.profile import Profile
-from rasa_precedent.privacy.quotes import folded, occurrences
-from rasa_precedent.privacy.reading import Reading
+from rasa_precedent.privacy.quotes import fitted, folded, occurrences
 from rasa_precedent.privacy.records import forms
 from rasa_precedent.privacy.spans import blanked, rewritten
+from rasa_precedent.privacy.state import Reading
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 _ADDRESS_WORDS = word_set(
@@ -85,7 +85,7 @@ class _StandIns:
             )
         if HAN.match(old):
             return old if old in _ADDRESS_CHARACTERS else choice(_chinese_characters())
-        if kind == "id" or old.isdigit() or len(old) < 3 and kind != "name":
+        if kind == "id" or old.isdigit() or (len(old) < 3 and kind != "name"):
             return old if kind == "address" and old in _ADDRESS_WORDS else self._scrambled(old)
         if old in (TITLES if kind == "name" else _ADDRESS_WORDS):
             return old
@@ -112,16 +112,18 @@ class _StandIns:
         if kind == "card" and len(old) > 12:
             new = new[:-1] + luhn.calc_check_digit(new[:-1])
         digits = iter(self._drawn.setdefault(("id", old), new))
-        return re.sub(r"\d", lambda _: next(digits), written)
+        number = re.sub(r"\d", lambda _: next(digits), written)
+        return number[:2] + iban.calc_check_digits(number) + number[4:] if iban.is_valid(written) else number
 
     def _chinese_name(self, written: str) -> str:
         stem = re.sub(f"(?:{TITLE})$", "", written) or written
-        new = ""
+        title, new = written[len(stem) :], ""
+        stem = stem if len(stem) < 4 else stem[0] + stem[-2:]
         for index, old in enumerate(stem):
             pool = surnames()[:30] if index == 0 and old in surnames() else _chinese_characters()
             drawn = old if old in "小阿" and index == 0 else self._random.choice(pool.replace(old, ""))
             new += self._drawn.setdefault(("name", old), drawn)
-        return new + written[len(stem) :]
+        return new + title
 
     def turn(self, turn: Turn, reading: Reading) -> Turn:
         if turn.role == "api":
@@ -132,7 +134,10 @@ class _StandIns:
                 changes = {
                     place: text for place, text in changes.items() if place[1] <= quote.start or place[0] >= quote.end
                 }
-                changes[quote.start, quote.end] = forms(quote.cell._replace(text=new)).get(quote.form, new)
+                written = forms(
+                    quote.cell._replace(text=new, number=quote.cell.number and number_key(new.lstrip("$£€¥￥₹")))
+                )
+                changes[quote.start, quote.end] = fitted(written.get(quote.form, new), turn.text[: quote.start], "")
         rest = blanked(folded(turn.text), changes)
         for value in (value for value, kind in self._kinds.items() if kind == "text" and value in rest):
             changes |= {(start, end): self.of(turn.text[start:end], "text") for start, end in occurrences(value, rest)}

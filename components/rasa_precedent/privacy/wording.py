@@ -5,11 +5,14 @@ from functools import lru_cache
 
 _NAME, _AGENT = "⟦name⟧", "⟦agent⟧"
 _NEEDS_NAME = re.compile(
-    r"(?:\b(?:is|was|are|be|as|for|to|of|under|with|by|from|at|about|named?|called|and|or|the|an?|tell|ask|let|if|thank)"
+    r"(?:\b(?:is|was|are|be|as|for|to|of|under|with|by|from|at|about|named?|called|and|or|the|an?|tell|ask|let|if|thank"
+    r"|in|on|near|visit|contact|call|recogni[sz]e|praise|leave|left|enjoy|love|meet|see|like|our|your|not|onto)"
     r"|[是为给叫人名由的]|\b(?:name|account|passenger|recipient):|[\"“(/])\s*\Z",
     re.IGNORECASE,
 )
-_SUBJECT = re.compile(r"['’]s|的| (?:is|was|has|had|will|and ⟦)\b(?! (?:there|this|that|it|you|your)\b)")
+_SUBJECT = re.compile(
+    r"['’]s| (?:is|was|has|had|will|can|could|would|and ⟦)\b(?! (?:there|this|that|it|you|your|I|we)\b)"
+)
 _GREETING = re.compile(
     r"\b(?:hi|hello|hey|hiya|morning|afternoon|evening|thanks|thank you|ok|okay|sorry)\Z", re.IGNORECASE
 )
@@ -45,9 +48,12 @@ def without_address(template: str) -> str | None:
     """The template with no `⟦name⟧`, or None where the name is more than a form of address."""
     before, *rest = template.split(_NAME)
     for after in rest:
-        if _NEEDS_NAME.search(before[-24:]) or _SUBJECT.match(after):
+        if after.startswith("的") and not _DEAR.search(before[-8:]):
+            before += "您" + after
+        elif (_NEEDS_NAME.search(before[-24:]) and not _DEAR.search(before[-8:])) or _SUBJECT.match(after):
             return None
-        before = _join(before, after)
+        else:
+            before = _join(before, after)
     return before if before.strip(" \n" + _STOPS + _COMMAS) else None
 
 
@@ -61,6 +67,8 @@ def _join(before: str, after: str) -> str:
         return (before + right[:1].upper() + right[1:]) if right else left
     had_comma = left[-1] in _COMMAS + "-–—"
     bare = left.rstrip(_COMMAS + " -–—")
+    if re.match(r"[:;]-?[()DP]", right):
+        return f"{bare} {right}"
     if not right or right[0] in _COMMAS + _STOPS + ":：;)\n":
         return bare + right
     if not (left[-1].isascii() or left[-1] in "–—⟧"):
@@ -72,6 +80,7 @@ def _join(before: str, after: str) -> str:
 
 def without_agent(template: str) -> str:
     """The template without the agent's sign-off and self-introduction. `⟦agent⟧` stays where it is neither."""
+    template = re.sub(r" ?⟦signature⟧", "", template).strip()
     sign_off = _SIGN_OFF.search(template, max(0, len(template) - 60))
     if sign_off and not re.search(rf"{_I_AM} \Z", template[: sign_off.start()][-40:], re.IGNORECASE):
         kept = template[: sign_off.start()].rstrip()
