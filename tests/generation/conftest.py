@@ -2,6 +2,7 @@ import pytest
 
 from rasa_precedent.generation.generator import CHGGenerator
 from rasa_precedent.generation.settings import CHGSettings
+from rasa_precedent.threads import one_thread
 from tests.support.history import lessons
 
 
@@ -11,3 +12,9 @@ def generator():
     trained = CHGGenerator(CHGSettings(hidden_size=32, embedding_size=32, batch_size=16))
     trained.train(lessons(300), lessons(32, seed=1))
     return trained
+
+
+@pytest.fixture(autouse=True)
+def _as_when_serving():
+    with one_thread():
+        yield

@@ -1,6 +1,5 @@
 """An explanation drawn like the paper's Figure 3, as SVG or as a page with no outside files."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -10,17 +9,17 @@ from markupsafe import Markup
 
 from rasa_precedent.generation.explanation import Explanation
 from rasa_precedent.generation.vocabulary import tokenize
+from rasa_precedent.text import UNSPACED, printable
 
 _LINE, _PADDING, _SPACING, _TOP = 17, 8, 10, 44
 _COLOURS = ("#b3261e", "#0b57d0", "#146c2e", "#8e24aa", "#9a5b00", "#00707a")
-_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _TEMPLATES = Environment(
     loader=PackageLoader("rasa_precedent.generation"),
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,
-    finalize=lambda value: _NOT_XML.sub(" ", value) if type(value) is str else value,
+    finalize=lambda value: printable(value) if type(value) is str else value,
 )
 
 Span = tuple[str, str | None]
@@ -101,14 +100,24 @@ def _wrap(spans: Iterable[Span], column: _Column) -> list[list[Span]]:
     """SVG does not wrap text, so lines are measured here: seven pixels a letter, and twice that for a wide one."""
     room = (column.width - 2 * _PADDING) // 7
     lines: list[list[Span]] = [[]]
-    used = 0
-    for text, colour in spans:
-        for start in range(0, len(text), room):
-            piece = text[start : start + room]
-            width = sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in piece)
-            if used and used + width > room:
-                lines.append([])
-                used = 0
-            lines[-1].append((piece, colour))
-            used += width
+    for word in _unbroken(spans, room // 2):
+        if lines[-1] and _width(lines[-1]) + _width(word) > room:
+            lines.append([])
+        lines[-1] += word
     return lines
+
+
+def _unbroken(spans: Iterable[Span], longest: int) -> list[list[Span]]:
+    """Spans that stay on one line, such as the two of "$6", up to `longest` letters."""
+    words: list[list[Span]] = [[]]
+    for text, colour in spans:
+        for start in range(0, len(text), longest):
+            piece = text[start : start + longest]
+            if piece[0].isspace() or UNSPACED.match(piece) or _width(words[-1]) + len(piece) > longest:
+                words.append([])
+            words[-1].append((piece, colour))
+    return words
+
+
+def _width(spans: Iterable[Span]) -> int:
+    return sum(1 + (unicodedata.east_asian_width(letter) in ("W", "F")) for text, _ in spans for letter in text)

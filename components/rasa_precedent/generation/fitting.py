@@ -4,16 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
-from itertools import islice
 
 import numpy as np
 import torch
 from torch import nn
-from tqdm import tqdm
 
 from rasa_precedent.generation.batches import Batch, Example, Replies
 from rasa_precedent.generation.settings import CHGSettings
 from rasa_precedent.generation.vocabulary import SPECIAL, Vocabulary, shape
+from rasa_precedent.progress import progress
 
 _FEWEST_STEPS = 60
 _CHECKS = 10
@@ -48,9 +47,8 @@ def fit(
     )
     checks = list(_Batches(held_back, vocabulary, settings).epoch())
     best_loss, best_weights, misses = math.inf, None, 0
-    batches = islice(_Batches(examples, vocabulary, settings), steps)
-    with tqdm(batches, "Generator", steps, unit="step", disable=None) as bar:
-        for step, (batch, replies) in enumerate(bar, 1):
+    with progress(range(1, steps + 1), "Training the generator") as bar:
+        for step, (batch, replies) in zip(bar, _Batches(examples, vocabulary, settings), strict=False):
             optimizer.zero_grad()
             # A batch holds replies of like length, so a mean over words would give short replies too much weight.
             loss = -network(batch.to(device), replies.to(device)).sum() / (16 * settings.batch_size)
@@ -61,7 +59,7 @@ def fit(
             if not checks or (steps - step) % max(steps // _CHECKS, _FEWEST_STEPS // 2):
                 continue
             checked = _loss(network, checks, device)
-            bar.set_postfix(loss=f"{checked:.3f}")
+            bar.set_postfix(loss=f"{checked:.3f}", refresh=False)
             misses = 0 if checked < best_loss - _LEAST_GAIN else misses + 1
             if checked < best_loss:
                 best_loss, best_weights = checked, deepcopy(network.state_dict())

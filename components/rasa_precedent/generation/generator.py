@@ -4,6 +4,7 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +20,12 @@ from rasa_precedent.generation.settings import CHGSettings
 from rasa_precedent.generation.vocabulary import Vocabulary
 from rasa_precedent.generation.writing import Writer
 from rasa_precedent.selection.precedent import Precedent
+from rasa_precedent.threads import one_thread
 from rasa_precedent.transcripts.dialogue import Role
 
 _MOST_LESSONS = 40_000
 _MOST_HELD_BACK = 512
+_WORTH_THREADS = 256
 _NEAREST = 10
 _REMEMBERED_TEXTS = 8192
 _BY_WORD = ("embeddings", "output_bias")
@@ -75,7 +78,8 @@ class CHGGenerator:
         examples, held = (
             [reader.example(lesson.turns, lesson.pairs, lesson.reply) for lesson in part] for part in (studied, checks)
         )
-        with torch.random.fork_rng(devices=[]):
+        threads = one_thread() if self.settings.hidden_size < _WORTH_THREADS else nullcontext()
+        with threads, torch.random.fork_rng(devices=[]):
             torch.manual_seed(self.settings.seed)
             self.held_back_loss = fit(self.network, self.vocabulary, examples, held, self.settings)
 
