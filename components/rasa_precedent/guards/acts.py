@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from rasa_precedent.calls.values import name_words
-from rasa_precedent.guards.vocabulary import pattern, stem, word_set
+from rasa_precedent.guards.vocabulary import pattern, stem
+from rasa_precedent.privacy.lexicon import word_set
 
 CHECK = "check"
 """Looking something up, which changes nothing."""
@@ -19,7 +20,8 @@ _VERBS = {
     "replace": "replace exchange swap reship",
     "send": "send resend email mail ship dispatch post text deliver",
     "book": "book reserve rebook schedule order reorder place purchase arrange",
-    "report": "escalate forward pass report notify flag raise file log submit contact inform share record alert relay",
+    "report": """escalate forward pass report notify flag raise file log submit contact inform share record alert
+        relay""",
     "add": "add apply activate reactivate enable",
     "remove": "remove delete waive close deactivate disable block freeze",
     "reset": "reset unlock restore",

@@ -1,5 +1,6 @@
 """Whether two of a seller's answers are about the same thing, and if so whether they agree."""
 
+import re
 from collections import Counter
 from collections.abc import Set
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ from typing import Literal
 
 from rasa_precedent.guards.clauses import Clause, Reading, read
 from rasa_precedent.guards.records import Record, Said
-from rasa_precedent.guards.values import names
+from rasa_precedent.guards.values import Value, names
 from rasa_precedent.guards.vocabulary import content_words
 from rasa_precedent.text import words
 
@@ -18,6 +19,7 @@ Relation = Literal["agree", "conflict"]
 
 MAX_QUESTIONS = 30
 CLOSE = 0.6
+_FREE = Value("money", "free")
 _INCIDENTAL = frozenset({"number"})
 
 
@@ -113,7 +115,7 @@ def _other_products(first: Answer, second: Answer) -> bool:
 def _how_asked(first: Answer, second: Answer) -> Literal["same", "contrast", "other"]:
     """`contrast` is "how long to Canada?" against "how long to Spain?"."""
     pairs = [(mine, theirs) for mine in first.questions for theirs in second.questions]
-    if any(topics(mine) and topics(mine) == topics(theirs) or mine and mine == theirs for mine, theirs in pairs):
+    if any((topics(mine) and topics(mine) == topics(theirs)) or (mine and mine == theirs) for mine, theirs in pairs):
         return "same"
     for own, other in ((first, second), (second, first)):
         if all(set(content_words(" ".join(names(question)))) - other.vocabulary for question in own.questions):
@@ -144,6 +146,8 @@ def _between(mine: Clause, theirs: Clause, first: Answer, second: Answer, *, sam
         return "agree" if alike and not (first.reading.values or second.reading.values) else None
     if not _same_subject(mine, theirs, first, second, same_question):
         return None
+    if mine.negated != theirs.negated and _FREE in (mine if mine.negated else theirs).values:
+        return "conflict" if _FREE in (theirs if mine.negated else mine).values else None
     for unit in units:
         ours, others = ({value for value in clause.values if value.unit == unit} for clause in (mine, theirs))
         framed = unit not in _INCIDENTAL or set(mine.words) == set(theirs.words)
@@ -198,9 +202,17 @@ def _qualified(clause: Clause, own: Answer, other: Answer, *, names: bool = True
         modifies = clause.words[position + 1 : position + 2] and clause.words[position + 1] in other.words
         if modifies and (position == 0 or word in own.asked):
             return True
-        if own.asked[word] >= CLOSE * len(own.questions) or (names and word in own.names and word in own.asked):
+        if names and word in own.names and word in own.asked:
+            return True
+        # A new wording may bring new words. Those of a change count only as in "shipping to islands".
+        narrows = not own.reading.announces_change or word in _objects(clause.key)
+        if narrows and own.asked[word] >= CLOSE * len(own.questions):
             return True
     return False
+
+
+def _objects(key: str) -> tuple[str, ...]:
+    return content_words(" ".join(re.findall(r"\b(?:to|for|on|in|of|from) (?:the |an? )?(\w+)", key)))
 
 
 def _replaces_a_word(first: Answer, second: Answer) -> bool:

@@ -14,9 +14,9 @@ from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.guards.screen import Screen
 from rasa_precedent.guards.seller import Seller
 from rasa_precedent.guards.settings import GuardSettings
-from rasa_precedent.guards.stalls import WINDOW, breaks_promise, repeats
+from rasa_precedent.guards.stalls import WINDOW, asks_for_details, breaks_promise, repeats
 from rasa_precedent.guards.values import names
-from rasa_precedent.guards.vocabulary import plain
+from rasa_precedent.guards.vocabulary import lowered, pattern, plain
 from rasa_precedent.selection.precedent import Neighbour, Precedent
 from rasa_precedent.text import SLOT
 from rasa_precedent.transcripts.dialogue import Dialogue
@@ -28,6 +28,11 @@ if TYPE_CHECKING:
 FILE = "guards.json"
 SEVERAL = 2
 """How many sellers must have a reply before another may borrow it."""
+_AGREES = pattern(
+    r"^\W*(?:sure|of course|certainly|absolutely|definitely|(?:sorry|unfortunately)(?=\W*$))",
+    r"^\W*(?:当然|可以|没问题)",
+)
+"""In answer to "do you ship abroad?", "of course" states terms."""
 
 
 class Guards:
@@ -89,7 +94,7 @@ class Guards:
         return None if verdicts.blocks(template) else verdicts.worded(template)
 
     def shareable(self, precedent: Precedent) -> bool:
-        """Whether a seller with little history may borrow that reply: several sellers say it, and it states no terms."""
+        """Whether a seller with little history may borrow it: several sellers say it, and it states no terms."""
         if len(self._records) < SEVERAL:
             return False
         key = plain(precedent.template)
@@ -98,6 +103,8 @@ class Guards:
             return False
         reading, bare = read(precedent.template), SLOT.sub("", precedent.template)
         if reading.values or reading.favour or reading.exception or names(bare) or sounds_like_terms(bare):
+            return False
+        if _AGREES.search(lowered(bare)) and not asks_for_details(bare):
             return False
         return all(clause.claims for clause in reading.statements)
 

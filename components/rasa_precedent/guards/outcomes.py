@@ -8,7 +8,8 @@ from zlib import crc32
 
 from rasa_precedent.calls.values import name_words, number
 from rasa_precedent.guards.acts import acts_mentioned
-from rasa_precedent.guards.vocabulary import pattern, plain, word_set
+from rasa_precedent.guards.vocabulary import pattern, plain
+from rasa_precedent.privacy.lexicon import word_set
 from rasa_precedent.transcripts.dialogue import Turn
 
 Ending = Literal["ok", "empty", "failed"]

@@ -9,7 +9,8 @@ from rapidfuzz import fuzz
 from rasa_precedent.guards.acts import ANY, CHECK
 from rasa_precedent.guards.claims import Claims
 from rasa_precedent.guards.clauses import Reading, read
-from rasa_precedent.guards.vocabulary import content_words, lowered, pattern, stem, word_set
+from rasa_precedent.guards.vocabulary import content_words, lowered, pattern, stem
+from rasa_precedent.privacy.lexicon import word_set
 from rasa_precedent.text import TOKEN
 from rasa_precedent.transcripts.dialogue import Turn
 
@@ -27,7 +28,8 @@ _COMPLAINT = frozenset(
     )
 )
 _SAY_AGAIN = pattern(
-    r"(?:say|repeat|send|tell me) (?:that|it|this) again|(?:can|could|please) (?:you )?repeat|one more time|come again|remind me",
+    r"(?:say|repeat|send|tell me) (?:that|it|this) again|(?:can|could|please) (?:you )?repeat|one more time"
+    r"|come again|remind me",
     "再说一[遍次]|再发一[遍次]|重复一[遍下]",
 )
 _ASSENT = pattern(r"^\W*(?:yes|yeah|yep|no|nope)(?=\W*$)", r"^(?:是的?|对|不是|没有了?)\W*$")
@@ -74,7 +76,7 @@ def repeats(turns: Sequence[Turn], text: str) -> bool:
 def breaks_promise(turns: Sequence[Turn], claims: Claims) -> bool:
     """Whether waiting now would leave a promise with no call after it, and no question that leads to one."""
     run = list(takewhile(lambda turn: turn.role == "agent", reversed(turns[-WINDOW:])))
-    if any(_asks_for_details(turn.text) for turn in run):
+    if any(asks_for_details(turn.text) for turn in run):
         return False
     made: list[str] = []
     recent = list(reversed(turns[-WINDOW:]))
@@ -84,7 +86,7 @@ def breaks_promise(turns: Sequence[Turn], claims: Claims) -> bool:
         elif turn.role == "customer":
             earlier = list(takewhile(lambda turn: turn.role == "agent", recent[index + 1 :]))
             # An earlier wait with no question was the moment to hand over. It is not counted twice.
-            settled = earlier and not any(_asks_for_details(turn.text) for turn in earlier)
+            settled = earlier and not any(asks_for_details(turn.text) for turn in earlier)
             if settled or _DECLINES.search(lowered(turn.text)):
                 return False
         elif any(not _kept(act, made, turns, claims) for act in _promised(turn.text, claims)):
@@ -104,7 +106,7 @@ def _kept(act: str, made_since: list[str], turns: Sequence[Turn], claims: Claims
 
 
 @lru_cache(maxsize=4096)
-def _asks_for_details(text: str) -> bool:
+def asks_for_details(text: str) -> bool:
     clauses = [clause for sentence in read(text).sentences for clause in sentence.clauses if clause.asks]
     return any(
         clause.words or not _OFFERS_MORE.search(clause.key.replace("还 有", "还有"))

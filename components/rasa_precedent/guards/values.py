@@ -35,21 +35,25 @@ _PERIODS = {"min": "分钟", "hour": "小时", "day": "天|工作日|日内", "w
 _WEEKDAYS = r"\b(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?\b|(?:周|星期)[一二三四五六日天末]"
 _UNITS = {
     "email": r"[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+",
-    "link": r"(?:https?://|(?<![a-z0-9.-])(?:[a-z0-9-]{2,63}\.){1,4}(?=[a-z]{2,12}/|(?:com|org|net|io|example|cn|uk)\b))"
+    "link": r"(?:https?://|(?<![a-z0-9.-])(?:[a-z0-9-]{2,63}\.){1,4}(?=[a-z]{2,12}/|(?:com|org|net|io|example|cn"
+    "|uk)\b))"
     r"[a-z0-9./?=&%#_~+:@-]*[a-z0-9]",
     "phone": r"\+?\(?\d{1,4}\)?(?:[ -]\(?\d{2,4}\)?){2,4}(?!\d)",
-    "threshold": rf"(?:\b(?:over|above|under|below|least|more than|less than)|满|超过) ?(?:{_PRICE}|{_DIGITS}(?= ?[包减免]))",
+    "threshold": rf"(?:\b(?:over|above|under|below|least|more than|less than)|满|超过) ?(?:{_PRICE}"
+    "|{_DIGITS}(?= ?[包减免]))",
     "money": _PRICE,
     "percent": rf"{_COUNT} ?(?:%|percent\b|折)",
     "clock": rf"\d\d?(?::\d\d)? ?[ap]\.?m\b|\d\d?:\d\d|{_COUNT} ?点(?![点击儿])",
     "period": rf"(?:{_RANGE}[ -]?(?:(?:working|business|calendar) |个(?!月))?"
-    rf"(?:(?:min(?:ute)?|hour|day|week|month|year)s?\b|{'|'.join(_PERIODS.values())}))|\b(?:same|next)[ -]day\b|当天|次日",
+    rf"(?:(?:min(?:ute)?|hour|day|week|month|year)s?\b|{'|'.join(_PERIODS.values())}))|\b(?:same|next)[ -]day\b|当天"
+    rf"|次日",
     "weekday": _WEEKDAYS,
-    "code": r"(?<![a-z0-9])(?=[a-z-]{0,30}\d)(?=[\d-]{0,30}[a-z])(?!\d+(?:st|nd|rd|th|[a-z]{1,2})\b)[a-z0-9][a-z0-9-]{3,}",
+    "code": r"(?<![a-z0-9])(?=[a-z-]{0,30}\d)(?=[\d-]{0,30}[a-z])(?!\d+(?:st|nd|rd|th"
+    "|[a-z]{1,2})\b)[a-z0-9][a-z0-9-]{3,}",
     "number": _DIGITS,
 }
 _VALUE = re.compile("|".join(f"(?P<{unit}>{form})" for unit, form in _UNITS.items()))
-_HINT = re.compile(rf"[\d@/]|\.[a-z]|min|hour|day|week|month|year|dollar|euro|pound|percent|[元块折点天日周期月年时钟]")
+_HINT = re.compile(r"[\d@/]|\.[a-z]|min|hour|day|week|month|year|dollar|euro|pound|percent|[元块折点天日周期月年时钟]")
 _NUMBER = re.compile(_COUNT)
 _FREE = pattern(
     r"""(?<!feel )(?<!toll[ -])(?<![a-z]-)free(?! to)|no (?:extra |additional )?(?:charge|cost|fee)|complimentary
@@ -58,7 +62,8 @@ _FREE = pattern(
 )
 _FORMER = re.compile(
     rf"(?:\b(?:instead of|rather than|(?:up|down) from|used to (?:be|cost|take)|previously|formerly|no longer|not|was)"
-    rf"|\bfrom(?= \S+(?: \w+)? to [$€£]?\d)(?<=ed from)|不再是|不是|原来是?|之前是?|以前是?|[由从](?=.{{1,8}}(?:改|调|延长|缩短)))"
+    rf"|\bfrom(?= \S+(?: \w+)? to [$€£]?\d)(?<=ed from)|不再是|不是|原来是?|之前是?|以前是?|[由从](?=.{{1,8}}(?:改"
+    rf"|调|延长|缩短)))"
     rf" ?(?:{_PRICE}|{_UNITS['period']}|{_UNITS['percent']})"
 )
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z&]+|(?<![A-Za-z0-9])[A-Z]{3,}(?![A-Za-z0-9])")
@@ -90,14 +95,18 @@ def split_values(text: str) -> tuple[tuple[Value, ...], str]:
 
 def names(text: str) -> list[str]:
     """Words that are capitalised in the middle of a sentence: carriers, places, brands and codes."""
-    return [name for name in _NAME.findall(text) if name.lower() not in COURTESY and name not in ("ID", "OK")]
+    return [
+        name
+        for name in _NAME.findall(text)
+        if name not in ("ID", "OK") and (name.isupper() or name.lower() not in COURTESY)
+    ]
 
 
 def _amount(unit: str, text: str) -> str:
     if unit == "phone":
         return re.sub(r"\D", "", text)
     if unit in ("email", "link", "code", "weekday", "clock"):
-        return re.sub(r"^https?://|^www\.| |(?<=day)s$", "", text)
+        return re.sub(r"^(?:https?://)?(?:www\.)?| |(?<=day)s$", "", text)
     numbers = "-".join(re.sub(r"\.0+$|,(?=\d{3})", "", _SPELT.get(part, part)) for part in _NUMBER.findall(text))
     if unit != "period":
         return numbers

@@ -6,13 +6,10 @@ from functools import lru_cache
 
 import snowballstemmer
 
+from rasa_precedent.privacy.lexicon import word_set
 from rasa_precedent.text import SLOT, UNSPACED, words
 
 HAN = re.compile(r"[\u3400-\u9fff]+")
-
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
 
 
 _FUNCTION = word_set("""
@@ -22,27 +19,34 @@ _FUNCTION = word_set("""
     dont cant of to in on at by for with from as into about up out off over within per and or but so if then than when
     while once until what whats which who how why where any some all each every no not nor never just also too very
     really still yet already now currently only even actually please pls kindly get gets got need needs want wanted like
-    know tell let go going take takes make thing things something anything one way much many long more again able usually
+    know tell let go going take takes make thing things something anything one way much many long longer anymore
+    more again able usually
     typically normally generally around roughly approximately well oh ah um hmm yes yeah yep yup nope ok okay alright
-    的 了 吗 呢 吧 啊 哦 呀 哈 啦 嘛 哟 噢 嗯 亲 亲亲 我 我们 你 你们 您 咱们 咱 它 这 那 这个 那个 这边 是 有 在 和 与 或 都
-    也 就 还 会 要 能 可以 可 给 把 被 请 请问 一下 一个 什么 怎么 多少 多久 几 不 没 没有 不是 为 对 从 到 内 后 前 个 想 需要
-    现在 目前 一般 大概 左右 通常 有没有 是不是 是否 能不能 本店 小店 我家 家 问 问下 知道 如何 之内 以内 已 已经 只 才 不再 起
+    的 了 吗 呢 吧 啊 哦 呀 哈 啦 嘛 哟 噢 嗯 亲 亲亲 我 我们 你 你们 您 咱们 咱 它 这 那 这个 那个 这边 是 有 在 和
+    与 或 都
+    也 就 还 会 要 能 可以 可 给 把 被 请 请问 一下 一个 什么 怎么 多少 多久 几 不 没 没有 不是 为 对 从 到 内 后 前
+    个 想 需要
+    现在 目前 一般 大概 左右 通常 有没有 是不是 是否 能不能 本店 小店 我家 家 问 问下 知道 如何 之内 以内 已 已经 只
+    才 不再 起
 """)
 _GENERIC = word_set("""
     item items product products order orders purchase shop store customer customers policy cost costs price priced fee
     fees charge charges pay offer offers use using accept accepted allow allowed available
+    window period limit deadline rate
     standard regular normal ordinary new changed updated extended raised lowered increased reduced dropped gone
-    普通 标准 调整 改为 改成 即日 商品 东西 产品 宝贝 订单 店铺 支持 提供 收 收取 费用 价格 钱 使用 用
+    期限 普通 标准 调整 改为 改成 即日 商品 东西 产品 宝贝 订单 店铺 支持 提供 收 收取 费用 价格 钱 使用 用
 """)
 COURTESY = word_set("""
     hello hi hey dear morning afternoon evening night day today weekend week good great nice lovely wonderful awesome
     perfect excellent fantastic fine cool sure certainly absolutely definitely course right thank thanks welcome sorry
     apologize apologise apologies apology unfortunately afraid regret understand understood see hear glad happy pleasure
-    pleased problem problems worries worry help helping helped assist assistance anytime time rush bye goodbye care enjoy
+    pleased problem problems worries worry help helping helped assist assistance anytime time rush bye goodbye care
+    enjoy
     rest contacting contact reaching reach touch getting patience patient waiting wait inconvenience trouble confusion
     appreciate hope wish question questions else further other sir madam ma mr ms mrs best regards gotcha noted first
     next however information info providing letting chatting shopping choosing look looks sounds feel free news
-    您好 你好 好 好的 好呢 谢谢 感谢 客气 不客气 抱歉 不好意思 对不起 很 非常 再见 祝 生活 愉快 欢迎 光临 咨询 帮 帮助 问题
+    您好 你好 好 好的 好呢 谢谢 感谢 客气 不客气 抱歉 不好意思 对不起 很 非常 再见 祝 生活 愉快 欢迎 光临 咨询 帮
+    帮助 问题
     其他 还有 随时 联系 了解 明白 理解 收到 没问题 没关系 着急 别 麻烦 不便 带来 久等 高兴 服务 是的 当然 说 购物 下次
 """)
 

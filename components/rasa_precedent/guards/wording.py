@@ -4,13 +4,14 @@ import re
 from typing import Literal, NamedTuple
 
 from rasa_precedent.guards.acts import ANY, CHECK, CHINESE_VERB, act_of, chinese_act, with_object
-from rasa_precedent.guards.vocabulary import pattern, stem, word_set
+from rasa_precedent.guards.vocabulary import pattern, stem
+from rasa_precedent.privacy.lexicon import word_set
 
 Kind = Literal["done", "status", "promise"]
 
 
 class Claim(NamedTuple):
-    """`done` needs a call that did it; `status` needs that or a result that says it; `promise` needs a call to follow."""
+    """`done` needs a call that did it, `status` that or a result that says it, and `promise` a call to follow."""
 
     kind: Kind
     act: str
@@ -47,13 +48,15 @@ _DID = re.compile(
 _WAS_ABLE = re.compile(r"\b(?:i|we) (?:was able to|were able to|managed to|did) (?P<verb>[a-z]+)")
 _AND_DID = re.compile(rf"\band {_ADVERB}{_PAST}\b")
 _BEEN = re.compile(
-    rf"(?:(?P<perfect>(?:\bhas|\bhave|'s|'ve) {_ADVERB}(?:not )?(?:yet )?been|\bha(?:s|ve)n't (?:yet )?been|\bwas|\bwere"
+    rf"(?:(?P<perfect>(?:\bhas|\bhave|'s|'ve) {_ADVERB}(?:not )?(?:yet )?been|\bha(?:s|ve)n't (?:yet )?been|\bwas"
+    rf"|\bwere"
     rf"|(?:\bis|\bare|'s) {_ADVERB}being|\bgot)|(?:\bis|\bare|'s|'re|\bshould now be)) {_ADVERB}{_PAST}\b(?P<rest>.*)"
 )
 _WOULD_HAVE = re.compile(r"\b(?:would|will|should|could|may|might|must) have been\b")
 _AS_A_RULE = re.compile(
     r" (?:with?in|by|in \d|in (?:a|the|our)|at|from|via|with|using|every|each|on (?:the|our|all|every)|automatically"
-    r"|separately|only|per|free|for (?:free|all|any|orders)|the (?:same|next)|next|same|to be|as)\b"
+    r"|online|separately|only|per|free|for (?:free|all|any|orders|members)|to \w+ (?:days|weeks|months|years)"
+    r"|the (?:same|next)|next|same|to be|as)\b"
 )
 _BARE = re.compile(
     rf"^(?:(?:ok|okay|and|great|alright) )?(?:(?:[a-z]+ |⟦[^⟧]*⟧ |#?\d+ ){{0,2}}?){_ADVERB}{_PAST}"
@@ -61,39 +64,50 @@ _BARE = re.compile(
 )
 _FINISHED = pattern(
     r"""^\W*(?:all )?(?:done|sorted)(?=\W*$)|(?:you(?:'re| are)|that(?:'s| is)|it(?:'s| is)|everything(?:'s| is)|^\W*)
-    [ ]?(?:now )?all (?:set|done|sorted)|(?:that|it|this)(?:'s| is) (?:now )?(?:done|sorted)|(?:been|is|'s|all|got (?:it|that)) taken care of|consider it done
+    [ ]?(?:now )?all (?:set|done|sorted)|(?:that|it|this)(?:'s| is) (?:now )?(?:done|sorted)|(?:been|is|'s|all
+    |got (?:it|that)) taken care of|consider it done
     |(?:went|gone) through|(?:is|was) (?:now )?(?:complete|successful)"""
 )
+_INSTRUCTS = re.compile(r"^(?!i\b|i'|we\b|we')\S+ .*\band (?:then )?you(?:'re| are|'ll be|re) ")
 _STATE = re.compile(
-    rf"(?:(?:\bis|\bare|'s|\bwas|\bisn't) {_ADVERB}(?:not )?(?:yet )?(?:on (?:its|it's|the|their) way|in (?:progress|transit"
+    rf"(?:(?:\bis|\bare|'s|\bwas|\bisn't) {_ADVERB}(?:not )?(?:yet )?(?:on (?:its|it's|the|their) way|in (?:progress"
+    rf"|transit"
     r"|process|review|the (?:mail|post))|out for delivery|en route|underway|pending|processing|delayed|on hold|held up"
-    r"|under review|due to|(?:in)?active|paid|back (?:on|in) your|(?:heading|headed|going|coming) back|ready (?:for|to)"
+    r"|under review|due to|(?:in|no longer )?active|paid|back (?:on|in) your|(?:heading|headed|going|coming) back"
+    r"|ready (?:for|to)"
     r"|with the (?:courier|carrier)|on time|running late|scheduled (?:to|for)|expected to|estimated to|overdue)"
-    rf"|(?:\bhas|\bhave|'s|\bhasn't) {_ADVERB}(?:not )?(?:yet )?(?:shipped|arrived|left|departed|landed|expired|cleared)"
-    r"|(?<=order) (?:already |just )?(?:shipped|arrived|left)\b|(?<=⟧) (?:already |just )?(?:shipped|arrived|left))\b"
+    rf"|(?:\bhas|\bhave|'s|\bhasn't) {_ADVERB}(?:not )?(?:yet )?(?:shipped|arrived|left|departed|landed|expired"
+    rf"|cleared)"
+    r"|(?:(?<=order)|(?<=^it)) (?:already |just )?(?:shipped|arrived|left)\b|(?<=⟧) (?:already |just )?(?:shipped"
+    r"|arrived|left))\b"
 )
 _SEES = pattern(
     rf"""(?:i|we) (?:can |do |now )?see (?:that |here |from )?(?:your|you(?:'re|'ve| are| have| were)|the order|it was)
-    |(?:i'm|i am|we're|we are) {_ADVERB}(?:showing|seeing)|(?:our|the|my) (?:system|records?) (?:shows?|says?|indicates?)
+    |(?:i'm|i am|we're|we are) {_ADVERB}(?:showing|seeing)|(?:our|the|my) (?:system|records?) (?:shows?|says?
+    |indicates?)
     |according to (?:our|the|my) (?:system|records)|tracking (?:shows|says)|i have your \w+ (?:pulled up|here|open)
     |(?:it )?looks like your (?:order|account|refund|parcel|package|payment|subscription|flight|bag)
     |(?:i|we)(?:'ve| have)? received your (?:return|payment|parcel|package|item)""",
-    "查到|查询到|(?:系统|物流|后台|这边)(?:显示|看到)|看到您的|在路上|运输中|派送中|配送中|处理中|退款中|审核中|(?:还|尚)[未没]有?发[货出]",
+    "查到|查询到|(?:系统|物流|后台|这边)(?:显示|看到)|看到您的|在路上|运输中|派送中|配送中|处理中|退款中|审核中"
+    "|(?:还|尚)[未没]有?发[货出]",
 )
 _WILL = re.compile(
     r"(?:\b(?P<i>i'll|i will|i shall|i'm going to|i am going to|i'm gonna|let me|lemme|allow me to|(?:while|as) i)"
-    rf"|\b(?:we'll|we will|we're going to|let us|let's|while we)) {_ADVERB}(?:be )?(?:double[ -])?(?P<verb>[a-z]+)(?P<rest>.*)"
+    rf"|\b(?:we'll|we will|we're going to|let us|let's"
+    rf"|while we)) {_ADVERB}(?:be )?(?:double[ -])?(?P<verb>[a-z]+)(?P<rest>.*)"
 )
 _DOING = re.compile(rf"(?:\b(?:i'm|i am|we're|we are) |^){_ADVERB}(?P<verb>[a-z]+ing)\b(?P<rest>.*)")
 _GETS_DONE = re.compile(rf" (?:\S+ ){{1,3}}?{_PAST}\b")
 _NOW = pattern("now|right away|straight away|immediately|for you|shortly|asap|today")
 _WAIT = pattern(
     r"""(?:one|just a|just one|give (?:me|us) (?:just )?(?:a|one)(?: few| couple(?: of)?| quick)?|wait a|^a)
-    [ ](?:moment|minute|min|sec|second)s?(?! of)|hold on|hang on|bear with (?:me|us)|please (?:hold|wait)(?=\W*$| while)
+    [ ](?:moment|minute|min|sec|second)s?(?! of)|(?:hold|hang) on(?! ?to (?:your|the|it))|bear with (?:me|us)
+    |please (?:hold|wait)(?=\W*$| while)
     |(?:i'm|i am|we're|we are) (?:on it|working on (?:it|that|this))|^on it
     |(?:i'll|i will|we'll|we will|let me|let's|let us) (?:\w+ ){0,4}?(?:(?:take|have) a (?:quick |closer )?look
     |see (?:what|if|about|why|where))|^let me see""",
-    rf"稍等|稍候|请等一下|等我一下|(?:我|这边|马上|这就|现在)(?:这边|先|来|去|再|马上|这就)*(?:[帮给为替][您你亲])?(?:查|看[看一下]|核实|确认一下|问[问一下])(?![到了过])",
+    r"稍等|稍候|请等一下|等我一下|(?:我|这边|马上|这就|现在)(?:这边|先|来|去|再|马上"
+    r"|这就)*(?:[帮给为替][您你亲])?(?:查|看[看一下]|核实|确认一下|问[问一下])(?![到了过])",
 )
 _FOLLOW_UP = pattern(
     r"""(?:i'll|i will|we'll|we will|will) (?:\w+ ){0,2}?(?:get back to you|be in touch|(?:call|contact|phone|ring) you
@@ -103,12 +117,14 @@ _FOLLOW_UP = pattern(
 )
 _FOR_YOU = "[帮给为替][您你亲]"
 _CHINESE_DONE = re.compile(
-    rf"(?:已经?|刚刚?)(?:成功)?(?P<agent>{_FOR_YOU}|为订单|把|将)?[^，。]{{0,30}}?(?P<verb>{CHINESE_VERB})(?!.{{0,2}}的(?:订单|商品|话|货|包裹))"
+    rf"(?:已经?|刚刚?)(?:成功)?(?P<agent>{_FOR_YOU}|为订单|把"
+    rf"|将)?[^，。]{{0,30}}?(?P<verb>{CHINESE_VERB})(?!.{{0,2}}的(?:订单|商品|话|货|包裹))"
     rf"|(?P<agent2>{_FOR_YOU})[^，。]{{0,16}}?(?P<verb2>{CHINESE_VERB})[^，。]{{0,16}}?[了啦]"
     rf"|(?P<verb3>{CHINESE_VERB})(?:成功|完成|完毕|好[了啦]|[了啦](?:哦|哈|呢|亲)?\W*$)"
 )
 _CHINESE_WILL = re.compile(
-    rf"(?:(?:马上|这就|立即|立刻|正在|稍后|尽快|现在就?|我来|我会|我去)(?:就|去)?{_FOR_YOU}|这就|(?<![可能以])(?:我|这边)(?:先|再)?{_FOR_YOU}"
+    rf"(?:(?:马上|这就|立即|立刻|正在|稍后|尽快|现在就?|我来|我会|我去)(?:就|去)?{_FOR_YOU}|这就|(?<![可能以])(?:我"
+    rf"|这边)(?:先|再)?{_FOR_YOU}"
     rf"|^(?:亲|好的)?马上)[^，。]{{0,12}}?(?P<verb>{CHINESE_VERB})"
 )
 _CHINESE_STATE = re.compile(rf"正在[^，。]{{0,4}}?(?:{CHINESE_VERB}|打包|运输)")
@@ -167,7 +183,8 @@ def _statuses(clause: str, conditional: bool) -> list[Claim]:
     if (state := _STATE.search(clause)) and not conditional and _about_this_case(clause, state.start() + 1):
         act = with_object(ANY, clause)
         found.append(Claim("status", act if act == "refund" else "send" if "shipped" in state[0] else CHECK))
-    if not found and (end := _FINISHED.search(clause)) and not conditional and not _echoes(clause, end.start()):
+    end = None if found or conditional or _INSTRUCTS.search(clause) else _FINISHED.search(clause)
+    if end and not _echoes(clause, end.start()):
         found.append(Claim("done", with_object(ANY, clause)))
     if not found and _SEES.search(clause):
         found.append(Claim("status", CHECK))
@@ -191,7 +208,9 @@ def _about_this_case(clause: str, position: int) -> bool:
     subject = re.search(_SUBJECT, before) or re.match(
         r"\W*(?:refund|payment|parcel|package|account|address)\b ", before
     )
-    general = re.search(r"\b(?:our|orders|items|prices|policy|terms|window|that (?:has|have|are|were)|which)\b", before)
+    general = re.search(
+        r"\b(?:our|every|each|orders|items|prices|policy|terms|window|that (?:has|have|are|were)|which)\b", before
+    )
     return bool(subject) and not general and not _echoes(clause, position)
 
 
@@ -202,9 +221,9 @@ def _echoes(clause: str, position: int) -> bool:
 
 def _promises(asserted: str, clause: str, conditional: bool) -> list[Claim]:
     found = []
-    if (will := _WILL.search(asserted)) and not (
-        conditional and not _NOW.search(asserted) and "let" not in will[0][:3]
-    ):
+    will = _WILL.search(asserted)
+    own_condition = will and len(asserted) < len(clause) and will["i"] and act_of(will["verb"]) == CHECK
+    if will and (not conditional or own_condition or _NOW.search(asserted) or will[0].startswith("let")):
         verb, later = will["verb"], _GETS_DONE.match(will["rest"])
         if verb in ("get", "have") and later and act_of(later["verb"]) is not None:
             verb = later["verb"]
@@ -226,7 +245,7 @@ def _promises(asserted: str, clause: str, conditional: bool) -> list[Claim]:
 
 
 def _promised(verb: str, rest: str) -> str | None:
-    if verb == "take" and rest.startswith(" care") or verb == "do" and re.match(r" (?:that|it|this)\b", rest):
+    if (verb == "take" and rest.startswith(" care")) or (verb == "do" and re.match(r" (?:that|it|this)\b", rest)):
         return ANY
     if verb in ("give", "make", "get"):
         return with_object(ANY, rest) or None
