@@ -108,6 +108,17 @@ def test_another_call_can_take_the_place_of_the_one_shown(shop, chat, change):
     assert shop.done == [("refund", "48213", "59.00")]
 
 
+def test_a_side_question_that_is_taken_for_a_request_does_not_displace_the_call_shown(shop, chat):
+    assert talk(chat, CANCEL, "how long would a refund take?")[-1] == "confirm_again"
+    chat.say("yes")
+    assert shop.done == [("cancel", "48213")]
+
+
+def test_the_address_is_not_asked_for_again_after_a_no(shop, chat):
+    talk(chat, CANCEL, "no", "what is the postage?", "refund 48214 please", "yes")
+    assert shop.done == [("refund", "48214", "34.50")]
+
+
 def test_a_confirmation_expires(shop, chat):
     (asked,) = chat.say(CANCEL)
     shop.skew = 601

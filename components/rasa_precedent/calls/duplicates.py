@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rasa_precedent.calls.settings import CallRule
-from rasa_precedent.calls.values import canonical, is_amount, is_identifier, name_words
+from rasa_precedent.calls.values import agree, canonical, is_amount, is_identifier, name_words
 from rasa_precedent.decision import Call
 
 _MONEY_WORDS = frozenset(
@@ -32,7 +32,7 @@ def repeats(call: Call, rule: CallRule, earlier: Mapping[str, Any]) -> bool:
 
 
 def same_values(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
-    return one.keys() == other.keys() and all(canonical(one[name]) == canonical(other[name]) for name in one)
+    return one.keys() == other.keys() and agree(one, other)
 
 
 def same_proof(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:

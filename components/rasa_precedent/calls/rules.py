@@ -5,7 +5,7 @@ from typing import Any
 
 from rasa_precedent.calls.receipt import Receipt
 from rasa_precedent.calls.settings import CUSTOMER, CUSTOMER_IF_SIGNED_IN, CallRule
-from rasa_precedent.calls.values import canonical, number
+from rasa_precedent.calls.values import agree, number
 from rasa_precedent.decision import Call
 from rasa_precedent.errors import PrecedentError
 
@@ -51,9 +51,7 @@ def needs_approval(call: Call, rule: CallRule) -> bool:
 
 def _backing(name: str, call: Call, receipts: Sequence[Receipt]) -> Receipt | None:
     for receipt in reversed(receipts):
-        shared = receipt.args.keys() & call.args.keys()
-        agrees = all(canonical(receipt.args[key]) == canonical(call.args[key]) for key in shared)
-        if receipt.name == name and receipt.status == "ok" and agrees:
+        if receipt.name == name and receipt.status == "ok" and agree(receipt.args, call.args):
             return receipt
     return None
 

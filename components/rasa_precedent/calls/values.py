@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
@@ -46,3 +47,8 @@ def number(value: Any) -> Decimal | None:
 def canonical(value: Any) -> str:
     """Equal for values that differ only in case, width, spacing or a leading `#`."""
     return "".join(unicodedata.normalize("NFKC", str(value)).casefold().split()).lstrip("#")
+
+
+def agree(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """Whether two calls have the same values for the arguments that they share."""
+    return all(canonical(one[name]) == canonical(other[name]) for name in one.keys() & other.keys())

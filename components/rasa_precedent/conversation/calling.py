@@ -58,6 +58,7 @@ def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) ->
     if excess := _excess(step, wish):
         state.dropped, state.offer, state.sums_from = wish, excess, step.end
         return step.say("too_much", asked=excess[0], value=excess[1])
+    state.declined = None
     button = "".join(secrets.choice(string.ascii_lowercase) for _ in range(10))
     state.confirming = Confirmation(
         name=wish.name, args=wish.args, ticket=new_ticket(), button=button, first_shown=step.now, after_yes=after_yes

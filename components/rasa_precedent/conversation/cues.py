@@ -37,6 +37,8 @@ means_another = _cue(
 )
 adds = _cue(r"also|too|as well|both|plus|and then|^\W*(?:\w+\W+)?and", "还有|也|一起|都|另外还")
 refers_back = _cue(r"it|that|this|instead|then|same|again|after all", "那|这|改成|改为|还是|它")
+switches = _cue(r"instead|rather|actually|make (?:it|that)|better|prefer|in place of", "改成|改为|换成|还是|不如")
+insists = _cue(r"after all|again|anyway|i do (?:want|need)|go ahead", "还是|再|重新")
 is_question = _cue(
     r"^\W*(?:what'?s?|when|where'?s?|why|how|who|which|will|does|is (?:it|there|that)|do (?:i|you))",
     "[?？]|吗|呢|多久|怎么|什么|多少|几天",

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rasa_precedent.calls.duplicates import same_values
 from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.receipt import Receipt
+from rasa_precedent.calls.values import is_identifier
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move, Say
 from rasa_precedent.conversation.state import Running, Wish
@@ -107,7 +108,8 @@ def tell_owed(step: Step, wish: Wish, *, last: bool = True) -> Say:
         return (step.say if last else step.tell)("done", details, action=step.action(wish.call))
     if not found or not details:
         return hand_over(step, "no_reply")
-    return step.say("details", details=step.wording.listing(_shown(step, found)))
+    about = {name: value for name, value in found.args.items() if is_identifier(name)}
+    return step.say("details", details=step.wording.listing({**about, **_shown(step, found)}))
 
 
 def _is_agents_look_up(entry: Entry) -> bool:

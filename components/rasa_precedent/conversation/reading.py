@@ -79,6 +79,7 @@ def _answer_confirmation(step: Step, shown: Confirmation) -> Move | None:
         if answer == "withdraw":
             state.queue = []
         state.confirming, state.dropped, state.goal = None, state.goal or shown.changed({}), None
+        state.declined = shown.changed({})
         return step.say("declined")
     if move := correct(step, shown):
         return move
@@ -155,7 +156,8 @@ def _leave(step: Step, wish: Wish, sentence: str) -> Move:
     """The customer has called the request off and said more, which may be a question or another request."""
     step.drop_request()
     step.begin_at(step.position)
-    step.state.tried.append(wish.changed({}))
+    step.state.declined = wish.changed({})
+    step.state.tried.append(step.state.declined)
     step.state.left = True
     return step.tell(sentence)
 

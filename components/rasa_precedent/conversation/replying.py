@@ -1,6 +1,6 @@
 """Following the model, step by step, until the turn is the customer's again."""
 
-from rasa_precedent.calls.values import canonical, is_identifier
+from rasa_precedent.calls.values import agree, canonical, is_identifier
 from rasa_precedent.conversation import cues, details
 from rasa_precedent.conversation.calling import missing, propose, remind
 from rasa_precedent.conversation.handover import hand_over
@@ -57,37 +57,45 @@ def _decide(step: Step) -> Decision:
 
 
 def _is_stale(step: Step, call: Call) -> bool:
-    """Whether the call has just been made, and the customer has not asked for it again."""
-    state = step.state
-    made = [*state.tried, *([state.done] if state.done and not step.names_call(call.name) else [])]
-    if state.owed and step.changes_something(state.owed.name) and step.changes_something(call.name):
-        return True
-    return any(
-        wish.name == call.name
-        and all(canonical(wish.args[key]) == canonical(call.args[key]) for key in wish.args.keys() & call.args.keys())
-        for wish in made
-    )
+    """Whether the call has just been made or turned down, or would displace one that the customer still wants."""
+    state, text = step.state, step.message
+    if step.changes_something(call.name):
+        if state.owed and step.changes_something(state.owed.name):
+            return True
+        # A side question that is mistaken for a request must not put another call behind the customer's next yes.
+        if state.confirming and state.confirming.name != call.name and not _switches_to(step, call.name):
+            return True
+    over = [*state.tried]
+    if not (step.names_call(call.name) or cues.insists(text)):
+        over += filter(None, (state.done, state.declined))
+    return any(wish.name == call.name and agree(wish.args, call.args) for wish in over)
+
+
+def _switches_to(step: Step, name: str) -> bool:
+    text = step.message
+    return cues.switches(text) or (step.names_call(name) and not cues.is_question(text))
 
 
 def _carry_details(step: Step, decision: Decision) -> bool:
-    """Where the view begins at a message such as "refund it instead", adds what the customer gave before."""
+    """Adds what the customer gave before the view begins: who they are, and for "refund it instead" the order too."""
     state, text = step.state, step.message
-    wanted = decision.call or (decision.reply and cues.asks_for_details(decision.reply.template))
-    if not (state.known and wanted and step.position in (state.start, state.aside)):
+    if not state.known or (not state.start and state.aside is None):
         return False
-    new = details.corrections(state.known, text)
-    if not new and not cues.refers_back(text) and not (state.confirming or state.asking or state.left):
+    if not (decision.call or (decision.reply and cues.asks_for_details(decision.reply.template))):
         return False
+    said = " ".join(turn.text for turn in step.view().turns if turn.role == "customer")
+    replaced = details.corrections(state.known, said)
+    same_order = (state.confirming or state.asking or state.left or cues.refers_back(text)) and not cues.means_another(
+        text
+    )
     carried = [
         str(value)
         for name, value in state.known.items()
-        if name not in new and str(value) not in text and not (is_identifier(name) and cues.means_another(text))
+        if name not in replaced and str(value) not in said and (same_order or details.wants_email(name))
     ]
-    turn = (step.position + 1, Turn("customer", ", ".join(carried)).to_json())
-    if not carried or turn in state.inserted:
-        return False
-    state.inserted.append(turn)
-    return True
+    if carried:
+        state.inserted.append((step.position + 1, Turn("customer", ", ".join(carried)).to_json()))
+    return bool(carried)
 
 
 def _second_look(step: Step, decision: Decision) -> Decision:
@@ -197,7 +205,7 @@ def _stuck(step: Step, reason: str) -> Move:
         if cues.is_pleasantry(text):
             step.skip(step.position)
             return _close(step) if state.asked else step.say("welcome")
-        if reason != "off_topic" and state.prompts < 2:
+        if state.prompts < 2 and (reason != "off_topic" or (cues.length(text) <= 2 and not state.prompts)):
             state.prompts += 1
             return _close(step) if state.asked or state.prompts > 1 else step.say("say_more")
     return hand_over(step, reason)

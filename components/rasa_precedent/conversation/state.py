@@ -90,6 +90,8 @@ class State(BaseModel):
     """A call just refused or declined, which a correction can bring back."""
     offer: tuple[str, str] | None = None
     """The sum that was asked for it and the lower one on record. Naming the lower one brings it back too."""
+    declined: Wish | None = None
+    """The last call that the customer said no to."""
     done: Wish | None = None
     """The last call that changed something."""
     done_at: int = 0
