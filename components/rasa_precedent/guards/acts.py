@@ -20,15 +20,15 @@ _VERBS = {
     "replace": "replace exchange swap reship",
     "send": "send resend email mail ship dispatch post text deliver",
     "book": "book reserve rebook schedule order reorder place purchase arrange",
-    "report": """escalate forward pass report notify flag raise file log submit contact inform share record alert
-        relay""",
+    "report": """escalate forward pass report notify flag raise file log submit contact inform share record
+        alert relay""",
     "add": "add apply activate reactivate enable",
     "remove": "remove delete waive close deactivate disable block freeze",
     "reset": "reset unlock restore",
     "charge": "charge bill debit",
     CHECK: "check look find pull verify validate locate review search track investigate research",
-    ANY: """process issue complete initiate start create generate put sort handle approve authorize authorise confirm fix
-        resolve request set expedite accept""",
+    ANY: """process issue complete initiate start create generate put sort handle approve authorize authorise confirm
+        fix resolve request set expedite accept""",
 }
 _IRREGULAR = {"sent": "send", "resent": "send", "found": "find", "froze": "freeze", "frozen": "freeze"}
 _ACT_OF = {stem(verb): act for act, verbs in _VERBS.items() for verb in verbs.split()}

@@ -1,0 +1,97 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from rasa_precedent.cli import main
+from rasa_precedent.project import read_settings
+from rasa_precedent.store.database import Database
+from rasa_precedent.transcripts.jsonl import read_transcripts, write_dialogues
+from rasa_precedent.updates import training_set
+from tests.support.bots import copy_bot
+from tests.support.guarding import chat
+
+POSTAGE = "How much is postage?"
+
+
+@pytest.fixture
+def server(demo_bot, demo_assistant, tmp_path, monkeypatch):
+    """An assistant that was following the store before the commands ran."""
+    monkeypatch.chdir(copy_bot(demo_bot, tmp_path / "bot"))
+    demo_assistant.follow(Database(read_settings().store_url))
+    return demo_assistant
+
+
+def precedent(*arguments):
+    return CliRunner().invoke(main, ["history", *arguments])
+
+
+def add(*dialogues):
+    with Path("new.jsonl").open("w", encoding="utf-8") as out:
+        write_dialogues(dialogues, out)
+    result = precedent("add", "new.jsonl")
+    assert result.exit_code == 0, result.stderr
+    return result.stderr
+
+
+def offered(server, question, seller="fernwood"):
+    return [reply.text for reply in server.decide(chat(question, seller=seller)).suggestions]
+
+
+def test_new_terms_win_at_once_and_forgetting_them_brings_the_old_back(server):
+    old = offered(server, POSTAGE)[0]
+    assert not Path(".precedent").exists()
+    new = chat(
+        "What do you charge for delivery?", "Postage is now $6.50, and free on orders over $90.", seller="fernwood"
+    )
+    assert "Added 1 dialogue: fernwood (1)." in add(new)
+    decision = server.decide(chat(POSTAGE, seller="fernwood"))
+    assert (decision.reply.text, decision.handoff) == (new.turns[1].text, None)
+    assert old not in offered(server, POSTAGE)
+    assert [json.loads(line)["state"] for line in precedent("list", "--json").stdout.splitlines()] == ["added"]
+
+    result = precedent("forget", "--dialogue", new.id)
+    assert result.stdout.split() == [new.id]
+    assert "Older model archives" in result.stderr
+    assert offered(server, POSTAGE)[0] == old
+
+
+def test_forgetting_a_seller_masks_it_and_leaves_it_out_of_training(server):
+    transcripts = read_transcripts("data/transcripts")
+    result = precedent("forget", "--seller", "kestrel")
+    assert set(result.stdout.split()) == {dialogue.id for dialogue in transcripts if dialogue.seller == "kestrel"}
+    assert server.decide(chat(POSTAGE, seller="kestrel")).handoff == "no_history"
+    assert "kestrel" not in {one.seller for one in training_set(transcripts, Database(read_settings().store_url))}
+
+
+def test_forgetting_by_text_finds_added_chats_in_their_source_and_stores_no_text(server):
+    dialogue = chat("It's zed.q@example.com, do you sell hammocks?", "Hammocks arrive in May.", seller="fernwood")
+    add(dialogue)
+    missed = precedent("forget", "--text", "ZED.Q@example.com")
+    assert (missed.exit_code, "--source" in missed.stderr) == (1, True)
+    arguments = ("forget", "--text", "ZED.Q@example.com", "--source", "new.jsonl")
+    assert precedent(*arguments, "--dry-run").stdout.split() == [dialogue.id]
+    assert "Hammocks arrive in May." in offered(server, "do you sell hammocks?")
+    assert precedent(*arguments).exit_code == 0
+    assert "Hammocks arrive in May." not in offered(server, "do you sell hammocks?")
+    assert b"zed.q" not in b"".join(file.read_bytes().lower() for file in Path(".precedent").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["forget"], "Say what to forget"),
+        (["forget", "--text", " "], "at least 2 characters"),
+        (["forget", "--seller", "fernwod"], 'Did you mean "fernwood"?'),
+        (["forget", "fernwood-1", "nothing-1"], 'no dialogue "nothing-1"'),
+        (["add", "config.yml"], "config.yml"),
+    ],
+)
+def test_mistakes_are_explained_and_change_nothing(demo_bot, tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(copy_bot(demo_bot, tmp_path / "bot"))
+    shutil.rmtree("models")
+    result = precedent(*arguments)
+    assert (result.exit_code, message in result.stderr) == (1, True), result.stderr
+    assert not Path(".precedent").exists()
