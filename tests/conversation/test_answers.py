@@ -5,7 +5,18 @@ import pytest
 from rasa_precedent.conversation.answers import read_answer
 
 SHOWN = ["cancel order 48213 (e-mail address: ada@example.com)", "取消订单"]
-YES = ["yes", "Yes!", "YESSS", "yep, go ahead", "ok thanks", "sure, no problem", "yes, cancel it", "👍🏽", "ｙｅｓ"]
+YES = [
+    "yes",
+    "Yes!",
+    "YESSS",
+    "confrim",
+    "yep, go ahead",
+    "ok thanks",
+    "sure, no problem",
+    "yes, cancel it",
+    "👍🏽",
+    "ｙｅｓ",
+]
 YES += ["yes please cancel order 48213", "that's right", "好的，谢谢", "确认取消", "是的", "嗯嗯", "没问题"]
 DOUBTS = ["but", "if it's free", "?", "not", "wait", "48214", "the other one", "maybe", "tomorrow", "$500", "no", "🤔"]
 DOUBTS += ["unless", "don't", "I think", "except", "吗", "不", "但是", "eve@example.com", "refund"]
@@ -22,13 +33,15 @@ def test_a_clear_no(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["never mind", "ok, forget it", "actually I've changed my mind", "算了吧", "还是不用了"]
+    "text", ["never mind", "ok, forget it", "never minnd then", "actually I've changed my mind", "算了吧", "还是不用了"]
 )
 def test_a_withdrawal(text):
     assert read_answer(text, echoes=SHOWN) == "withdraw"
 
 
-@pytest.mark.parametrize("text", ["", "thanks", "cancel", "yesterday", "not sure", "not ok", "yeah right", "is it ok"])
+@pytest.mark.parametrize(
+    "text", ["", "thanks", "cancel", "yesterday", "five", "conform", "not sure", "not ok", "yeah right", "is it ok"]
+)
 def test_what_is_no_yes(text):
     assert read_answer(text, echoes=SHOWN) != "yes"
 

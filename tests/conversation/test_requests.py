@@ -32,6 +32,20 @@ def test_a_burst_gets_one_question(chat):
     ]
 
 
+def test_a_short_answer_gets_the_next_question(shop, chat):
+    questions = {1: "May I have your name and order id?", 3: "And what is the order id?"}
+    shop.assistant.override = lambda dialogue: (
+        len(dialogue.turns) in questions and reply(questions[len(dialogue.turns)])
+    )
+    assert talk(chat, "I need some help", "Ada Byron") == ["And what is the order id?"]
+
+
+def test_a_question_is_not_followed_by_a_call_before_its_answer(shop, chat):
+    steps = [reply("What is your order number?"), Decision("call", 0.9, call=Call("cancel_order"))]
+    shop.assistant.override = lambda dialogue: steps[len(dialogue.turns) - 1]
+    assert talk(chat, "I need some help") == ["What is your order number?"]
+
+
 @pytest.mark.parametrize("request_", ["cancel please", "about my order"])
 def test_never_mind_drops_the_request(shop, chat, request_):
     assert talk(chat, request_, "oh never mind") == ["dropped"]

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from rasa_precedent.calls.settings import CallRule
+from rasa_precedent.calls.settings import DAY, CallRule
 from rasa_precedent.calls.values import agree, canonical, is_amount, is_identifier, name_words
 from rasa_precedent.decision import Call
 
@@ -22,13 +22,15 @@ def subject(call: Call, rule: CallRule, *, seller: str, asker: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def repeats(call: Call, rule: CallRule, earlier: Mapping[str, Any]) -> bool:
-    """Whether a call repeats an earlier one with its subject.
+def repeats(call: Call, rule: CallRule, earlier: Mapping[str, Any], age: float) -> bool:
+    """Whether a call repeats one with its subject that succeeded `age` seconds ago.
 
     Money moves once for an order, whatever the amount or the reason. Another new address is a new call.
     """
     moves_money = any(map(is_amount, call.args)) or not _MONEY_WORDS.isdisjoint(name_words(call.name))
-    return bool(rule.once_per) or moves_money or same_values(call.args, earlier)
+    strict = moves_money or bool(rule.once_per)
+    once_for = (90 * DAY if strict else DAY) if rule.once_for is None else rule.once_for
+    return age < once_for and (strict or same_values(call.args, earlier))
 
 
 def same_values(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:

@@ -28,7 +28,8 @@ class CallRule(Options):
     url: AnyHttpUrl | None = None
     once_per: list[str] | None = None
     """The arguments that make two calls the same. By default, those that name the order."""
-    once_for: float = Field(90 * DAY, ge=0)
+    once_for: float | None = Field(None, ge=0)
+    """Seconds for which a success blocks the same call. By default 90 days where money moves, and else one."""
     describe: dict[str, str] = Field(default_factory=dict)
     """For each language, the call in plain words."""
     show: list[str] | None = None

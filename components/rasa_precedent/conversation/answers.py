@@ -9,13 +9,17 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.text import TOKEN
 
 Answer = Literal["yes", "no", "withdraw"]
 
 _PHRASES = {
     "yes": """yes|y|yeah|yeh|yea|ya|yah|yep|yup|yse|ys|yees|yws|yed|aye|sure|ok|okay|okey|k|kk|alright|all right|fine
-        |correct|confirm|confirmed|confrim|comfirm|confim|i confirm|agreed|i agree|affirmative|absolutely|definitely
+        |correct|confirm|confirmed|i confirm|agreed|i agree|affirmative|absolutely|definitely
         |certainly|of course|exactly|indeed|proceed|continue|go ahead|go on|go for it|do it|do that|do so|please do
         |lets do it|sounds good|sounds right|looks good|looks right|thats right|that is right|thats it|thats the one
         |that works|im sure|i am sure|i do|👍|👌|✅|✔|☑
@@ -52,20 +56,36 @@ def _tokens(text: str) -> list[str]:
 
 _KINDS = {tuple(_tokens(phrase)): kind for kind, phrases in reversed(_PHRASES.items()) for phrase in phrases.split("|")}
 _LONGEST = max(map(len, _KINDS))
+_VOCABULARY = {token for phrase in _KINDS for token in phrase}
+# A slip of one letter can turn a short word into a yes ("five" into "fine"), so only long ones are mended to that.
+_MENDABLE = sorted(
+    {token for phrase, kind in _KINDS.items() for token in phrase if len(token) >= (7 if kind == "yes" else 4)}
+)
+
+
+def _mended(token: str) -> str:
+    """ "yesss", "confrim" and "never minnd" as they were meant."""
+    if token in _VOCABULARY or not token.isalpha() or len(token) > 20:
+        return token
+    if (short := re.sub(r"(.)\1+$", r"\1", token)) in _VOCABULARY:
+        return short
+    if len(token) < 4 or token in lexicon().frequency:
+        return token
+    match = process.extractOne(token, _MENDABLE, scorer=OSA.distance, score_cutoff=1)
+    return match[0] if match else token
 
 
 def _kinds(text: str, echoes: Iterable[str] = ()) -> list[str]:
     """The kind of each phrase, the longest first. A token that nothing explains is "other"."""
-    tokens = _tokens(text)
     echoed = {token for echo in echoes for token in _tokens(echo)}
+    tokens = [token if token in echoed else _mended(token) for token in _tokens(text)]
     kinds, position = [], 0
     while position < len(tokens):
         for length in range(min(_LONGEST, len(tokens) - position), 0, -1):
             if kind := _KINDS.get(tuple(tokens[position : position + length])):
                 break
         else:
-            token = tokens[position]
-            kind = "filler" if token in echoed else _KINDS.get((re.sub(r"(.)\1+$", r"\1", token),), "other")
+            kind = "filler" if tokens[position] in echoed else "other"
         kinds.append(kind)
         position += length
     return kinds

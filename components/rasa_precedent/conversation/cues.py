@@ -40,7 +40,7 @@ refers_back = _cue(r"it|that|this|instead|then|same|again|after all", "那|这|�
 switches = _cue(r"instead|rather|actually|make (?:it|that)|better|prefer|in place of", "改成|改为|换成|还是|不如")
 insists = _cue(r"after all|again|anyway|i do (?:want|need)|go ahead", "还是|再|重新")
 is_question = _cue(
-    r"^\W*(?:what'?s?|when|where'?s?|why|how|who|which|will|does|is (?:it|there|that)|do (?:i|you))",
+    r"^\W*(?:what'?s?|when|where'?s?|why|how|who|which|will|does|did|has|is (?:it|there|that)|do (?:i|you))",
     "[?？]|吗|呢|多久|怎么|什么|多少|几天",
 )
 offers_instead = _cue(r"(?:what|how) about|(?:can|could) you (?:try|use|make it)|instead", "呢|试试")
@@ -65,9 +65,8 @@ is_unfinished = _cue(
     r"^[a-z' -]{0,40}\b(?:(?<!it )(?<!that )is|it'?s|the|my|under|and)[\s:.…]*$", r"^\w{0,8}[号箱址]是[\s:：]*$"
 )
 asks_why = _cue("why|reason", "原因|为什么")
-_about_details = _cue(
-    r"order|number|e-?mail|address|name|id|phone|which|reason|why|amount", "订单|单号|邮箱|地址|姓名|手机|电话|哪|原因"
-)
+_DETAIL = pattern(r"number|e-?mail|address|name|username|id|phone|reason|amount", "单号|邮箱|地址|姓名|手机|电话|原因")
+_chooses = _cue("order|which|why", "订单|哪")
 _offers_more = _cue(r"anything else|something else|else (?:i|we) can", "还有(?:什么|其他|别的)|其他(?:问题|需要)")
 
 _COMMON_TERMS = frozenset({"order", "订单", "change", "update", "the", "up", "to", "for", "办理", "修改"})
@@ -77,10 +76,25 @@ def asks_for_details(template: str) -> bool:
     """Whether a reply waits for something that a call needs, rather than merely offering more help."""
     return any(
         any(clause.asks for clause in sentence.clauses)
-        and _about_details(sentence.text)
+        and (_DETAIL.search(lowered(sentence.text)) or _chooses(sentence.text))
         and not _offers_more(sentence.text)
         for sentence in clauses.read(template).sentences
     )
+
+
+def asks_again(template: str, earlier: str) -> bool:
+    """Whether a question wants all that an earlier one did, in whatever words."""
+    wanted, now = (set(_DETAIL.findall(lowered(text))) for text in (earlier, template))
+    return template == earlier or bool(wanted and wanted <= now)
+
+
+def asks(template: str) -> bool:
+    return clauses.read(template).asks
+
+
+def has_substance(template: str) -> bool:
+    """False for a greeting, which is what a model answers to a message whose context it cannot see."""
+    return bool(clauses.read(template).statements) or asks_for_details(template)
 
 
 def reports(template: str) -> bool:

@@ -140,7 +140,8 @@ def _answer_question(step: Step, question: Question) -> Move | None:
         found = {**pointed_at(step, question, wanted), **found}
     if not found and (cues.withdraws(text) or answers.opening(text) == "withdraw"):
         return _leave(step, question, "dropped")
-    if not found and details.is_free_text(question.argument) and not (cues.is_question(text) or _says_nothing(text)):
+    plain = not (cues.is_question(text) or _says_nothing(text) or answers.opening(text) == "no")
+    if not found and plain and details.is_free_text(question.argument):
         found = {question.argument: text.strip()}
     if not found:
         return _put_aside(step)

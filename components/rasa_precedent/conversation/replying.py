@@ -11,6 +11,7 @@ from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.decision import Call, Decision, Reply
 from rasa_precedent.transcripts.dialogue import Turn
 
+_MAX_PROMPTS = 2
 _DOUBTS = ("unsure", "no_reply", "off_topic", "repeating")
 """Reasons for a handoff that may come from a burst or a change of subject, rather than from the request."""
 
@@ -29,6 +30,13 @@ def advance(step: Step) -> Move:
         return _close(step)
     if state.left and not decision.call and not cues.is_question(step.message):
         return _close(step)
+    if decision.call and state.spoke and step.turns[-1].role == "agent" and cues.asks(step.turns[-1].text):
+        return _close(step)
+    if state.aside is not None and not (state.spoke or state.tried) and _is_hollow(step, decision):
+        if state.confirming or state.asking:
+            return step.say("cannot_answer") if cues.is_question(step.message) else _close(step)
+        state.declined, state.aside, state.dropped = state.dropped, None, None
+        decision = _decide(step)
     if decision.handoff in _DOUBTS and not state.spoke and not state.tried:
         decision = _second_look(step, decision)
     if decision.handoff:
@@ -68,6 +76,8 @@ def _is_stale(step: Step, call: Call) -> bool:
     over = [*state.tried]
     if not (step.names_call(call.name) or cues.insists(text)):
         over += filter(None, (state.done, state.declined))
+        if step.changes_something(call.name):
+            over += [Wish(name=turn.name, args=turn.args) for turn in step.turns if turn.role == "api" and turn.ok]
     return any(wish.name == call.name and agree(wish.args, call.args) for wish in over)
 
 
@@ -105,11 +115,19 @@ def _second_look(step: Step, decision: Decision) -> Decision:
         return decision
     state.aside = step.position
     alone = _decide(step)
-    if not alone.handoff:
+    if not alone.handoff and not _is_hollow(step, alone):
         return alone
     state.aside = None
     state.inserted = [(position, turn) for position, turn in state.inserted if position <= step.position]
     return decision
+
+
+def _is_hollow(step: Step, decision: Decision) -> bool:
+    """Whether a message that was looked at by itself only got a greeting, which does not answer it."""
+    reply = decision.reply
+    return bool(reply and not decision.handoff and not cues.has_substance(reply.template)) and not (
+        cues.is_pleasantry(step.message) or cues.stalls(step.message)
+    )
 
 
 def _after_call(step: Step, owed: Wish, decision: Decision) -> Move:
@@ -167,11 +185,14 @@ def _reply(step: Step, reply: Reply) -> Move:
             return _close(step)
         step.drop_request()
         step.begin_at(state.aside)
-    if asks and state.asked and not state.spoke and not details.values(step.message) and cues.is_fragment(step.message):
-        # More of a burst. The question stands, and was only just put.
-        return _close(step)
-    if asks and reply.template == state.asked and (move := _by_odds(step)):
-        return move
+    if asks and state.asked and not state.spoke and cues.asks_again(reply.template, state.asked):
+        if details.values(step.message):
+            if move := _by_odds(step):
+                return move
+        elif cues.is_fragment(step.message) and state.prompts < _MAX_PROMPTS:
+            # More of a burst. The question stands, and was only just put.
+            state.prompts += 1
+            return _close(step)
     state.asked = reply.template if asks else state.asked if state.spoke or state.aside is not None else None
     state.prompts = 0
     return step.reply(reply)
@@ -205,7 +226,7 @@ def _stuck(step: Step, reason: str) -> Move:
         if cues.is_pleasantry(text):
             step.skip(step.position)
             return _close(step) if state.asked else step.say("welcome")
-        if state.prompts < 2 and (reason != "off_topic" or (cues.length(text) <= 2 and not state.prompts)):
+        if state.prompts < _MAX_PROMPTS and (reason != "off_topic" or (cues.length(text) <= 2 and not state.prompts)):
             state.prompts += 1
             return _close(step) if state.asked or state.prompts > 1 else step.say("say_more")
     return hand_over(step, reason)

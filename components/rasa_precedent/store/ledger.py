@@ -323,6 +323,6 @@ def _earlier(connection: Connection, call: Call, rule: CallRule, context: CallCo
         if entry.status != "ok":
             return entry
     # Only the latest counts, so that an address can be changed back.
-    if entries and entries[-1].created_at + rule.once_for > now and duplicates.repeats(call, rule, entries[-1].args):
+    if entries and duplicates.repeats(call, rule, entries[-1].args, now - entries[-1].created_at):
         return entries[-1]
     return None
