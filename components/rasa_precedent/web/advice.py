@@ -6,6 +6,7 @@ from typing import Any
 
 from rasa_precedent.decision import Call, Reply
 from rasa_precedent.errors import PrecedentError
+from rasa_precedent.guards.holds import HOLDS
 from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.store.reviews import Reviews
 from rasa_precedent.text import SLOT, words
@@ -85,5 +86,5 @@ def _suggestion(reply: Reply) -> dict[str, Any]:
         "confidence": round(reply.confidence, 4),
         "source": reply.source,
         "generated": reply.generated,
-        "hold": reply.hold,
+        "hold": reply.hold and HOLDS.get(reply.hold, reply.hold),
     }

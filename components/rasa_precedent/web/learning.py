@@ -5,6 +5,7 @@ from dataclasses import replace
 from rasa_precedent.store.chats import Chat, Chats
 from rasa_precedent.store.feedback import Answer, Feedback, Origin
 from rasa_precedent.store.history import History
+from rasa_precedent.text import words
 from rasa_precedent.transcripts.dialogue import Turn
 from rasa_precedent.web import online_bleu
 from rasa_precedent.web.access import UNNAMED
@@ -13,17 +14,19 @@ from rasa_precedent.web.host import Bot, Host, Transcript
 
 _PREVIEW_CHARACTERS = 140
 _PREVIEW_TURNS = 12
+_TELLING_WORDS = 4
 
 
 def preview(bot: Bot, transcript: Transcript) -> str:
-    """For the queue: the customer's latest two messages to the model, de-identified."""
+    """For the queue: the customer's latest two messages that say something, de-identified."""
     dialogue = bot.conductor.view(transcript.situation)
     recent = replace(
         dialogue, turns=tuple(replace(turn, text=turn.text[:500]) for turn in dialogue.turns[-_PREVIEW_TURNS:])
     )
     texts = bot.assistant.privacy.scrub(recent).texts
     said = [text for turn, text in zip(recent.turns, texts, strict=True) if turn.role == "customer"]
-    text = " ".join(" · ".join(said[-2:]).replace("\0", "").split()) or "…"
+    telling = [text for text in said if len(words(text)) >= _TELLING_WORDS] or said
+    text = " ".join(" · ".join(telling[-2:]).replace("\0", "").split()) or "…"
     if len(text) <= _PREVIEW_CHARACTERS:
         return text
     cut = text[:_PREVIEW_CHARACTERS]

@@ -28,6 +28,7 @@ class Upkeep:
         self._settings = settings
         self._latencies = latencies
         self._cleaned_at = 0.0
+        self._untold: set[tuple[int, str]] = set()
         self._woken: dict[tuple[int, str], float] = {}
         self._waking: set[asyncio.Task[None]] = set()
 
@@ -64,11 +65,14 @@ class Upkeep:
         """
         now = time.time()
         self._woken = {news: when for news, when in self._woken.items() if now - when < _RETRY_SECONDS}
-        due = [entry for entry in Ledger(bot.database).untold() if (entry.id, entry.status) not in self._woken]
-        self._woken |= {(entry.id, entry.status): now for entry in due}
+        untold = {(entry.id, entry.status): entry.conversation_id for entry in Ledger(bot.database).untold()}
+        # News that is only a moment old is being told by the turn that made it.
+        due = (untold.keys() & self._untold) - self._woken.keys()
+        self._untold = set(untold)
+        self._woken |= dict.fromkeys(due, now)
         if not due:
             return
-        for chat in Chats(bot.database).among({entry.conversation_id for entry in due}).values():
+        for chat in Chats(bot.database).among({untold[news] for news in due}).values():
             if chat.token_digest:
                 task = asyncio.create_task(self._wake(bot, chat))
                 self._waking.add(task)

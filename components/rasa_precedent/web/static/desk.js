@@ -165,22 +165,25 @@ async function finish() {
   open(null);
 }
 
+const press = (id) => () => openId && !$(id).hidden && $(id).click();
+
+const MOVES = {
+  j: () => step(1),
+  k: () => step(-1),
+  r: () => $("text").focus(),
+  c: () => $("calls").querySelector("input, button")?.focus(),
+  "?": () => $("shortcuts").showModal(),
+};
+// These need Alt, so that words typed outside the box cannot give a conversation away.
+const DEEDS = { KeyT: press("take"), KeyG: press("release"), KeyF: press("finish") };
+
 function shortcut(event) {
-  const typing = event.target.matches("input, textarea, select");
   if (event.ctrlKey || event.metaKey || $("shortcuts").open || $("main").hidden) return;
-  const press = (id) => () => openId && !$(id).hidden && $(id).click();
+  // On a Mac, Option with a digit or a letter is how many keyboards write these.
+  if (event.altKey && "#@[]{}|€".includes(event.key)) return;
+  const typing = event.target.matches("input, textarea, select");
   const digit = /^(?:Digit|Numpad)([1-5])$/.exec(event.code);
-  const letters = {
-    j: () => step(1),
-    k: () => step(-1),
-    r: () => $("text").focus(),
-    c: () => $("calls").querySelector("input, button")?.focus(),
-    t: press("take"),
-    g: press("release"),
-    f: press("finish"),
-    "?": () => $("shortcuts").showModal(),
-  };
-  let action = !typing && !event.altKey && letters[event.key];
+  let action = event.altKey ? DEEDS[event.code] : !typing && MOVES[event.key];
   if (digit && (event.altKey || !typing)) action = () => pick(digit[1] - 1);
   if (event.key === "Escape" && typing) action = () => $("scroller").focus();
   if (!action) return;

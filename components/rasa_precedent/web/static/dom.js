@@ -32,9 +32,16 @@ export function bar(share) {
 
 export const empty = (name, title, text) => el("div.empty", {}, icon(name), el("h2", {}, title), el("p", {}, text));
 
+/** "id:order" as "order id", "result:find_order.status" as "status", and a pinned "…status=paid" as "paid". */
+function slotChip(slot) {
+  const [, name, pinned] = /^([^@|=]*)[^=]*(?:=(.*))?$/s.exec(slot);
+  const label = pinned ?? (name.startsWith("id:") ? `${name.slice(3)} id` : name.split(/[:.]/).at(-1));
+  return { lb: "⟦", rb: "⟧" }[slot] ?? el("span.slot", { title: slot }, label.replaceAll("_", " "));
+}
+
 /** A template's text, with each ⟦slot⟧ as a chip. */
 export const withSlots = (template) =>
-  template.split(/⟦([^⟦⟧]*)⟧/).map((part, index) => (index % 2 ? el("span.slot", {}, part.replaceAll("_", " ")) : part));
+  template.split(/⟦([^⟦⟧]*)⟧/).map((part, index) => (index % 2 ? slotChip(part) : part));
 
 const drawn = new WeakMap();
 

@@ -3,7 +3,24 @@
 import { $, drawEach, el } from "./dom.js";
 import { clock, plain } from "./wording.js";
 
-export const scrollToEnd = () => $("scroller").scrollTo({ top: $("scroller").scrollHeight });
+const scroller = $("scroller");
+// Whether the reader is at the end, and so stays there as messages come or a phone's keyboard takes up room.
+let following = true;
+let height = 0;
+let length = 0;
+
+export function scrollToEnd() {
+  following = true;
+  scroller.scrollTo({ top: scroller.scrollHeight });
+}
+
+scroller.addEventListener("scroll", () => {
+  if (scroller.clientHeight === height) following = scroller.scrollHeight - scroller.scrollTop - height < 80;
+});
+new ResizeObserver(() => {
+  height = scroller.clientHeight;
+  if (following) scrollToEnd();
+}).observe(scroller);
 
 function receipt({ name, args, result, ok }) {
   const outcome = el(ok ? "span.tag.good" : "span.tag.bad", {}, ok ? "Done" : "Not done");
@@ -16,8 +33,6 @@ function receipt({ name, args, result, ok }) {
  * `own` says whether a message is from the reader's side, `sender` names its writer, and `press` takes a button.
  */
 export function drawTranscript(messages, { own, sender, press }) {
-  const scroller = $("scroller");
-  const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 120;
   const answered = messages.findLastIndex(({ role }) => role === "customer");
   const items = messages.map((message, index) => ({
     ...message,
@@ -38,7 +53,8 @@ export function drawTranscript(messages, { own, sender, press }) {
       buttons?.length && el("div.actions", {}, buttons.map(choice)),
     );
   });
-  if (following) scrollToEnd();
+  if (following && scroller.scrollHeight !== length) scrollToEnd();
+  length = scroller.scrollHeight;
 }
 
 export function setText(text) {

@@ -2,7 +2,6 @@
 
 const REASONS = {
   approval: "Call to approve",
-  asked: "Asked for a person",
   call_off: "Call is switched off",
   failed_call: "Call failed",
   missing_argument: "Details missing",
@@ -10,6 +9,7 @@ const REASONS = {
   no_history: "Too little history",
   no_reply: "No safe reply",
   off_topic: "Off topic",
+  person: "Asked for a person",
   repeating: "Bot was repeating itself",
   undo: "Wants something undone",
   unsure: "Bot was unsure",
