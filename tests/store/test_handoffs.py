@@ -4,13 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rasa_precedent.store import handoffs as module
-from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import Handoffs
 
 
 @pytest.fixture
-def handoffs(tmp_path):
-    return Handoffs(Database(f"sqlite:///{tmp_path}/store.db"), timeout=600)
+def handoffs(database):
+    return Handoffs(database, timeout=600)
 
 
 def test_exactly_one_agent_takes_a_conversation(handoffs):

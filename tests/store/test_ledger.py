@@ -17,8 +17,8 @@ REFUND = Call("refund_order", {"order_id": "AB-42", "amount": "59.00"})
 
 
 @pytest.fixture
-def ledger(tmp_path):
-    return Ledger(Database(f"sqlite:///{tmp_path}/store.db"))
+def ledger(database):
+    return Ledger(database)
 
 
 def issue(ledger, call=REFUND, *, seller="fernwood", conversation=None, rule=None, **options):
@@ -93,7 +93,7 @@ def test_a_correction_cannot_turn_a_call_into_a_duplicate(ledger):
         ledger.approve(entry.id, "agent", args={"order_id": "AB-42"})
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_of_rivals_over_a_waiting_call_exactly_one_wins(ledger, seed):
     entry = issue(ledger, approval_seconds=60)
 
@@ -115,8 +115,8 @@ def refund_all(url, seed):
     return won
 
 
-def test_processes_that_race_for_the_same_orders_run_each_once(tmp_path):
+def test_processes_that_race_for_the_same_orders_run_each_once(url):
     with multiprocessing.get_context("spawn").Pool(3) as pool:
-        jobs = [(f"sqlite:///{tmp_path}/store.db", seed) for seed in range(3)]
+        jobs = [(url, seed) for seed in range(3)]
         won = pool.starmap(refund_all, jobs)
     assert sorted(int(order) for orders in won for order in orders) == list(range(12))

@@ -33,9 +33,8 @@ class Receipt:
             return cls(turn.name, turn.args, result=turn.result)
         result = turn.result if isinstance(turn.result, Mapping) else {}
         reason = str(result.get("reason") or result.get("error") or "")
-        status = result.get("status")
-        if status not in ("refused", "failed", "unknown"):
-            status = "refused" if reason else "failed"
+        default: Status = "refused" if reason else "failed"
+        status = result["status"] if result.get("status") in ("refused", "failed", "unknown") else default
         return cls(turn.name, turn.args, status, reason=reason)
 
     def to_json(self) -> dict[str, Any]:

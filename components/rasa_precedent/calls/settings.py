@@ -24,11 +24,11 @@ class CallRule(Options):
     limit: dict[str, float] = Field(default_factory=dict)
     """For an argument, the value above which an agent must approve."""
     # Below the 60 s for which Rasa locks a conversation.
-    timeout: float = Field(20, gt=0, le=55)
+    timeout: float = Field(default=20, gt=0, le=55)
     url: AnyHttpUrl | None = None
     once_per: list[str] | None = None
     """The arguments that make two calls the same. By default, those that name the order."""
-    once_for: float | None = Field(None, ge=0)
+    once_for: float | None = Field(default=None, ge=0)
     """Seconds for which a success blocks the same call. By default 90 days where money moves, and else one."""
     describe: dict[str, str] = Field(default_factory=dict)
     """For each language, the call in plain words."""

@@ -11,7 +11,7 @@ _THOUSANDS = re.compile(r"-?\d{1,3}(,\d{3})+(\.\d+)?|-?\d+(\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"-?(\d{1,3}(\.\d{3})+|\d+),\d{1,2}")
 _SCALED = re.compile(r"\d\s*(k|m|bn|grand|hundred|thousand|million)\b|[百千万亿]", re.IGNORECASE)
 
-_AMOUNT_WORDS = frozenset({"amount", "total", "sum", "price", "refund", "credit", "value", "cents", "fee", "金额"})
+_AMOUNT_WORDS = frozenset({"amount", "total", "sum", "price", "refund", "credit", "cents", "fee", "金额"})
 _ID_WORDS = frozenset({"id", "order", "number", "no", "ref", "reference", "booking", "invoice", "account", "订单号"})
 
 

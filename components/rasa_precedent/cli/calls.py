@@ -47,6 +47,8 @@ def approve(id: int, changes: tuple[str, ...], agent: str) -> None:
         raise PrecedentError(f'--set {wrong[0]} has no "=". Write it as NAME=VALUE, such as --set amount=20.00.')
     ledger = _ledger()
     entry = ledger.numbered(id)
+    if read_settings().rule(entry.name).mode == "off":
+        raise PrecedentError(f"{entry.name} is now off in config.yml, so call {id} cannot run. Reject it instead.")
     backends = Backends({}) if entry.rule.url else Backends.load()
     if not entry.rule.url and entry.name not in backends.functions:
         raise PrecedentError(

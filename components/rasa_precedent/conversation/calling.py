@@ -33,7 +33,7 @@ def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) ->
     if rules.needs_sign_in(rule, customer):
         return give_up(step, "sign_in")
     call = rules.with_customer(wish.call, rule, customer)
-    wish = Wish(name=call.name, args=call.args)
+    wish = Wish.of(call)
     if lacking := missing(step, wish):
         return ask(step, Question(name=wish.name, args=wish.args, argument=lacking[0]))
     state.known = {name: value for name, value in wish.args.items() if not details.is_free_text(name, value)}
@@ -46,7 +46,7 @@ def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) ->
     except PrecedentError as error:
         logger.error("%s", error)
         return hand_over(step, "failed_call", "failed", action=step.action(call))
-    wish = Wish(name=call.name, args=call.args)
+    wish = Wish.of(call)
     if state.goal and state.goal.name == wish.name:
         state.goal = None
     if confirmed and same_values(confirmed.args, wish.args):

@@ -1,13 +1,14 @@
 """Handing a conversation to an agent, and staying out of it until it comes back."""
 
 from dataclasses import replace
+from typing import Any
 
 from rasa_precedent.conversation.moves import Move, Say
 from rasa_precedent.conversation.step import Step
 from rasa_precedent.conversation.webhook import announce
 
 
-def hand_over(step: Step, reason: str, first: str | None = None, **fields: str) -> Say:
+def hand_over(step: Step, reason: str, first: str | None = None, **fields: Any) -> Say:
     """Records the handoff and tells the customer, after the built-in sentence `first` if there is one."""
     state, handoffs, settings = step.state, step.stage.handoffs, step.settings.handoff
     attended = _agent_is_there(step)

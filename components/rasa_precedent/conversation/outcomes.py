@@ -40,7 +40,7 @@ def receive(step: Step, running: Running) -> Move | None:
         step.ledger.mark_told(entry)
     if running.late:
         return None
-    wish = Wish(name=running.name, args=running.args)
+    wish = Wish.of(running.call)
     if receipt.status == "ok":
         state.owed = None if state.goal and state.aside is None else wish
         if step.changes_something(wish.name):
@@ -66,13 +66,13 @@ def tell_news(step: Step) -> Move | None:
     answered = step.ledger.get(confirming.ticket) if confirming and step.ledger else None
     for entry in [answered] if answered else step.open_entries:
         if entry.stage == "ready" and entry.agent:
-            return step.run(Wish(name=entry.name, args=entry.args), entry.ticket, late=True)
+            return step.run(Wish.of(entry.call), entry.ticket, late=True)
         if answered:
             # The yes was taken, by another worker or by a server that died before it saved the conversation.
             step.drop_request()
             if entry.stage in ("ready", "running"):
                 # The ticket works once, so this either starts the call or waits for it.
-                return step.run(Wish(name=entry.name, args=entry.args), entry.ticket, late=True)
+                return step.run(Wish.of(entry.call), entry.ticket, late=True)
         if entry.stage == "settled" and step.ledger and _is_agents_look_up(entry):
             step.ledger.mark_told(entry)
             _record(step, entry.receipt, step.end)
@@ -92,7 +92,7 @@ def tell_entry(step: Step, entry: Entry, *, last: bool = False, recorded: bool =
         return step.tell(name, action=action, reason=step.wording.reason(entry.receipt.reason))
     if not recorded:
         _record(step, entry.receipt, step.end)
-    _note_done(step, Wish(name=entry.name, args=entry.args))
+    _note_done(step, Wish.of(entry.call))
     if not step.state.confirming and not step.state.asking and not step.state.asked:
         step.begin_at(step.position if step.state.unread else step.end)
         step.state.skipped += range(step.position + 1, step.end)

@@ -78,8 +78,8 @@ def _answer_confirmation(step: Step, shown: Confirmation) -> Move | None:
     if answer:
         if answer == "withdraw":
             state.queue = []
-        state.confirming, state.dropped, state.goal = None, state.goal or shown.changed({}), None
-        state.declined = shown.changed({})
+        state.confirming, state.dropped, state.goal = None, state.goal or Wish.of(shown.call), None
+        state.declined = Wish.of(shown.call)
         return step.say("declined")
     if move := correct(step, shown):
         return move
@@ -157,7 +157,7 @@ def _leave(step: Step, wish: Wish, sentence: str) -> Move:
     """The customer has called the request off and said more, which may be a question or another request."""
     step.drop_request()
     step.begin_at(step.position)
-    step.state.declined = wish.changed({})
+    step.state.declined = Wish.of(wish.call)
     step.state.tried.append(step.state.declined)
     step.state.left = True
     return step.tell(sentence)

@@ -77,7 +77,7 @@ def _is_stale(step: Step, call: Call) -> bool:
     if not (step.names_call(call.name) or cues.insists(text)):
         over += filter(None, (state.done, state.declined))
         if step.changes_something(call.name):
-            over += [Wish(name=turn.name, args=turn.args) for turn in step.turns if turn.role == "api" and turn.ok]
+            over += [Wish.of(Call(turn.name, turn.args)) for turn in step.turns if turn.role == "api" and turn.ok]
     return any(wish.name == call.name and agree(wish.args, call.args) for wish in over)
 
 

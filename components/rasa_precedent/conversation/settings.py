@@ -29,7 +29,7 @@ class HandoffSettings(Options):
     agents: Literal["auto", "always", "never"] = "auto"
     """Whether an agent is there. With `auto`, one is if a webhook is set or the seller's desk is open."""
     webhook: AnyHttpUrl | None = None
-    timeout: float = Field(1800, gt=0)
+    timeout: float = Field(default=1800, gt=0)
     """Seconds without a word from an agent after which the bot answers again."""
 
 
@@ -39,8 +39,8 @@ class ConversationSettings(Options):
     wording: dict[str, dict[str, str]] = Field(default_factory=dict)
     """For each language, built-in sentences in the developer's own words."""
     handoff: HandoffSettings = HandoffSettings()
-    confirmation_timeout: float = Field(600, gt=0)
-    approval_timeout: float = Field(DAY, gt=0)
+    confirmation_timeout: float = Field(default=600, gt=0)
+    approval_timeout: float = Field(default=DAY, gt=0)
 
     @validator("calls", "sellers", pre=True)
     def _short_form(cls, block: Any) -> Any:

@@ -16,6 +16,10 @@ class Wish(BaseModel):
     name: str
     args: dict[str, Any] = Field(default_factory=dict)
 
+    @staticmethod
+    def of(call: Call) -> "Wish":
+        return Wish(name=call.name, args=dict(call.args))
+
     @property
     def call(self) -> Call:
         return Call(self.name, self.args)
