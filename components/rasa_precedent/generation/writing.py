@@ -1,7 +1,6 @@
 """Writing the drafts for one prompt."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +13,9 @@ from rasa_precedent.generation.network import TINY, CHGNetwork
 from rasa_precedent.generation.search import beam_search
 from rasa_precedent.generation.spelling import Speller
 from rasa_precedent.generation.vocabulary import END, LONGEST, SPECIAL, START, Vocabulary, mark, tokenize
-from rasa_precedent.text import words
+from rasa_precedent.selection.agreement import agreement
 
-RECALL = 1.5
-"""How much more it costs to leave out a neighbour's word than to add one. At 1, short drafts win too often."""
-FLUENCY = 0.4
+FLUENCY = 0.15
 """The power of a draft's fluency in its score."""
 BROKEN = 0.02
 """A draft that goes on, or stops, with a word less likely than this is a bad splice or cut short."""
@@ -117,25 +114,12 @@ class Writer:
             by_words.setdefault(tuple(token.word for token in tokenize(template)), template)
         if not (templates := list(by_words.values())):
             return []
+        # The drafts stand for election beside the neighbours' replies, but cast no vote.
+        votes = np.array([0.0] * len(templates) + list(self.votes.values()))
+        agreements = agreement([*templates, *self.votes], votes).clip(max=1).tolist()
         drafts = []
-        for template, trace, agreement in zip(
-            templates, self.traces(templates), _agreements(templates, self.votes), strict=True
-        ):
+        for template, trace, agreed in zip(templates, self.traces(templates), agreements, strict=False):
             if template in self.votes or trace.chances[1:].min() >= BROKEN:
                 source = self.pairs[trace.copied[:-1].sum(axis=(0, 2)).argmax()].dialogue
-                drafts.append(Draft(template, agreement * trace.fluency**FLUENCY, source))
+                drafts.append(Draft(template, agreed * trace.fluency**FLUENCY, source))
         return sorted(drafts, key=lambda draft: -draft.score)
-
-
-def _agreements(templates: Sequence[str], votes: Mapping[str, float]) -> list[float]:
-    """Each template's expected F-score, in words and pairs of words, against a reply drawn by the vote."""
-    voters = [(_grams(template), vote) for template, vote in votes.items()]
-    return [
-        sum(vote * (1 + RECALL) * len(own & other) / (len(own) + RECALL * len(other)) for other, vote in voters)
-        for own in map(_grams, templates)
-    ]
-
-
-def _grams(template: str) -> set[object]:
-    plain = words(template) or [template]
-    return {*plain, *pairwise(plain)}
