@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -62,6 +63,13 @@ def test_a_promise_that_nothing_follows_is_owned_up_to(shop, chat):
     shop.assistant.override = lambda dialogue: len(dialogue.turns) == 1 and reply("One moment while I check.")
     assert talk(chat, "could you check something for me?") == ["One moment while I check.", "broken_promise"]
     assert chat.handoff == "broken_promise"
+
+
+def test_an_answer_that_has_not_helped_is_not_given_again(shop, chat):
+    again = replace(reply(POSTAGE), handoff="repeating")
+    shop.assistant.override = lambda dialogue: len(dialogue.turns) == 3 and again
+    assert talk(chat, "postage", "postage") == ["no_agent"]
+    assert chat.handoff == "repeating"
 
 
 def test_the_webhook_gets_the_reason_and_the_transcript(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.outcomes import tell_owed
 from rasa_precedent.conversation.state import Wish
 from rasa_precedent.conversation.step import MAX_MOVES, Step
+from rasa_precedent.conversation.view import agent_view
 from rasa_precedent.decision import Call, Decision, Reply
 from rasa_precedent.transcripts.dialogue import Turn
 
@@ -21,8 +22,12 @@ def advance(step: Step) -> Move:
     if state.goal and not (state.finished or state.confirming or state.asking):
         return propose(step, state.goal)
     # Two moves are kept back, for an outcome and for an open question.
-    if state.finished or state.moves >= MAX_MOVES - 2:
-        return tell_owed(step, state.owed) if state.owed else _close(step)
+    if state.owed and (state.finished or state.moves >= MAX_MOVES - 2):
+        return tell_owed(step, state.owed)
+    if state.finished:
+        return _close(step)
+    if state.moves >= MAX_MOVES - 2:
+        return _stuck(step, "repeating")
     decision = _decide(step)
     if state.owed:
         return _after_call(step, state.owed, decision)
@@ -37,8 +42,11 @@ def advance(step: Step) -> Move:
             return step.say("cannot_answer") if cues.is_question(step.message) else _close(step)
         state.declined, state.aside, state.dropped = state.dropped, None, None
         decision = _decide(step)
-    if decision.handoff in _DOUBTS and not state.spoke and not state.tried:
-        decision = _second_look(step, decision)
+    if not (state.spoke or state.tried):
+        if decision.handoff in _DOUBTS and decision.handoff != "repeating":
+            decision = _second_look(step, decision)
+        if _repeats_answer(step, decision):
+            return hand_over(step, "repeating")
     if decision.handoff:
         return _stuck(step, decision.handoff)
     if decision.call:
@@ -95,9 +103,8 @@ def _carry_details(step: Step, decision: Decision) -> bool:
         return False
     said = " ".join(turn.text for turn in step.view().turns if turn.role == "customer")
     replaced = details.corrections(state.known, said)
-    same_order = (state.confirming or state.asking or state.left or cues.refers_back(text)) and not cues.means_another(
-        text
-    )
+    in_hand = state.confirming or state.asking or state.left
+    same_order = (in_hand or cues.refers_back(text)) and not cues.means_another(text)
     carried = [
         str(value)
         for name, value in state.known.items()
@@ -120,6 +127,17 @@ def _second_look(step: Step, decision: Decision) -> Decision:
     state.aside = None
     state.inserted = [(position, turn) for position, turn in state.inserted if position <= step.position]
     return decision
+
+
+def _repeats_answer(step: Step, decision: Decision) -> bool:
+    """Whether the customer would get an answer that has not helped them. The view may no longer show it."""
+    state, reply = step.state, decision.reply
+    if not reply or state.confirming or state.asking or cues.asks_for_details(reply.template):
+        return False
+    reason = decision.handoff
+    if not reason and state.aside is not None:
+        reason = step.assistant.guards.handoff(agent_view(step.dialogue, state), "reply", reply)
+    return reason == "repeating" and cues.has_substance(reply.template)
 
 
 def _is_hollow(step: Step, decision: Decision) -> bool:
@@ -255,17 +273,8 @@ def _close(step: Step) -> Move:
             step.begin_at(aside)
         if state.confirming or state.asking:
             return remind(step)
-    if (
-        state.queue
-        and not (state.confirming or state.asking or state.asked or state.offer)
-        and state.moves < MAX_MOVES - 1
-    ):
-        return _next_order(step)
+    waits = state.confirming or state.asking or state.asked or state.offer
+    if state.queue and not waits and state.moves < MAX_MOVES - 1:
+        state.finished = False
+        return propose(step, state.queue.pop(0))
     return step.listen()
-
-
-def _next_order(step: Step) -> Move:
-    state = step.state
-    wish = state.queue.pop(0)
-    state.dropped, state.finished = None, False
-    return propose(step, wish)

@@ -52,6 +52,7 @@ class Step:
         self.now = situation.now
         self.turns = situation.dialogue.turns
         self.seller: str = situation.dialogue.seller or self.assistant.default_seller or ""
+        self.dialogue = replace(situation.dialogue, seller=self.seller or None)
         self.end = len(self.turns)
         self.position = next((at for at in reversed(range(self.end)) if self.turns[at].role == "customer"), -1)
         """Of the customer's latest message."""
@@ -98,7 +99,7 @@ class Step:
         return [entry.receipt for entry in entries if entry.created_at >= (self.state.since or 0)]
 
     def view(self) -> Dialogue:
-        return assistant_view(replace(self.situation.dialogue, seller=self.seller or None), self.state)
+        return assistant_view(self.dialogue, self.state)
 
     def decide(self, *, must_act: bool = False, without: tuple[str, ...] = ()) -> Decision:
         return self.assistant.decide(self.view(), suggest=False, must_act=must_act, without=without)
