@@ -68,7 +68,7 @@ class ReCoSa(NoCopy):
     def encode(self, batch: Batch, states: Tensor) -> Any:
         turns, roles = self.context(batch)
         context = self.dialogue(rows(self.utterances(batch, states), turns), roles)
-        return [block.keys(context) for block in self.decoder.children()], (turns >= 0)[:, None, None], batch.words
+        return [block.keys(context) for block in self.decoder], (turns >= 0)[:, None, None], batch.words
 
 
 class HRED(ReCoSa):

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 import torch
 
-from rasa_precedent.generation.history import History, Pair
+from rasa_precedent.generation.history import Pair, nearest_pairs
 from rasa_precedent.generation.lesson import Prompt
-from rasa_precedent.generation.settings import CHGSettings
 from rasa_precedent.generation.vocabulary import tokenize
 
 if TYPE_CHECKING:
     from rasa_precedent.generation.generator import CHGGenerator
+
+_VOTERS_SHOWN = 8
 
 
 @dataclass(frozen=True)
@@ -82,10 +83,8 @@ def explain_generated(generator: "CHGGenerator", prompt: Prompt, template: str) 
 
 def explain_retrieved(prompt: Prompt, template: str) -> Explanation:
     """The neighbours' vote, and the answer that `template` repeats."""
-    pairs = History(CHGSettings(answers=1)).pairs(prompt)
-    if not any(template in pair.answers for pair in pairs):
-        everything = History(CHGSettings.construct(answers=1, pairs=len(prompt.neighbours))).pairs(prompt)
-        pairs += [pair for pair in everything if template in pair.answers]
+    voters = nearest_pairs(prompt.neighbours, len(prompt.neighbours), most_answers=1)
+    pairs = [pair for rank, pair in enumerate(voters) if rank < _VOTERS_SHOWN or template in pair.answers]
     weighed = _weighed(pairs, [pair.votes[0] for pair in pairs], [[1.0]] * len(pairs))
     source = next((pair.answers[0].label for pair in weighed if pair.answers[0].text == template), None)
     words = tuple(Word(token.spelling, token.gap, float(bool(source)), source) for token in tokenize(template))

@@ -33,6 +33,24 @@ def votes_by_template(neighbours: Sequence[Neighbour]) -> dict[str, float]:
     return dict(sorted(votes.items(), key=lambda item: -item[1]))
 
 
+def nearest_pairs(neighbours: Sequence[Neighbour], most_pairs: int, most_answers: int) -> list[Pair]:
+    """The pairs behind the wordings with the most votes. A repeated wording does not take a second place."""
+    votes = votes_by_template(neighbours)
+    pairs: list[Pair] = []
+    taken: set[str] = set()
+    for precedent, _, likeness in sorted(neighbours, key=lambda found: -votes[found.precedent.template]):
+        if precedent.template in taken:
+            continue
+        first = max(0, min(precedent.answer, len(precedent.answers) - most_answers))
+        answers = precedent.answers[first : first + most_answers]
+        shares = tuple(0.0 if answer in taken else votes.get(answer, 0.0) for answer in answers)
+        pairs.append(Pair(precedent.dialogue, precedent.question, answers, shares, float(likeness)))
+        taken.update(answers)
+        if len(pairs) == most_pairs:
+            break
+    return pairs
+
+
 class History:
     """Picks the pairs that the network reads for a prompt."""
 
@@ -43,24 +61,7 @@ class History:
     def pairs(self, prompt: Prompt) -> list[Pair]:
         if self.settings.history == "dialogues" and (whole := self._whole_dialogues(prompt)):
             return whole
-        return self._nearest_pairs(prompt.neighbours)
-
-    def _nearest_pairs(self, neighbours: Sequence[Neighbour]) -> list[Pair]:
-        """The pairs behind the wordings with the most votes. A repeated wording does not take a second place."""
-        votes = votes_by_template(neighbours)
-        pairs: list[Pair] = []
-        taken: set[str] = set()
-        for precedent, _, likeness in sorted(neighbours, key=lambda found: -votes[found.precedent.template]):
-            if precedent.template in taken:
-                continue
-            first = max(0, min(precedent.answer, len(precedent.answers) - self.settings.answers))
-            answers = precedent.answers[first : first + self.settings.answers]
-            shares = tuple(0.0 if answer in taken else votes.get(answer, 0.0) for answer in answers)
-            pairs.append(Pair(precedent.dialogue, precedent.question, answers, shares, float(likeness)))
-            taken.update(answers)
-            if len(pairs) == self.settings.pairs:
-                break
-        return pairs
+        return nearest_pairs(prompt.neighbours, self.settings.pairs, self.settings.answers)
 
     def _whole_dialogues(self, prompt: Prompt) -> list[Pair]:
         """The paper's way: every pair of the latest dialogues with the same seller, product and topic."""

@@ -1,7 +1,7 @@
 """The layers that CHG is made of."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
 
 import numpy as np
 import torch
@@ -97,6 +97,16 @@ class TransformerBlock(nn.Module):
 
     def _by_head(self, vectors: Tensor) -> Tensor:
         return vectors.unflatten(-1, (self.heads, -1)).transpose(1, 2)
+
+
+class Transformer(nn.ModuleList):
+    """A stack of blocks."""
+
+    def __init__(self, layers: int, size: int, heads: int, dropout: float) -> None:
+        super().__init__(TransformerBlock(size, heads, dropout) for _ in range(layers))
+
+    def __iter__(self) -> Iterator[TransformerBlock]:
+        return cast(Iterator[TransformerBlock], super().__iter__())
 
 
 class AdditiveAttention(nn.Module):

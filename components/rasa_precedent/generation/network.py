@@ -1,5 +1,6 @@
 """The CHG network. Equation numbers are those of the paper."""
 
+from functools import partial
 from typing import NamedTuple
 
 import torch
@@ -7,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from rasa_precedent.generation.batches import ROLES, Batch, Replies
-from rasa_precedent.generation.layers import NEVER, AdditiveAttention, Keys, TransformerBlock, UtteranceLayer, rows
+from rasa_precedent.generation.layers import NEVER, AdditiveAttention, Keys, Transformer, UtteranceLayer, rows
 from rasa_precedent.generation.settings import MOST_TURNS, CHGSettings
 from rasa_precedent.generation.vocabulary import END, LONGEST, SPECIAL
 
@@ -59,11 +60,7 @@ class CHGNetwork(nn.Module):
     def __init__(self, settings: CHGSettings, vocabulary_size: int) -> None:
         super().__init__()
         size = settings.hidden_size
-
-        def blocks() -> nn.ModuleList:
-            return nn.ModuleList(
-                TransformerBlock(size, settings.heads, settings.dropout) for _ in range(settings.layers)
-            )
+        transformer = partial(Transformer, settings.layers, size, settings.heads, settings.dropout)
 
         self.embeddings = nn.Parameter(torch.randn(vocabulary_size, settings.embedding_size) * 0.3)
         self.dropout = nn.Dropout(settings.dropout)
@@ -71,7 +68,7 @@ class CHGNetwork(nn.Module):
         self.utterance_norm = nn.LayerNorm(size)
         self.turn_positions = nn.Parameter(torch.randn(MOST_TURNS, size) * 0.3)
         self.roles = nn.Parameter(torch.randn(len(ROLES), size) * 0.3)
-        self.dialogue_layer = blocks()
+        self.dialogue_layer = transformer()
 
         self.customer_attention = AdditiveAttention(2 * size, size)
         self.answer_attention = AdditiveAttention(size, size)
@@ -79,9 +76,9 @@ class CHGNetwork(nn.Module):
 
         self.response_input = nn.Linear(settings.embedding_size, size)
         self.response_positions = nn.Parameter(torch.randn(LONGEST + 1, size) * 0.1)
-        self.response_encoder = blocks()
+        self.response_encoder = transformer()
 
-        self.decoder = blocks()
+        self.decoder = transformer()
         self.decoder_norm = nn.LayerNorm(size)
         self.output = nn.Linear(size, settings.embedding_size)
         self.output_bias = nn.Parameter(torch.zeros(vocabulary_size))
@@ -102,7 +99,7 @@ class CHGNetwork(nn.Module):
     def dialogue(self, turns: Tensor, roles: Tensor) -> Tensor:
         """OD (equation 2), from (batch, turns, hidden). Positions count back from the latest turn."""
         context = turns + self.turn_positions[: turns.shape[1]] + rows(self.roles, roles)
-        for block in self.dialogue_layer.children():
+        for block in self.dialogue_layer:
             context = block(context, block.keys(context), (roles >= 0)[:, None, None])
         return context
 
@@ -132,7 +129,7 @@ class CHGNetwork(nn.Module):
         compound = (selection.by_question.unsqueeze(-1) + selection.by_answer).flatten(1)
         memory = torch.cat([context, selection.summary], dim=1)
         return Encoded(
-            context=[block.keys(memory) for block in self.decoder.children()],
+            context=[block.keys(memory) for block in self.decoder],
             visible=functional.pad(batch.turns >= 0, (0, 2), value=True)[:, None, None],
             selection=selection,
             word_states=rows(states, batch.words),
@@ -147,7 +144,7 @@ class CHGNetwork(nn.Module):
         response = self.dropout(response)
         causal = None if past else torch.ones(steps, steps, dtype=torch.bool, device=ids.device).tril()
         kept = []
-        for layer, block in enumerate(self.response_encoder.children()):
+        for layer, block in enumerate(self.response_encoder):
             keys = block.keys(response)
             if past:
                 keys = Keys(*(torch.cat(parts, dim=2) for parts in zip(past[layer], keys, strict=True)))

@@ -25,28 +25,28 @@ class CHGSettings(Options):
     """The defaults suit two cores. `preset: paper` replaces the sizes that are not given."""
 
     preset: Literal["small", "paper"] = "small"
-    embedding_size: int = Field(96, ge=8, le=2048)
-    hidden_size: int = Field(96, ge=8, le=2048)
-    heads: int = Field(4, ge=1)
-    layers: int = Field(1, ge=1, le=12)
-    dropout: float = Field(0.1, ge=0, lt=1)
-    vocabulary_size: int = Field(3000, ge=1)
+    embedding_size: int = Field(default=96, ge=8, le=2048)
+    hidden_size: int = Field(default=96, ge=8, le=2048)
+    heads: int = Field(default=4, ge=1)
+    layers: int = Field(default=1, ge=1, le=12)
+    dropout: float = Field(default=0.1, ge=0, lt=1)
+    vocabulary_size: int = Field(default=3000, ge=1)
 
-    turns: int = Field(6, ge=1, le=MOST_TURNS)
+    turns: int = Field(default=6, ge=1, le=MOST_TURNS)
     history: Literal["pairs", "dialogues"] = "pairs"
-    pairs: int = Field(8, ge=1, le=64)
-    answers: int = Field(2, ge=1, le=8)
-    dialogues: int = Field(3, ge=1, le=5)
+    pairs: int = Field(default=8, ge=1, le=64)
+    answers: int = Field(default=2, ge=1, le=8)
+    dialogues: int = Field(default=3, ge=1, le=5)
 
-    epochs: int = Field(8, ge=1)
-    max_steps: int = Field(3500, ge=1)
-    batch_size: int = Field(32, ge=1)
-    learning_rate: float = Field(4e-3, gt=0)
-    disguise: float = Field(0.2, ge=0, le=1)
-    seed: int = Field(0, ge=0, lt=2**32)
+    epochs: int = Field(default=8, ge=1)
+    max_steps: int = Field(default=3500, ge=1)
+    batch_size: int = Field(default=32, ge=1)
+    learning_rate: float = Field(default=4e-3, gt=0)
+    disguise: float = Field(default=0.2, ge=0, le=1)
+    seed: int = Field(default=0, ge=0, lt=2**32)
 
-    beam: int = Field(4, ge=1, le=32)
-    quotes: int = Field(4, ge=0, le=32)
+    beam: int = Field(default=4, ge=1, le=32)
+    quotes: int = Field(default=4, ge=0, le=32)
 
     @root_validator(pre=True)
     def _preset(cls, values: dict[str, Any]) -> dict[str, Any]:
