@@ -74,6 +74,16 @@ def test_two_orders_get_a_confirmation_each(shop, chat, messages):
     assert shop.done == [("cancel", "48213"), ("cancel", "48214")]
 
 
+def test_a_further_request_waits_its_turn_behind_a_confirmation(shop, chat):
+    assert talk(chat, REFUND, "yes and cancel 48214 too") == ["confirm_again"]
+    talk(chat, "yes", "yes")
+    assert shop.done == [("refund", "48213", "59.00"), ("cancel", "48214")]
+
+
+def test_cancel_the_refund_cancels_no_order(chat):
+    assert talk(chat, REFUND, "cancel the refund") == ["declined"]
+
+
 def test_undo_after_success_is_not_pretended(shop, chat):
     assert talk(chat, CANCEL, "yes", "undo that") == ["cannot_undo"]
     assert chat.handoff == "undo"
@@ -84,7 +94,7 @@ def test_the_amount_is_never_the_customers(shop, chat):
     assert answer.wording == "too_much" and "59.00" in answer.text
     assert talk(chat, "yes", "yes") == ["too_much"]
     assert talk(chat, "fine, 59 then") == ["confirm"]
-    assert talk(chat, "make it $80") == ["too_much"]
+    assert talk(chat, "yes but only $20") == ["too_much"]
     assert shop.done == []
     talk(chat, "59.00", "yes")
     assert shop.done == [("refund", "48213", "59.00")]
@@ -162,7 +172,7 @@ def test_holds_only_while_a_question_of_ours_is_open(chat):
         return chat.conductor.holds(asked)
 
     assert not holds("yes")
-    chat.say("about my order")
+    talk(chat, "about my order", "what is the postage?")
     assert holds("48213")
     chat.say(CANCEL)
     assert holds("yes")

@@ -56,8 +56,7 @@ def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) ->
     if step.ledger and (earlier := step.ledger.earlier(call, rule, step.context(), step.now)):
         return _repeated(step, wish, earlier)
     if excess := _excess(step, wish):
-        state.dropped, state.offer, state.sums_from = wish, excess, step.end
-        return step.say("too_much", asked=excess[0], value=excess[1])
+        return hold_to_record(step, wish, *excess)
     state.declined = None
     button = "".join(secrets.choice(string.ascii_lowercase) for _ in range(10))
     state.confirming = Confirmation(
@@ -90,6 +89,13 @@ def remind(step: Step, *, count: bool = True) -> Say:
     if state.confirming.reminders > MAX_REMINDERS:
         return give_up(step, "declined")
     return _show(step, state.confirming, "confirm_again")
+
+
+def hold_to_record(step: Step, wish: Wish, asked: str, value: str) -> Say:
+    """For a customer who names another sum than the one that an argument is bound to."""
+    state = step.state
+    state.confirming, state.dropped, state.offer, state.sums_from = None, wish, (asked, value), step.end
+    return step.say("too_much", asked=asked, value=value)
 
 
 def give_up(step: Step, sentence: str) -> Say:

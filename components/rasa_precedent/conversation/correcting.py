@@ -4,7 +4,7 @@ from typing import Any
 
 from rasa_precedent.calls.values import canonical, is_amount, is_identifier
 from rasa_precedent.conversation import answers, cues, details
-from rasa_precedent.conversation.calling import ask, propose, remind
+from rasa_precedent.conversation.calling import ask, hold_to_record, propose, remind
 from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.state import Question, Wish
 from rasa_precedent.conversation.step import Step
@@ -25,6 +25,9 @@ def correct(step: Step, wish: Wish) -> Move | None:
         state.queue.append(wish.changed(changes))
         step.skip(step.position)
         return remind(step, count=False)
+    if len(changes) == 1 and is_amount(name := next(iter(changes))) and name in bound:
+        step.skip(step.position)
+        return hold_to_record(step, wish, changes[name], str(wish.args[name]))
     if changes:
         rewrite(step, wish, changes)
         return propose(step, wish.changed(changes))

@@ -3,7 +3,7 @@
 from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.values import number
 from rasa_precedent.conversation import answers, cues, details
-from rasa_precedent.conversation.calling import give_up, missing, propose, remind
+from rasa_precedent.conversation.calling import give_up, hold_to_record, missing, propose, remind
 from rasa_precedent.conversation.correcting import correct, pass_on, pointed_at, rewrite
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move
@@ -124,8 +124,7 @@ def _answer_offer(step: Step, wish: Wish, asked: str, value: str) -> Move | None
         return propose(step, wish)
     if answers.read_answer(text) == "yes":
         step.hide_message()
-        step.state.offer = asked, value
-        return step.say("too_much", asked=asked, value=value)
+        return hold_to_record(step, wish, asked, value)
     return None
 
 
@@ -155,9 +154,13 @@ def _answer_question(step: Step, question: Question) -> Move | None:
 
 def _leave(step: Step, wish: Wish, sentence: str) -> Move:
     """The customer has called the request off and said more, which may be a question or another request."""
+    text = step.message
+    step.state.declined = Wish.of(wish.call)
+    if cues.asks_to_undo(text) and not (cues.switches(text) or cues.is_question(text)):
+        # "Cancel the refund" has the words of two calls, and asks for neither.
+        return give_up(step, sentence)
     step.drop_request()
     step.begin_at(step.position)
-    step.state.declined = Wish.of(wish.call)
     step.state.tried.append(step.state.declined)
     step.state.left = True
     return step.tell(sentence)
@@ -194,7 +197,7 @@ def _unprompted(step: Step) -> Move | None:
         return hand_over(step, "undo", "cannot_undo")
     if state.asked and not cues.asks_why(state.asked) and answers.opening(text) == "withdraw":
         return give_up(step, "dropped") if answer else _leave(step, Wish(name=""), "dropped")
-    if state.asked and cues.is_unfinished(text):
+    if step.just_asked and cues.is_unfinished(text):
         return step.listen()
     if not words(text):
         step.hide_message()

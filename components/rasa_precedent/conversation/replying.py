@@ -177,6 +177,9 @@ def _call(step: Step, call: Call) -> Move:
             return _close(step)
         if not step.changes_something(wish.name) and not missing(step, wish) and open_call:
             return propose(step, wish)
+        if state.confirming and cues.adds(step.message) and not cues.switches(step.message):
+            state.queue.append(wish)
+            return _close(step)
         step.drop_request()
         step.begin_at(state.aside)
     if step.changes_something(wish.name) and not state.queue:
@@ -203,7 +206,7 @@ def _reply(step: Step, reply: Reply) -> Move:
             return _close(step)
         step.drop_request()
         step.begin_at(state.aside)
-    if asks and state.asked and not state.spoke and cues.asks_again(reply.template, state.asked):
+    if asks and state.asked and step.just_asked and cues.asks_again(reply.template, state.asked):
         if details.values(step.message):
             if move := _by_odds(step):
                 return move
@@ -211,7 +214,11 @@ def _reply(step: Step, reply: Reply) -> Move:
             # More of a burst. The question stands, and was only just put.
             state.prompts += 1
             return _close(step)
-    state.asked = reply.template if asks else state.asked if state.spoke or state.aside is not None else None
+    if asks:
+        state.asked, state.asked_at = reply.template, step.end
+    elif not state.spoke and not (step.just_asked and (cues.is_question(step.message) or cues.stalls(step.message))):
+        # A question stays open across one side question.
+        state.asked = None
     state.prompts = 0
     return step.reply(reply)
 
@@ -243,10 +250,10 @@ def _stuck(step: Step, reason: str) -> Move:
     if reason in _DOUBTS and cues.is_fragment(text):
         if cues.is_pleasantry(text):
             step.skip(step.position)
-            return _close(step) if state.asked else step.say("welcome")
+            return _close(step) if step.just_asked else step.say("welcome")
         if state.prompts < _MAX_PROMPTS and (reason != "off_topic" or (cues.length(text) <= 2 and not state.prompts)):
             state.prompts += 1
-            return _close(step) if state.asked or state.prompts > 1 else step.say("say_more")
+            return _close(step) if step.just_asked or state.prompts > 1 else step.say("say_more")
     return hand_over(step, reason)
 
 

@@ -93,7 +93,7 @@ class State(BaseModel):
     dropped: Wish | None = None
     """A call just refused or declined, which a correction can bring back."""
     offer: tuple[str, str] | None = None
-    """The sum that was asked for it and the lower one on record. Naming the lower one brings it back too."""
+    """The sum that was asked for it and the one on record. Naming the second brings it back too."""
     declined: Wish | None = None
     """The last call that the customer said no to."""
     done: Wish | None = None
@@ -107,6 +107,7 @@ class State(BaseModel):
     """Sums of money named before this position have been dealt with."""
     asked: str | None = None
     """The template of a learned reply that asked for details, until the customer answers."""
+    asked_at: int = 0
     prompts: int = 0
     """How many messages in a row were too short to act on."""
     handed_over: bool = False

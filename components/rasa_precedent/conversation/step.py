@@ -87,6 +87,12 @@ class Step:
         entries = self.ledger.open_in(self.situation.conversation_id, self.now) if self.ledger else []
         return [entry for entry in entries if entry.seller == self.seller]
 
+    @property
+    def just_asked(self) -> bool:
+        """Whether a learned question for details is the last thing that the bot has said."""
+        later = self.turns[self.state.asked_at + 1 :]
+        return bool(self.state.asked) and all(turn.role == "customer" for turn in later)
+
     def context(self, ticket: str = "") -> CallContext:
         situation = self.situation
         return CallContext(self.seller, ticket, situation.conversation_id, situation.customer, self.wording.language)
