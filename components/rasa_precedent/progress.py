@@ -1,5 +1,6 @@
 """Progress bars."""
 
+import sys
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -10,4 +11,4 @@ T = TypeVar("T")
 
 def progress(items: Iterable[T], what: str) -> "tqdm[T]":
     """A bar on standard error that appears only once the work has taken a moment."""
-    return tqdm(items, desc=what, delay=2, mininterval=1, leave=False)
+    return tqdm(items, desc=what, delay=2, mininterval=0.5 if sys.stderr.isatty() else 15, maxinterval=30, leave=False)

@@ -14,6 +14,7 @@ from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.privacy import Scrubbed
 from rasa_precedent.progress import progress
 from rasa_precedent.selection.agreement import overlap
+from rasa_precedent.threads import one_thread
 from rasa_precedent.transcripts.dialogue import Turn
 
 MOST_TRIALS = 600
@@ -21,6 +22,7 @@ SAME_WORDS, SAME_MEANING = 0.5, 0.6
 """A reply counts as right from this ROUGE-L, or this cosine, with the one that was sent."""
 
 
+@one_thread()
 def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibration:
     """`assistant` is not yet calibrated, so its confidences are raw scores."""
     calls: list[tuple[float, bool]] = []

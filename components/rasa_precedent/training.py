@@ -14,6 +14,7 @@ from rasa_precedent.archive import save_part
 from rasa_precedent.assistant import Assistant
 from rasa_precedent.belief.state import Traces
 from rasa_precedent.caching import NetworkCache, code_fingerprint, digest, source_of
+from rasa_precedent.conversation.spelling import check_names
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.lessons import Lessons
@@ -47,6 +48,7 @@ def train(
         )
     seller = _default_seller(dialogues, settings)
     dialogues = [dialogue if dialogue.seller else replace(dialogue, seller=seller) for dialogue in dialogues]
+    check_names(settings, dialogues)
     held_back = _hold_back(dialogues)
     privacy = Privacy.fit(dialogues)
     scrubbed = [privacy.scrub(dialogue) for dialogue in progress(dialogues, "Removing personal values")]

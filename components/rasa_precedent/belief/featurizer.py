@@ -27,6 +27,7 @@ from rasa_precedent.decision import Call
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.privacy import Memory, Privacy, Scrubbed
 from rasa_precedent.sentences.encoder import SentenceEncoder
+from rasa_precedent.threads import one_thread
 from rasa_precedent.transcripts.dialogue import Turn
 
 MOST_WORDS = 12_000
@@ -95,7 +96,8 @@ class SkipConnectionFeaturizer:
         objective = Objective(self.settings, Batcher(corpus, self._vocabulary, device), self._catalogue, topics)
         taught = [script for script in corpus.scripts if script.id not in held_back]
         checked = [script for script in corpus.scripts if script.id in held_back]
-        fit(self._network.to(device), objective, self.settings, taught, checked)
+        with one_thread():
+            fit(self._network.to(device), objective, self.settings, taught, checked)
         self._network.cpu()
 
     def _device(self) -> torch.device:
@@ -106,6 +108,7 @@ class SkipConnectionFeaturizer:
     def trace(self, dialogues: Sequence[Scrubbed], privacy: Privacy) -> Traces:
         return self.trace_corpus(Corpus.read(dialogues, privacy, self.sentences))
 
+    @one_thread()
     @torch.inference_mode()
     def trace_corpus(self, corpus: Corpus) -> Traces:
         batcher = Batcher(corpus, self._vocabulary, torch.device("cpu"))

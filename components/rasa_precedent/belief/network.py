@@ -82,7 +82,7 @@ class SkipConnectionNetwork(nn.Module):
         self.writer = nn.Linear(word + settings.belief_size, embedding)
         self.coming = nn.Linear(turn, 1 + len(catalogue.calls))
         self.topics = nn.Linear(turn, 1 + sizes.topics)
-        self.pointer = Pointer(2 * word, turn, catalogue)
+        self.pointer = Pointer(2 * word, turn, catalogue, settings.x_pdrop)
         self.dropout = settings.dropout
         self.sentence_scale = sizes.sentence**0.5 * settings.x_sentence
 

@@ -21,6 +21,7 @@ IGNORED = -100
 CUSTOMER = ROLES.index("customer")
 HIDDEN_VALUES = 0.3
 WRITTEN_WORDS = 512
+MENTIONS = 5
 
 
 class Query(NamedTuple):
@@ -178,7 +179,7 @@ class Objective:
             turns.append(np.repeat(np.arange(count), lengths))
             reach.append(np.concatenate([batcher.corpus.tokens[row][1] for row in rows]))
             for column, query in enumerate(queries[number]):
-                spans += [(len(flat), firsts[m.turn] + m.start, m.length - 1) for m in query.mentions[-8:]]
+                spans += [(len(flat), firsts[m.turn] + m.start, m.length - 1) for m in query.mentions[-MENTIONS:]]
                 flat.append((dialogue, column, query.present, -1 if query.known is None else query.known))
         features = network.drop(F.embedding(tensor(padded(addresses)), tokens), 0.3)
         sources = Sources(features, tensor(padded(turns)), tensor(padded(reach)))
@@ -202,7 +203,7 @@ class Objective:
         chance = torch.where(present > 0, chance, ways[:, ABSENT])
         # The pointer also steers the choice of known values, so it keeps learning where those would do.
         steering = torch.where(copyable & (known >= 0), by_copy, 1)
-        return -((chance + 1e-12).log() + 0.3 * (steering + 1e-12).log()).mean()
+        return -((chance + self._settings.x_floor).log() + 0.3 * (steering + self._settings.x_floor).log()).mean()
 
 
 def _cross_entropy(scores: Tensor, labels: Tensor) -> Tensor:

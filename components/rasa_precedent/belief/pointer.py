@@ -37,8 +37,9 @@ class Pointer(nn.Module):
     call_of: Tensor
     arg_of: Tensor
 
-    def __init__(self, token_size: int, state_size: int, catalogue: Catalogue) -> None:
+    def __init__(self, token_size: int, state_size: int, catalogue: Catalogue, dropout: float) -> None:
         super().__init__()
+        self.drop = nn.Dropout(dropout)
         slots, values = catalogue.slots, max(len(catalogue.values), 1)
         allowed = torch.full((len(slots), values), NEVER)
         for row, slot in zip(allowed, slots, strict=True):
@@ -62,9 +63,9 @@ class Pointer(nn.Module):
 
     def forward(self, states: Tensor, sources: Sources, slots: Tensor, positions: Tensor) -> Choices:
         """Asks for `slots` at `positions`, both (dialogues, queries). `states` is (dialogues, turns, state size)."""
-        keys = F.gelu(self.from_token(sources.features) + _rows(self.from_turn(states), sources.turns))
+        keys = F.gelu(self.from_token(sources.features) + _rows(self.from_turn(self.drop(states)), sources.turns))
         slot = self.calls(self.call_of[slots]) + self.args(self.arg_of[slots]) + self.slots(slots)
-        gain, shift = self.from_state(_rows(states, positions)).chunk(2, -1)
+        gain, shift = self.from_state(self.drop(_rows(states, positions))).chunk(2, -1)
         queries = F.gelu(slot * (1 + gain) + shift)  # (dialogues, queries, SIZE)
 
         wanted, slopes = self.to_start(queries).split([SIZE, 2], -1)
@@ -76,7 +77,7 @@ class Pointer(nn.Module):
 
         strength = (scores.logsumexp(-1, keepdim=True) / 8).tanh()
         summary = F.gelu(self.summary(torch.cat([queries, starts.exp() @ keys, strength], -1)))
-        allowed = self.allowed[slots]
+        summary, allowed = self.drop(summary), self.allowed[slots]
         ways = self.ways(summary) + F.pad(allowed.amax(-1, keepdim=True), (KNOWN, 0))
         return Choices(ways.log_softmax(-1), starts, (self.values(summary) + allowed).log_softmax(-1), queries, keys)
 
@@ -84,9 +85,10 @@ class Pointer(nn.Module):
         """Log-probabilities of the lengths of the spans that begin at `starts`: (spans, LONGEST_VALUE)."""
         steps = torch.arange(LONGEST_VALUE + 1, device=starts.device)
         ahead = (starts.unsqueeze(-1) + steps).clamp(max=choices.keys.shape[1] - 1)
-        keys = choices.keys[dialogues.unsqueeze(-1), ahead]  # (spans, LONGEST_VALUE + 1, SIZE)
+        rows = dialogues.unsqueeze(-1) * choices.keys.shape[1] + ahead
+        keys = F.embedding(rows, choices.keys.flatten(0, 1))  # (spans, LONGEST_VALUE + 1, SIZE)
         last, after, bias = self.to_end(choices.queries[dialogues, queries]).split([SIZE, SIZE, LONGEST_VALUE], -1)
-        scores = (keys[:, :-1] @ last.unsqueeze(-1) + keys[:, 1:] @ after.unsqueeze(-1)).squeeze(-1) + bias
+        scores = (keys * last.unsqueeze(1)).sum(-1)[:, :-1] + (keys * after.unsqueeze(1)).sum(-1)[:, 1:] + bias
         beyond = steps[:-1] >= sources.reach[dialogues, starts].unsqueeze(-1)
         return (scores - steps[:-1] / 4).masked_fill(beyond, NEVER).log_softmax(-1)
 

@@ -13,8 +13,8 @@ from rasa_precedent.text import TOKEN, UNSPACED
 from rasa_precedent.transcripts.dialogue import Turn
 
 ROLES = ("start", "customer", "agent", "api")
-CALL_TOKENS = 192
-FIELD_TOKENS = 32
+CALL_TOKENS = 128
+FIELD_TOKENS = 20
 SHAPES = 64
 
 _PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_A-Za-z]+")

@@ -18,7 +18,7 @@ class FeaturizerSettings(Options):
     learning_rate: float = Field(0.003, gt=0)
     batch_turns: int = Field(384, gt=0)
     epochs: int = Field(40, gt=0)
-    max_steps: int = Field(6000, gt=0)
+    max_steps: int = Field(3000, gt=0)
     patience: int = Field(3, gt=0)
     seed: int = 0
     device: Literal["auto", "cpu", "cuda"] = "auto"
@@ -27,8 +27,10 @@ class FeaturizerSettings(Options):
     x_words: float = 0.3
     x_topic: float = 0.3
     x_coming: float = 0.3
-    x_args: float = 1.0
+    x_args: float = 0.4
     x_decay: float = 0.05
     x_scale: float = 12
-    x_hide: float = 0.05
+    x_hide: float = 0.1
+    x_pdrop: float = 0.3
+    x_floor: float = 1e-4
     x_ema: float = 0.995

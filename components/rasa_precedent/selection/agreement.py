@@ -14,7 +14,7 @@ from rasa_precedent.text import TOKEN, words
 
 GRAM_SLOTS = 1 << 16
 ORDER_WEIGHTS = (0.25, 0.25, 0.25, 0.25)
-RECALL = 0.65
+RECALL = 0.4
 """How much more a missing word costs than a needless one. At a half, the shortest and blandest reply wins."""
 
 

@@ -24,16 +24,16 @@ from rasa_precedent.vectors import softmax, top, unit
 
 REPLY_SHARE = 0.4
 """How much a precedent is found by its reply, beside the belief state that led to it."""
-SAME_PRODUCT, NEWEST, OTHER_PLACE, BORROWED = 0.04, 0.01, 0.02, 0.05
+SAME_PRODUCT, NEWEST, BORROWED = 0.04, 0.01, 0.05
 """What a precedent gains or loses beside its similarity."""
 
 
 class SelectorSettings(Options):
-    neighbours: int = Field(100, gt=0, le=1000)
+    neighbours: int = Field(200, gt=0, le=1000)
     suggestions: int = Field(5, gt=0, le=20)
-    diversity: Literal["walk", "coverage"] = "walk"
-    question_weight: float = Field(0.2, ge=0, le=1)
-    temperature: float = Field(0.05, gt=0)
+    diversity: Literal["walk", "coverage"] = "coverage"
+    question_weight: float = Field(0.15, ge=0, le=1)
+    temperature: float = Field(0.075, gt=0)
     borrow_below: int = Field(20, ge=0)
 
 
@@ -95,7 +95,7 @@ class NearestNeighbourSelector:
         for shelf in self._shelves_for(query.seller):
             likeness = (shelf.questions @ query.question.vector)[shelf.question_rows]
             scores = (1 - share) * (shelf.states @ query.state) + share * likeness + NEWEST * shelf.recency
-            scores[(shelf.answers == 0) != (query.question.answered == 0)] -= OTHER_PLACE + share / 5
+            scores[(shelf.answers == 0) != (query.question.answered == 0)] -= share / 5
             scores[shelf.by_product.get(query.product or "", [])] += SAME_PRODUCT
             scores[shelf.by_dialogue.get(query.without or "", [])] = -np.inf
             if shelf is self._shared:
