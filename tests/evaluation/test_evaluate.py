@@ -46,14 +46,14 @@ def test_a_report_is_written_though_the_gate_fails_and_text_stays_text(evaluate,
         {"role": "customer", "text": "how much is shipping?"},
         {"role": "agent", "text": f"Ask me later. {MARKUP}"},
     ]
-    result = evaluate(saved(tmp_path, "chats.jsonl", [{"id": "<b>1", "turns": turns}]), "--max", "wrong=10")
+    result = evaluate(saved(tmp_path, "chats.jsonl", [{"id": "<u>1", "turns": turns}]), "--max", "wrong=10")
     assert result.exit_code == 1
     assert "wrong is 100, above 10" in result.stderr
     page = (tmp_path / "evaluation.html").read_text()
     assert "&lt;script&gt;alert(1)" in page
     assert "{{ 7*7 }}" in page
     assert re.search(r"from dialogue fernwood-\d+, where the customer wrote", page)
-    assert not re.search(r'<script|<img|<link|<b>1|href="[^#]', page)
+    assert not re.search(r'<script|<img|<link|<u>|href="[^#]', page)
 
 
 def test_a_mistyped_figure_is_refused_before_any_work():

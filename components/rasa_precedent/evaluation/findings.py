@@ -65,7 +65,8 @@ def unanswered(assistant: "Assistant", steps: Sequence[Step]) -> list[Gap]:
     for step in filter(_lacks_answer, steps):
         sellers[step.dialogue.seller or ""].append(step)
     gaps = [gap for seller, own in sellers.items() for gap in _cluster(assistant, seller, own[:_MOST_CLUSTERED])]
-    return sorted(gaps, key=lambda gap: -gap.times)[:_SHOWN]
+    repeated = sum(gap.times > 1 for gap in gaps)
+    return sorted(gaps, key=lambda gap: -gap.times)[: min(_SHOWN, max(repeated, _SHOWN // 2))]
 
 
 def _lacks_answer(step: Step) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib import rc_context
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from rasa_precedent.evaluation.evaluation import Evaluation
 from rasa_precedent.evaluation.matching import Json
@@ -81,11 +81,13 @@ def _plot(figures: dict[str, Any]) -> str:
     if "wrong" in (metrics := figures["metrics"]):
         now = metrics["automated"], 100 - metrics["wrong"]
         axes.plot(*now, "o", color=_INK, markersize=9, label="The present setting", clip_on=False)
+    floor = max(0, (axes.dataLim.ymin - 5) // 10 * 10) if figures["coverage"] else 0
     axes.set(
-        xlim=(0, 100), ylim=(0, 100), xlabel="Coverage: steps that the bot takes itself", ylabel="Quality of those"
+        xlim=(0, 100), ylim=(floor, 100), xlabel="Coverage: steps that the bot takes itself", ylabel="Quality of those"
     )
     for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(PercentFormatter())
+        axis.set_major_formatter(PercentFormatter(decimals=0))
+    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5]))
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(color="#e4e7eb")
     axes.legend(frameon=False, loc="best")

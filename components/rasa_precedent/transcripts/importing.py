@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 _URL = re.compile(r"[a-z][\w+]+://")
 _CREDENTIALS = re.compile(r"(?<=://).*@|\?.*")
+_ABOUT = re.compile(r"(readme|licen[cs]e|notice)\.txt|.*\.review\.csv", re.IGNORECASE)
 _SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".db", ".sqlite")
 
 
@@ -74,7 +75,7 @@ def _read(source: str, spool: Spool, options: ImportOptions, tally: Tally) -> No
     if not paths:
         raise PrecedentError(f"{source}: the folder holds no file that ends in {', '.join(_SUFFIXES)}.")
     for path in paths:
-        if path != given and path in (options.call_log, options.review):
+        if path != given and (path in (options.call_log, options.review) or _ABOUT.fullmatch(path.name)):
             continue
         with _rereadable(path) as file:
             export = open_export(file, options, tally)

@@ -35,9 +35,7 @@ def problems(demo_bot, demo_assistant, tmp_path, monkeypatch):
 
 
 def test_each_run_has_a_fresh_backend_and_each_check_can_fail(problems):
-    right = (
-        "    call: {name: cancel_order, args: {order_id: 48213}, result: {refund: 59}}\n    reply: [CANCELLED, 59.00]"
-    )
+    right = "    call: {name: cancel_order, args: {order_id: 48213}, result: {refund: 59}}\n    reply: [CANCEL, 59.00]"
     assert problems(CANCEL + right) == problems(CANCEL + right) == []
     for check, problem in {
         "no_call: true": "no_call: expected none, got cancel_order",

@@ -4,6 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from rasa_precedent.calls.receipt import Receipt
+from rasa_precedent.plugin import names
 from rasa_precedent.transcripts.exports import documents
 from tests.support.exports import imported, refusal, saved, script
 
@@ -115,6 +117,7 @@ def test_zendesk_comments_alone_need_the_agents_ids(tmp_path):
 
 
 def test_chatwoot_pages_are_one_conversation(tmp_path):
+    saved(tmp_path, "README.txt", "Exported in March.")
     saved(tmp_path, "page1.json", {"payload": CHATWOOT[:3]})
     saved(tmp_path, "page2.json", {"payload": [CHATWOOT[0], *CHATWOOT[3:]]})
     assert script(imported(tmp_path)) == {"12": CHAT}
@@ -193,6 +196,20 @@ def test_a_rasa_tracker_is_replayed(tmp_path):
     assert script(dialogues) == SESSIONS
     call = dialogues[0]["turns"][3]
     assert (call["args"], call["result"]) == ({"order_id": "48213"}, {"refund": "59.00"})
+
+
+def test_precedents_own_tracker_has_its_receipts_and_the_desks_replies(tmp_path):
+    events = [
+        {"event": "user", "text": "cancel 48213"},
+        {"event": "bot", "text": "Please confirm."},
+        {"event": "action", "name": names.CALL},
+        {"event": "slot", "name": names.RECEIPT_SLOT, "value": Receipt("cancel_order", status="failed").to_json()},
+        {"event": "user", "text": f"EXTERNAL: {names.WAKE}"},
+        {"event": "bot", "text": "Maya here.", "metadata": {names.AGENT: "Maya"}},
+    ]
+    dialogues = imported(saved(tmp_path, "tracker.json", {"sender_id": "ada", "events": events}))
+    assert script(dialogues) == {"ada": ["C: cancel 48213", "cancel_order()", "A: Maya here."]}
+    assert dialogues[0]["turns"][1]["ok"] is False
 
 
 def test_a_rasa_sql_store_as_a_file_and_as_a_url(tmp_path):

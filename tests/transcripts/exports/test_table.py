@@ -94,7 +94,7 @@ def test_notes_system_lines_and_bots_are_left_out_and_counted(tmp_path, caplog):
 1,bot,Helper,Welcome!,no,fernwood
 1,visitor,Ada,hello,no,fernwood
 1,system,,Maya joined,no,fernwood
-1,agent,Maya,she is a VIP,yes,fernwood
+1,agent,Maya,she is a VIP,Internal,fernwood
 1,agent,Maya,Hi Ada,no,fernwood
 2,visitor,Ben,anyone?,no,fernwood"""
     path = saved(tmp_path, "chats.csv", content)

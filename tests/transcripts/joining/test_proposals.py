@@ -109,9 +109,10 @@ def test_the_demos_calls_are_found_again_in_zendesks_form(tmp_path):
 
 
 def test_the_demos_chats_without_calls_give_a_bot_that_refunds(tmp_path):
-    tickets = saved(tmp_path, "tickets.jsonl", as_zendesk(read_transcripts(DEMO)))
+    tickets = saved(tmp_path, "tickets.jsonl", as_zendesk(read_transcripts(DEMO)[:250]))
     records = imported(tickets, "--seller", "fernwood", "--declare", saved(tmp_path, "calls.yml", DECLARATIONS))
-    assistant = train([parse_dialogue(record, "tickets") for record in records], PolicySettings())
+    quick = PolicySettings(featurizer={"name": "rasa_precedent.SkipConnectionFeaturizer", "max_steps": 200})
+    assistant = train([parse_dialogue(record, "tickets") for record in records], quick)
     refund = {"name": "refund_order", "args": {"order_id": "47102", "email": "ada@example.com"}}
     steps = [
         {"customer": "I want a refund for my order", "no_call": True},

@@ -126,7 +126,7 @@ def _take(step: ScriptStep, chat: Chat, log: list[str]) -> Outcome:
         ledger = chat.runner.ledger
         if not (waiting := ledger.waiting()):
             raise PrecedentError("no call is waiting for an agent")
-        (ledger.approve if step.agent == "approve" else ledger.reject)(waiting[0].id, "test")  # type: ignore[operator]
+        (ledger.approve if step.agent == "approve" else ledger.reject)(waiting[0].id, "test")
         messages = chat.poll()
     calls = [entry for entry in chat.entries if (entry.id, entry.status) not in before]
     log += [f"    call: {e.name} {shown(e.args)} -> {e.status} {shown(e.result or e.reason)}" for e in calls]

@@ -23,7 +23,7 @@ class ExpectedReply(Options):
     contains: list[str] = Field(default_factory=list)
     not_contains: list[str] = Field(default_factory=list)
     equals: str | None = None
-    matches: re.Pattern | None = None  # type: ignore[type-arg]
+    matches: re.Pattern | None = None
 
     _lists = validator("contains", "not_contains", pre=True, allow_reuse=True)(_listed)
 

@@ -182,7 +182,7 @@ def _as_sheet(path: Path, rows: Iterator[dict[str, Any]]) -> Sheet:
 
 def _flattened(row: dict[str, Any]) -> dict[str, str]:
     """`{"author": {"type": "agent"}}` has the column `author.type`."""
-    cells = {}
+    cells: dict[str, str] = {}
     for key, value in row.items():
         if key in ("author", "sender", "from", "user") and isinstance(value, dict):
             cells |= {f"{key}.{inner}": text_of(item) for inner, item in value.items()}

@@ -1,6 +1,5 @@
 """OpenAI-style logs: `messages` with `role`, `content` and `tool_calls`."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,6 +9,7 @@ from rasa_precedent.transcripts.exports.documents import first_object, objects
 from rasa_precedent.transcripts.exports.message import Message, Sender, dig, text_of
 from rasa_precedent.transcripts.exports.record import Record
 from rasa_precedent.transcripts.exports.senders import by_flag, by_word, unknown_sender
+from rasa_precedent.transcripts.jsonl import decode_json
 
 _FAILED = ("error", "failed", "failure", "refused")
 
@@ -66,7 +66,7 @@ def decoded(value: Any) -> Any:
     """The object or list that a string holds as JSON; anything else as it is."""
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
         try:
-            return json.loads(value)
+            return decode_json(value)
         except (ValueError, RecursionError):
             pass
     return value

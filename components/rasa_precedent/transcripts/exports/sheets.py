@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import charset_normalizer
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
@@ -109,7 +109,7 @@ def _is_quoted(path: Path, encoding: str | None) -> bool:
 
 
 def _split(path: Path, encoding: str | None, separator: str, quoted: bool) -> Iterator[Row]:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     rows = csv.reader(_lines(path, encoding), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
     number = 0
     try:

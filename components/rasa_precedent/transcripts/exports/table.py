@@ -40,7 +40,7 @@ def read_table(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[M
         if not any(character.isalnum() for content in cells for character in content):
             continue  # a rule of dashes
         sender = senders.of(cell, where) if cell(text) else "customer"
-        if truth(cell(private)) or truth(cell(public)) is False:
+        if _is_note(cell(private), True) or _is_note(cell(public), False):
             sender = "note"
         header = {name: cells[index] for name, index in fields.items() if cells[index]}
         name = senders.name(cell)
@@ -56,6 +56,10 @@ def read_table(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[M
         if not latest and sender in ("customer", "agent") and cell(text):
             raise PrecedentError(f'{where}: "{sheet.header[conversation]}" is empty. Fill it in, or remove the row.')
         yield Message(latest, sender, cell(text), layout.time(cell), where, name, header, None, layout.position(cell))
+
+
+def _is_note(cell: str, answer: bool) -> bool:
+    return bool(cell) and (truth(cell) is answer or by_word(cell) == "note")
 
 
 def identifier_in(cell: str, where: str) -> str:
@@ -177,7 +181,7 @@ class _Senders:
     def of(self, cell: _Cells, where: str) -> Sender:
         for index in self._marks:
             if (mark := by_word(cell(index))) in _LEFT_OUT and not (mark == "bot" and self.only_bots):
-                return mark  # type: ignore[return-value]
+                return mark
         if truth(cell(self._layout.one("bot"))):
             return "bot"
         if self._flags and (sender := by_flag(self._options, *map(cell, self._people))):
@@ -185,9 +189,9 @@ class _Senders:
         label = cell(self._role)
         word = by_word(label)
         if word in _LEFT_OUT:
-            return "agent" if word == "bot" and self.only_bots else word  # type: ignore[return-value]
-        for index, yes in ((self._inbound, True), (self._outbound, False)):
-            if index is not None and (answer := truth(cell(index))) is not None:
+            return "agent" if word == "bot" and self.only_bots else word
+        for column, yes in ((self._inbound, True), (self._outbound, False)):
+            if column is not None and (answer := truth(cell(column))) is not None:
                 return "customer" if answer == yes else "agent"
         if word:
             return "agent" if self._user_is_agent and folded(label) == "user" else word

@@ -1,9 +1,11 @@
 """Rasa's trackers, as JSON or in an SQL tracker store."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from rasa_precedent.calls.receipt import Receipt
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.transcripts.dialogue import Turn
 from rasa_precedent.transcripts.exports.documents import first_object, objects
@@ -44,6 +46,11 @@ def _is_said(event: Event) -> bool:
     return event.get("event") in ("user", "bot", "agent") and text not in ("/restart", "/session_start")
 
 
+def _is_human(event: Event) -> bool:
+    """Precedent's desk sends an agent's message as a marked bot event."""
+    return event.get("event") == "agent" or dig(event, "metadata", "precedent_agent") is not None
+
+
 def _sessions(events: Iterable[Event]) -> Iterator[list[Event]]:
     """The events that still count in each session, as Rasa replays them."""
     kept: list[Event] = []
@@ -63,7 +70,7 @@ def _sessions(events: Iterable[Event]) -> Iterator[list[Event]]:
 
 def _turns(events: list[Event]) -> Iterator[tuple[Sender, Event, Turn | None]]:
     """A custom action is a call. Its arguments are the slots that the customer filled, its result those it set."""
-    bot: Sender = "bot" if any(event.get("event") == "agent" for event in events) else "agent"
+    bot: Sender = "bot" if any(map(_is_human, events)) else "agent"
     forms = {event.get("name") for event in events if event.get("event") in ("active_loop", "form")}
     filled: dict[str, Any] = {}
     result: dict[str, Any] | None = None
@@ -73,19 +80,21 @@ def _turns(events: list[Event]) -> Iterator[tuple[Sender, Event, Turn | None]]:
         kind, name = event.get("event"), text_of(event.get("name"))
         if kind == "user":
             result, text = None, text_of(event.get("text"))
-            if text.startswith("/") and text[1:2].isalpha():
+            if (text.startswith("/") and text[1:2].isalpha()) or text.startswith("EXTERNAL: "):
                 turns.append(("customer" if text in buttons else "system", {**event, "text": buttons.get(text)}, None))
             else:
                 turns.append(("customer", event, None))
         elif kind in ("bot", "agent"):
             buttons |= {text_of(b.get("payload")): b.get("title") for b in objects(dig(event, "data", "buttons"))}
-            turns.append((bot if kind == "bot" else "agent", event, None))
+            turns.append(("agent" if _is_human(event) else bot, event, None))
         elif kind == "action":
             result = None
             if name and name not in forms and not name.startswith(_NOT_CALLS) and not name.endswith("_form"):
                 result = {}
                 args = {slot: value for slot, value in filled.items() if value is not None}
                 turns.append(("api", event, Turn("api", name=name, args=args, result=result)))
+        elif kind == "slot" and name == "precedent_receipt" and dig(event, "value", "name"):
+            turns.append(("api", event, Receipt.from_json(event["value"]).to_turn()))
         elif kind == "slot" and not name.startswith(_NOT_VALUES):
             if result is None or event.get("value") is None:
                 filled[name] = event.get("value")
@@ -94,7 +103,7 @@ def _turns(events: list[Event]) -> Iterator[tuple[Sender, Event, Turn | None]]:
         elif kind == "reset_slots":
             filled = {}
     for sender, event, call in turns:
-        yield sender, event, call if call is None or call.result else Turn("api", name=call.name, args=call.args)
+        yield sender, event, call and replace(call, result=call.result or None)
 
 
 def stored_trackers(url: str, name: str) -> Iterator[tuple[dict[str, Any], str]]:

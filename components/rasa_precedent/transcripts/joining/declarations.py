@@ -40,7 +40,7 @@ class Value(Options):
     """How to find an argument, or a field of the result, in what was said."""
 
     kind: str = "text"
-    pattern: re.Pattern | None = None  # type: ignore[type-arg]
+    pattern: re.Pattern | None = None
     values: list[str] = Field(default_factory=list)
 
     @validator("kind")
