@@ -15,6 +15,7 @@ from rasa_precedent.errors import PrecedentError
 from rasa_precedent.plugin.servers import Servers, free_port
 from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database
+from rasa_precedent.text import printable
 from rasa_precedent.web.links import ready_links
 
 
@@ -77,6 +78,4 @@ def _show(message: dict[str, Any]) -> None:
     text = message.get("text") or message.get("image") or ""
     choices = " / ".join(button["title"] for button in message.get("buttons", []))
     line = f"{text}  [{choices}]" if choices else text
-    click.echo(
-        "bot> " + "".join(char for char in line if char in "\n\t" or not (char < " " or "\x7f" <= char <= "\x9f"))
-    )
+    click.echo("bot> " + "\n".join(map(printable, line.splitlines())))

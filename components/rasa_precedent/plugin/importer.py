@@ -3,10 +3,13 @@
 import logging
 from typing import Any
 
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.core.training_data.structures import RuleStep, StoryGraph
 from rasa.shared.importers.rasa import RasaFileImporter
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.common import cached_method
 
 from rasa_precedent.plugin import names
@@ -15,6 +18,8 @@ from rasa_precedent.plugin.slots import Expectation
 from rasa_precedent.project import policy_block, policy_settings
 
 logger = logging.getLogger(__name__)
+
+_EMPTY_TEXT = "rasa_precedent.plugin.empty_text.EmptyText"
 
 # As in the config.yml that `rasa init` writes, where they apply only while `policies` is empty.
 _STORY_POLICIES = (
@@ -48,7 +53,17 @@ class Importer(RasaFileImporter):
         with shown_plainly():
             ours = policy_block(config)
             policy_settings(ours, ours["name"])
-        return {**config, "policies": [*config["policies"], *self._missing_policies(config["policies"])]}
+        config["policies"] = [*config["policies"], *self._missing_policies(config["policies"])]
+        # Rasa fills in its default pipeline where there is none, and that needs examples to learn from.
+        if config.get("pipeline") is not None or not self._nlu_files:
+            config["pipeline"] = [{"name": _EMPTY_TEXT}, *(config.get("pipeline") or [])]
+        return config
+
+    def get_nlu_data(self, language: str | None = "en") -> TrainingData:
+        """With no example, Rasa leaves the pipeline out, and `rasa test` ends by saying that it found no model."""
+        if self._nlu_files or self.get_config().get("pipeline") != [{"name": _EMPTY_TEXT}]:
+            return super().get_nlu_data(language)
+        return TrainingData([Message.build(text, DEFAULT_NLU_FALLBACK_INTENT_NAME) for text in ("any", "message")])
 
     def _missing_policies(self, policies: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """Writing our policy under an empty `policies` turns Rasa's defaults off, and the bot's stories with them."""
