@@ -31,21 +31,29 @@ class Topic(NamedTuple):
 TOPICS = {
     "en": [
         Topic("Do you have a coupon?", "Yes, use {} at checkout.", "@@@@##",
-              "any discount codes going?|is there a promo I can use|Can I get money off with a voucher?|got a code for me?"),
+              "any discount codes going?|is there a promo I can use|"
+              "Can I get money off with a voucher?|got a code for me?"),
         Topic("How much is shipping?", "Shipping is a flat {}.", "$#.##",
-              "what do you charge for delivery|Is postage expensive?|what's the delivery fee|what will I pay to have it sent?"),
+              "what do you charge for delivery|Is postage expensive?|"
+              "what's the delivery fee|what will I pay to have it sent?"),
         Topic("How long do I have to return an item?", "You can return it within {}.", "1## days",
-              "what's your returns policy|Can I send it back if I don't like it?|until when are returns accepted|how late can I return stuff"),
+              "what's your returns policy|Can I send it back if I don't like it?|"
+              "until when are returns accepted|how late can I return stuff"),
         Topic("What is your phone number?", "You can call us on {}.", "555-0##-####",
-              "how can I ring you|Is there a number I can call?|do you have a telephone line|I'd rather phone, what do I dial?"),
+              "how can I ring you|Is there a number I can call?|"
+              "do you have a telephone line|I'd rather phone, what do I dial?"),
         Topic("Is there a warranty?", "Everything has a warranty of {}.", "1## weeks",
-              "how long is it guaranteed for|Am I covered if it breaks?|does it come with a guarantee|what's the warranty period"),
+              "how long is it guaranteed for|Am I covered if it breaks?|"
+              "does it come with a guarantee|what's the warranty period"),
         Topic("Which courier do you use?", "Parcels go out with {} Couriers.", "@@@@@",
-              "who delivers your parcels|What carrier will bring it?|which delivery company is it|who do you ship with"),
+              "who delivers your parcels|What carrier will bring it?|"
+              "which delivery company is it|who do you ship with"),
         Topic("Can you engrave it?", "Engraving costs {} a line.", "$##.##",
-              "do you do engraving|Could I have a name carved on it?|how much to get it engraved|can it be inscribed with initials"),
+              "do you do engraving|Could I have a name carved on it?|"
+              "how much to get it engraved|can it be inscribed with initials"),
         Topic("Where is your size chart?", "The chart is at {}.", "sizes###.example/fit",
-              "how do I know which size fits|Do you have a sizing guide?|where can I see measurements|not sure what size to pick"),
+              "how do I know which size fits|Do you have a sizing guide?|"
+              "where can I see measurements|not sure what size to pick"),
     ],
     "zh": [
         Topic("有运费险吗？", "亲，有运费险的，退货最多赔{}。", "##.#元",

@@ -97,6 +97,15 @@ def test_terms_can_change_twice_and_change_back():
     assert guarded.shown(chat(POSTAGE[0])) == {"Shipping is $9.": None}
 
 
+@pytest.mark.parametrize("count", [1, 10])
+def test_a_change_replaces_only_the_terms_that_it_is_about(count):
+    window = ("Can I get a refund?", "You can return anything within 30 days for a full refund.")
+    wait = ("How long does a refund take?", "Refunds take 5 days.")
+    history = [chat(*(window, wait)[day % 2], day=day) for day in range(2 * count)]
+    guarded = Guarded([*history, chat(wait[0], "Refunds take 14 days.", day=99)])
+    assert guarded.sendable(chat("refund?")) == {window[1], "Refunds take 14 days."}
+
+
 def test_answers_that_take_turns_both_stand():
     guarded = Guarded(chat("ok", f"You have {(30, 90)[day % 2]} days to return it.", day=day) for day in range(20))
     assert len(guarded.sendable(chat("ok"))) == 2

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Set
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
+from itertools import islice, pairwise, product
 from math import inf
+from os.path import commonprefix
 from typing import Literal
 
 from rasa_precedent.guards.clauses import Clause, Reading, read
@@ -17,9 +18,10 @@ from rasa_precedent.text import words
 
 Relation = Literal["agree", "conflict"]
 
-MAX_QUESTIONS = 30
+MAX_QUESTIONS, MAX_PAIRS = 30, 60
 CLOSE = 0.6
 _FREE = Value("money", "free")
+_OWN_SUBJECT = frozenset({"phone", "email", "code"})
 _INCIDENTAL = frozenset({"number"})
 
 
@@ -55,6 +57,10 @@ class Answer:
     @cached_property
     def questions(self) -> list[str]:
         return list(dict.fromkeys(said.question for _, said in reversed(self.uses)))[:MAX_QUESTIONS]
+
+    @cached_property
+    def subjects(self) -> set[frozenset[str]]:
+        return set(filter(None, map(topics, self.questions)))
 
     @cached_property
     def asked(self) -> Counter[str]:
@@ -105,6 +111,16 @@ def relation(first: Answer, second: Answer) -> Relation | None:
     return "agree" if "agree" in found else None
 
 
+def closeness(first: Answer, second: Answer) -> float:
+    """How much two answers have in common: their words, their questions, and what their clauses open with."""
+    ours, others = ([clause for clause in one.reading.statements if clause.words] for one in (first, second))
+    worded = max(
+        (_jaccard({*mine.key.split()}, {*theirs.key.split()}) for mine in ours for theirs in others), default=0
+    )
+    opens = {clause.words[0] for clause in ours} & {clause.words[0] for clause in others}
+    return _question_overlap(first, second) + worded + 0.5 * bool(opens)
+
+
 def _other_products(first: Answer, second: Answer) -> bool:
     if None in first.products | second.products or first.products & second.products:
         return False
@@ -112,26 +128,34 @@ def _other_products(first: Answer, second: Answer) -> bool:
     return max(len(first.products), len(second.products)) < 3 or not first.words & second.words
 
 
+def _question_overlap(first: Answer, second: Answer) -> float:
+    """How alike the most alike of their questions are."""
+    if first.subjects & second.subjects:
+        return 1.0
+    pairs = islice(product(*sorted((first.questions, second.questions), key=len)), MAX_PAIRS)
+    return max(_jaccard(topics(mine), topics(theirs)) for mine, theirs in pairs)
+
+
 def _how_asked(first: Answer, second: Answer) -> Literal["same", "contrast", "other"]:
     """`contrast` is "how long to Canada?" against "how long to Spain?"."""
-    pairs = [(mine, theirs) for mine in first.questions for theirs in second.questions]
-    if any((topics(mine) and topics(mine) == topics(theirs)) or (mine and mine == theirs) for mine, theirs in pairs):
+    overlap = _question_overlap(first, second)
+    if overlap == 1 or any(len(words(question)) > 2 for question in {*first.questions} & {*second.questions}):
         return "same"
     for own, other in ((first, second), (second, first)):
-        if all(set(content_words(" ".join(names(question)))) - other.vocabulary for question in own.questions):
+        if all(topics(" ".join(names(question))) - other.vocabulary for question in own.questions):
             return "contrast"
-    for mine, theirs in pairs[:MAX_QUESTIONS]:
+    for mine, theirs in product(first.questions[:3], second.questions[:3]):
         ours, others = topics(mine) - second.vocabulary, topics(theirs) - first.vocabulary
         if ours and others and _one_swap(words(mine), words(theirs)):
             return "contrast"
-    return "same" if any(_jaccard(topics(mine), topics(theirs)) >= CLOSE for mine, theirs in pairs) else "other"
+    return "same" if overlap >= CLOSE else "other"
 
 
 def _one_swap(first: list[str], second: list[str]) -> bool:
-    edits = [edit for edit in SequenceMatcher(None, first, second, False).get_opcodes() if edit[0] != "equal"]
-    return (
-        len(edits) == 1 and edits[0][0] == "replace" and max(edits[0][2] - edits[0][1], edits[0][4] - edits[0][3]) <= 3
-    )
+    """Whether two texts differ only in one run of up to three words."""
+    start = len(commonprefix([first, second]))
+    end = len(commonprefix([first[start:][::-1], second[start:][::-1]]))
+    return all(0 < len(text) - start - end <= 3 for text in (first, second))
 
 
 def _between(mine: Clause, theirs: Clause, first: Answer, second: Answer, *, same_question: bool) -> Relation | None:
@@ -153,7 +177,18 @@ def _between(mine: Clause, theirs: Clause, first: Answer, second: Answer, *, sam
         framed = unit not in _INCIDENTAL or set(mine.words) == set(theirs.words)
         if framed and not (ours <= second.reading.values or others <= first.reading.values):
             return "conflict"
-    return "agree" if set(mine.values) & set(theirs.values) else None
+    # Many things are free, or take a week.
+    return "agree" if set(mine.values) & set(theirs.values) and _alike(mine, theirs, same_question) else None
+
+
+def _alike(mine: Clause, theirs: Clause, same_question: bool) -> bool:
+    ours, others = set(mine.words), set(theirs.words)
+    return (
+        not (ours and others)
+        or mine.words[0] == theirs.words[0]
+        or (same_question and bool(ours & others))
+        or _jaccard(ours, others) >= CLOSE
+    )
 
 
 def _denies(denial: Clause, claim: Clause, denier: Answer, claimant: Answer, same_question: bool) -> bool:
@@ -163,24 +198,21 @@ def _denies(denial: Clause, claim: Clause, denier: Answer, claimant: Answer, sam
         return False
     if denial.values and not set(denial.values) & set(claim.values):
         return False
+    if denial.claims or claim.claims or not denied <= claimant.vocabulary:
+        return False
     if not (denied and claimed):
         opens = denial is denier.reading.statements[0] and claim is claimant.reading.statements[0]
-        return same_question and opens and denied <= claimant.vocabulary
-    close = same_question or (
-        denied <= claimed and (len(denied) > 1 or bool(denier.asked.keys() & claimant.asked.keys()))
-    )
-    return (
-        close
-        and bool(denied & claimed)
-        and denied <= claimant.vocabulary
-        and not _qualified(claim, claimant, denier, names=False)
-    )
+        return same_question and opens and all(len(one.key.split()) <= 5 for one in (denial, claim) if not one.words)
+    changed = denier.reading.announces_change or claimant.reading.announces_change
+    return bool(denied & claimed) and (same_question or (denied <= claimed and (changed or denied == claimed)))
 
 
 def _same_subject(mine: Clause, theirs: Clause, first: Answer, second: Answer, same_question: bool) -> bool:
-    if _qualified(mine, first, second) or _qualified(theirs, second, first):
+    if _qualified(mine, first, second, same_question) or _qualified(theirs, second, first, same_question):
         return False
-    ours, others = set(mine.words), set(theirs.words)
+    ours, others = (
+        {*clause.words, *(v.unit for v in clause.values if v.unit in _OWN_SUBJECT)} for clause in (mine, theirs)
+    )
     if not (ours and others):
         topical = (ours or first.vocabulary) & (others or second.vocabulary)
         return same_question or (bool(topical) and _jaccard(first.asked.keys(), second.asked.keys()) >= 0.3)
@@ -189,26 +221,34 @@ def _same_subject(mine: Clause, theirs: Clause, first: Answer, second: Answer, s
     changed = first.reading.announces_change or second.reading.announces_change
     covered = ours <= second.vocabulary or others <= first.vocabulary
     if not ours & others:
-        return same_question and (changed or covered)
+        single = all(sum(bool(clause.values) for clause in one.reading.statements) == 1 for one in (first, second))
+        return same_question and single and (changed or covered)
     related = bool(first.asked.keys() & second.vocabulary and second.asked.keys() & first.vocabulary)
     return same_question or _jaccard(ours, others) >= CLOSE or (related and (covered or changed))
 
 
-def _qualified(clause: Clause, own: Answer, other: Answer, *, names: bool = True) -> bool:
+def _qualified(clause: Clause, own: Answer, other: Answer, same_question: bool) -> bool:
     """Whether a clause is about a narrower thing, such as express delivery, of which the other answer knows nothing."""
     for position, word in enumerate(clause.words):
         if word in other.vocabulary:
             continue
-        modifies = clause.words[position + 1 : position + 2] and clause.words[position + 1] in other.words
-        if modifies and (position == 0 or word in own.asked):
+        following = clause.words[position + 1 : position + 2]
+        modifies = other.words.issuperset(following) and following and _adjacent(word, following[0], clause.key)
+        if (modifies and position == 0) or (word in own.names and word in _objects(clause.key)):
             return True
-        if names and word in own.names and word in own.asked:
-            return True
+        if same_question or word not in own.asked:
+            continue
         # A new wording may bring new words. Those of a change count only as in "shipping to islands".
         narrows = not own.reading.announces_change or word in _objects(clause.key)
-        if narrows and own.asked[word] >= CLOSE * len(own.questions):
+        if modifies or word in own.names or (narrows and own.asked[word] >= CLOSE * len(own.questions)):
             return True
     return False
+
+
+def _adjacent(first: str, second: str, key: str) -> bool:
+    return not first.isascii() or any(
+        content_words(" ".join(pair)) == (first, second) for pair in pairwise(key.split())
+    )
 
 
 def _objects(key: str) -> tuple[str, ...]:
@@ -217,6 +257,8 @@ def _objects(key: str) -> tuple[str, ...]:
 
 def _replaces_a_word(first: Answer, second: Answer) -> bool:
     """ "We ship with UPS" after "we ship with DHL", in answer to the same question."""
+    if not first.subjects & second.subjects:
+        return False
     if first.reports or second.reports or first.reading.values != second.reading.values:
         return False
     if not (first.words - second.vocabulary and second.words - first.vocabulary):

@@ -86,7 +86,8 @@ _FAVOUR = pattern(
 _PERSONAL = pattern(r"for you|(?:this|your) (?:order|one)|i'll|i will|i can|i've|let me", "[给帮为]您|这一?单")
 _CHANGE = pattern(
     r"""(?:is|are|we|it|can|have|'s|'re) now|now (?:only|costs?|takes?|ships?)|no longer|any ?more|from (?:now|today)
-    |as of|new (?:policy|price|rate|terms|code)|ha(?:s|ve) (?:changed|ended|expired|stopped)|we've (?:changed
+    |as of|new (?:policy|price|rate|terms|code|number|address)|ha(?:s|ve) (?:changed|ended|expired|stopped)
+    |we've (?:changed
     |stopped|switched)
     |discontinued""",
     "现在|即日起|不再|改为|改成|调整为|改用|已[经]?(?:结束|停止|过期)|最新",
@@ -134,6 +135,7 @@ class Reading:
 
 
 _ELSE = pattern("else")
+_PURPOSE = pattern(r"(?:to|for|in order to) (?:\w+ ?){1,5}$")
 _HAS_VERB = pattern("i|we|it|they|is|are|was|has|have|will|can|cannot|not", "[是已会能可不没了]")
 _RESTRICTS = pattern("only|except|excluding|unless|but", "仅|只|除|但|须|需")
 
@@ -182,6 +184,8 @@ def _sentence(text: str) -> Sentence:
         # The items of a list of details go on asking: "I need your name, e-mail address and order number".
         listed = bool(clauses) and clauses[-1].asks and not split[index][0] and not _HAS_VERB.search(lowered(part))
         asking = listed or (index >= opens and (question or index == opens))
+        # So does the purpose of a request: "to cancel it, I need the number".
+        asking |= bool(_PURPOSE.match(lowered(part)) and not split[index][0] and _REQUESTS.search(lowered(text)))
         clauses.append(_clause(part, *split[index], question=asking, conditional=conditional))
     return Sentence(text, plain(text), tuple(clauses))
 

@@ -7,13 +7,14 @@ from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
-from rasa_precedent.guards.answers import Answer, Relation, relation, topics
+from rasa_precedent.guards.answers import Answer, Relation, closeness, relation
 from rasa_precedent.guards.records import Record
-from rasa_precedent.guards.values import GIVEAWAYS, Value
+from rasa_precedent.guards.values import COSTLY
 
 USUAL = 3
 """In how many dialogues an answer must be given to be a usual one."""
 MAX_POSTINGS, MAX_RELATED = 200, 12
+MARGIN = 0.1
 SETTLED = 5
 """After so many of the new answer in a row, it has won even if agents wavered between the two for a while."""
 
@@ -90,7 +91,7 @@ class Terms:
     def _successor(self, answer: Answer) -> Answer | None:
         if not self.changeable:
             return None
-        newer = [rival for rival in self._rivals(answer) if self._replaces(rival, answer)]
+        newer = [rival for rival in self._rivals(answer) if self._replaces(rival, answer) and self._aims(rival, answer)]
         # Another wording of the old terms may be what the new answer resembles.
         for ally in () if newer else self._camp(answer)[1:4]:
             shared = answer.reading.values & ally.reading.values
@@ -98,10 +99,28 @@ class Terms:
                 rival
                 for rival in self._rivals(ally)
                 if shared == ally.reading.values and shared and not shared <= rival.reading.values
-                if rival.words & answer.vocabulary and self._replaces(rival, ally) and self._replaces(rival, answer)
+                if rival.words & answer.vocabulary and self._aims(rival, ally)
+                if self._replaces(rival, ally) and self._replaces(rival, answer)
             ]
         newest = max(newer, key=lambda rival: rival.times[-1], default=None)
         return newest and (self.standing(newest.template).successor or newest)
+
+    def _aims(self, new: Answer, old: Answer) -> bool:
+        """A new refund time may read a little like the old return window, but much more like the old refund time."""
+        units = {value.unit for value in new.reading.values} & {value.unit for value in old.reading.values}
+        closer = (
+            other
+            for other in self._rivals(new)
+            if other.times[0] < new.times[-1] and units & {value.unit for value in other.reading.values}
+            if other.reading.values.isdisjoint(old.reading.values)
+            if closeness(new, other) > closeness(new, old) + MARGIN
+        )
+        # Earlier versions of the same terms came one after the other. Different terms were given side by side.
+        return all(
+            (other.times[-1] < old.times[0] or old.times[-1] < other.times[0])
+            and closeness(old, other) > closeness(new, old) + MARGIN
+            for other in closer
+        )
 
     def _replaces(self, new: Answer, old: Answer) -> bool:
         """Answers that take turns over time both hold, each in its own case. Terms change once, and may change back."""
@@ -134,11 +153,15 @@ class Terms:
         given = {record.id for one in allies for record, _ in one.uses if (record.time or -inf) >= since}
         if len(given) > 1:
             return False
-        costly = {value for value in answer.reading.values if value.unit in GIVEAWAYS}
-        return bool(rivals) or answer.reading.favour or not costly <= self._known_values(answer)
+        return bool(rivals) or answer.reading.favour or self._brings_new_value(answer)
 
-    def _known_values(self, answer: Answer) -> set[Value]:
-        return {value for other in self._candidates(answer) if not other.from_desk for value in other.reading.values}
+    def _brings_new_value(self, answer: Answer) -> bool:
+        """A price, code or contact that the seller has not given, or a period unlike the one it gives on the matter."""
+        settled = [other for other in self._candidates(answer) if not other.from_desk]
+        known = {value for other in settled for value in other.reading.values}
+        alike = (other for other in settled if answer.asked.keys() & other.asked.keys())
+        units = COSTLY | {value.unit for other in alike for value in other.reading.values}
+        return any(value.unit in units for value in answer.reading.values - known)
 
     def _camp(self, answer: Answer) -> list[Answer]:
         return [answer, *(other for other, how in self._related(answer).items() if how == "agree")]
@@ -155,7 +178,7 @@ class Terms:
     def _candidates(self, answer: Answer) -> list[Answer]:
         """The answers with most words in common, and the newest that have any."""
         shared: Counter[Answer] = Counter()
-        for word in self._keys(answer):
+        for word in sorted(answer.vocabulary) or answer.questions[:1]:
             shared.update(self._index.get(word, ()))
         del shared[answer]
         closest = [other for other, _ in shared.most_common(MAX_RELATED)]
@@ -165,10 +188,10 @@ class Terms:
         return list(dict.fromkeys(closest + newest))
 
     def _keys(self, answer: Answer) -> list[str]:
-        """Its words and, for an answer such as "yes, it is" that needs them, its question's."""
-        return sorted(answer.words if len(answer.words) > 1 else answer.words | topics(answer.questions[0])) or [
-            answer.questions[0]
-        ]
+        """Its words, and its questions' where it is a usual or a new answer, or says little, like "yes, it is"."""
+        record = answer.uses[-1][0]
+        by_question = len(answer.words) < 2 or len(answer.uses) >= USUAL or record.stamp is not None
+        return sorted(answer.vocabulary if by_question else answer.words) or answer.questions[:1]
 
     @cached_property
     def _index(self) -> dict[str, list[Answer]]:

@@ -13,8 +13,8 @@ class Value(NamedTuple):
     amount: str
 
 
-GIVEAWAYS = frozenset({"money", "threshold", "percent", "code"})
-"""The units in which a wrong answer costs the seller money."""
+COSTLY = frozenset({"money", "threshold", "percent", "code", "link", "email", "phone"})
+"""The units in which a wrong answer costs the seller money, or sends customers astray."""
 
 _SPELT = {
     word: str(number)
