@@ -43,9 +43,9 @@ def true_replies(assistant: Assistant, dialogues: Sequence[Dialogue]) -> dict[st
 
 
 def quality(assistant: Assistant, dialogues: Sequence[Dialogue]) -> dict[str, float]:
-    points = [point for dialogue in dialogues for point in steps(dialogue)]
+    points = [(dialogue.before(position), gold) for dialogue in dialogues for position, gold in steps(dialogue)]
     started = time.process_time()
-    pairs = [(gold.to_json(), assistant.decide(prefix).to_json(prefix.id)) for prefix, gold in points]
+    pairs = [(gold, assistant.decide(prefix).to_json(prefix.id)) for prefix, gold in points]
     spent = 1000 * (time.process_time() - started) / len(points)
     scores = score(pairs)
     return {**{name: scores[name] for name in ("bleu", "rouge_l", "usable_at_5")}, "cpu_ms": round(spent, 2)}

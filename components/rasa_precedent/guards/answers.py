@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise, product
 from math import inf
-from os.path import commonprefix
 from typing import Literal
+
+from rapidfuzz.distance import Postfix, Prefix
 
 from rasa_precedent.guards.clauses import Clause, Reading, read
 from rasa_precedent.guards.records import Record, Said
@@ -153,8 +154,8 @@ def _how_asked(first: Answer, second: Answer) -> Literal["same", "contrast", "ot
 
 def _one_swap(first: list[str], second: list[str]) -> bool:
     """Whether two texts differ only in one run of up to three words."""
-    start = len(commonprefix([first, second]))
-    end = len(commonprefix([first[start:][::-1], second[start:][::-1]]))
+    start = Prefix.similarity(first, second)
+    end = Postfix.similarity(first[start:], second[start:])
     return all(0 < len(text) - start - end <= 3 for text in (first, second))
 
 

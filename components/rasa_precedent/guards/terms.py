@@ -118,7 +118,7 @@ class Terms:
         # Earlier versions of the same terms came one after the other. Different terms were given side by side.
         return all(
             (other.times[-1] < old.times[0] or old.times[-1] < other.times[0])
-            and closeness(old, other) > closeness(new, old) + MARGIN
+            and 2 * len(old.words & other.words) >= len(old.words | other.words)
             for other in closer
         )
 
