@@ -40,7 +40,23 @@ def test_a_withdrawal(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "thanks", "cancel", "yesterday", "five", "conform", "not sure", "not ok", "yeah right", "is it ok"]
+    "text",
+    [
+        "",
+        "thanks",
+        "cancel",
+        "yesterday",
+        "你好",
+        "您好",
+        "对了",
+        "it's fine",
+        "five",
+        "conform",
+        "not sure",
+        "not ok",
+        "yeah right",
+        "is it ok",
+    ],
 )
 def test_what_is_no_yes(text):
     assert read_answer(text, echoes=SHOWN) != "yes"

@@ -84,6 +84,13 @@ def test_cancel_the_refund_cancels_no_order(chat):
     assert talk(chat, REFUND, "cancel the refund") == ["declined"]
 
 
+def test_a_customer_who_writes_cancel_is_not_offered_a_refund(shop, chat):
+    mistaken = Decision("call", 0.9, call=Call("refund_order", {"order_id": "48213", "email": ADA}))
+    shop.assistant.override = lambda dialogue: len(dialogue.turns) == 1 and mistaken
+    talk(chat, CANCEL, "yes")
+    assert shop.done == [("cancel", "48213")]
+
+
 def test_undo_after_success_is_not_pretended(shop, chat):
     assert talk(chat, CANCEL, "yes", "undo that") == ["cannot_undo"]
     assert chat.handoff == "undo"

@@ -27,10 +27,13 @@ def repeats(call: Call, rule: CallRule, earlier: Mapping[str, Any], age: float) 
 
     Money moves once for an order, whatever the amount or the reason. Another new address is a new call.
     """
-    moves_money = any(map(is_amount, call.args)) or not _MONEY_WORDS.isdisjoint(name_words(call.name))
-    strict = moves_money or bool(rule.once_per)
+    strict = bool(rule.once_per) or moves_money(call.name) or any(map(is_amount, call.args))
     once_for = (90 * DAY if strict else DAY) if rule.once_for is None else rule.once_for
     return age < once_for and (strict or same_values(call.args, earlier))
+
+
+def moves_money(name: str) -> bool:
+    return not _MONEY_WORDS.isdisjoint(name_words(name))
 
 
 def same_values(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:

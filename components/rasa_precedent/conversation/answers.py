@@ -23,7 +23,7 @@ _PHRASES = {
         |certainly|of course|exactly|indeed|proceed|continue|go ahead|go on|go for it|do it|do that|do so|please do
         |lets do it|sounds good|sounds right|looks good|looks right|thats right|that is right|thats it|thats the one
         |that works|im sure|i am sure|i do|👍|👌|✅|✔|☑
-        |是|是的|对|对的|好|好的|行|可以|嗯|确认|确定|同意|没问题|没错|要的|就这样|当然""",
+        |是|是的|对|对的|好|好的|行|可以|嗯|确认|确定|同意|没问题|没错|要的|就这样|当然|我确认|我确定|我同意""",
     "no": """no|n|nope|nah|nop|negative|not now|not yet|not really|not today|rather not|id rather not|dont|do not
         |dont do it|dont do that|do not do it|do not do that|stop|wrong
         |incorrect|not right|not correct|decline|👎|❌|🚫|✖
@@ -32,12 +32,15 @@ _PHRASES = {
         |do not bother|leave it|leave that|skip it|drop it|scrap that|scratch that|changed my mind|no need
         |not needed|doesnt matter|dont worry|keep it|keep the order|keep my order|leave it as it is
         |withdraw|take that back|take it back|call it off|abort|cancel the request|cancel my request|cancel that request
-        |dont want it anymore|dont want to anymore
-        |算了|不用|不需要|不办|不退|不取消|不改|不弄|没事|保持原样|不想退|不想取消|撤回|改主意|改变主意|当我没说|留着""",
+        |forget i asked|hang on to it|hold on to it|dont want it anymore|dont want to anymore
+        |算了|算啦|不用|不需要|不办|不退|不取消|不改|不弄|没事|保持原样|不想退|不想取消|撤回|改主意|改变主意|不折腾|当我没说|留着""",
     "filler": """please|pls|plz|pleas|thanks|thank you|thx|ty|cheers|very much|so much|a lot|no problem|no worries
         |great|perfect|good|lovely|now|then|and|it|its|it is|that is|that|thats|this|the|my|me|for|with|i|ive
         |id like|would like|you can|just|oh|ah|all|hi|hello|🙂|😊|🙏|😀
-        |请|谢谢|多谢|麻烦|你|您|我|帮我|给我|吧|啊|呀|哦|的|了|啦|就|那|这个""",
+        |请|谢谢|多谢|麻烦|谢谢你|谢谢您|麻烦你|麻烦您|帮我|给我|吧|啊|呀|哦|的|了|啦|就|那|这个""",
+    # Made of the words of a yes, but a greeting, a question or a polite refusal.
+    "other": """its fine|it is fine|its ok|its okay|its alright|its all right|thats ok|thats okay|thats alright
+        |对了|是吧|对吧|好了""",
     # These may surround a no. Beside a yes they mean doubt.
     "hedge": """actually|sorry|wait|hold on|hang on|well|hmm|um|on second thought|on second thoughts|after all|anyway
         |ill|will|have|think|want|want to|id|like to|to|about|as it is|as is|anymore|request|instead|then|though
@@ -107,6 +110,10 @@ def opening(text: str) -> str | None:
     """The answer that a longer message starts with, if any."""
     first = next((kind for kind in _kinds(text) if kind not in ("filler", "hedge")), None)
     return first if first in ("yes", "no", "withdraw") else None
+
+
+def has_withdrawal(text: str) -> bool:
+    return "withdraw" in _kinds(text)
 
 
 def button_payload(answer: Literal["yes", "no"], button: str) -> str:

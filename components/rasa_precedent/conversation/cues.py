@@ -20,11 +20,11 @@ asks_to_undo = _cue(
     "撤销|撤回|恢复订单|反悔|点错|取消(?:退款|申请)",
 )
 withdraws = _cue(
-    r"""changed? (?:of |my )mind|never ?mind|nvm|forget (?:it|that|about|the)|withdraw|call it off|scra(?:p|tch) that
+    r"""changed? (?:of |my )mind|never ?mind|nvm|forget (?:it|that|about|the|i)|withdraw|call it off|scra(?:p|tch) that
     |(?:i'?ll|i will|to|rather|just) keep|(?:don'?t|do not) (?:do (?:it|that)|cancel|refund|bother|go ahead)
     |(?:don'?t|do not|no longer) (?:want|need) (?:the|a|that|to) (?:refund|cancel\w*|change)|was a mistake
-    |second thoughts?|^\W*(?:wait\W+no|no\W+wait|cancel that)\W*$""",
-    "改(?:变)?主意|算了|不想?(?:退|取消|改|办)了|不想(?:退|取消)|不[用要](?:退|取消)|别(?:退|取消)|留着",
+    |second thoughts?|(?:hang|hold) on ?to it|^\W*(?:wait\W+no|no\W+wait|cancel that)\W*$""",
+    "改(?:变)?主意|算[了啦]|不想?(?:退|取消|改|办)了|不想(?:退|取消)|不[用要](?:退|取消)|别(?:退|取消)|留着",
 )
 corrects = _cue(
     r"""sorry|meant?|typo|mistyped|wrong|mistake|my bad|actually|w?h?oops|not|no|but|should|it'?s|is|was|instead|try|use
@@ -38,6 +38,7 @@ means_another = _cue(
 adds = _cue(r"also|too|as well|both|plus|and then|^\W*(?:\w+\W+)?and", "还有|也|一起|都|另外还")
 refers_back = _cue(r"it|that|this|instead|then|same|again|after all", "那|这|改成|改为|还是|它")
 switches = _cue(r"instead|rather|actually|make (?:it|that)|better|prefer|in place of", "改成|改为|换成|还是|不如")
+negates = _cue(r"not|no|never|without|[a-z]+n't|dont|cant|instead of|rather than", "不|别|没|无法")
 insists = _cue(r"after all|again|anyway|i do (?:want|need)|go ahead", "还是|再|重新")
 is_question = _cue(
     r"^\W*(?:what'?s?|when|where'?s?|why|how|who|which|will|does|did|has|is (?:it|there|that)|do (?:i|you))",

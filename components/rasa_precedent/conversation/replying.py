@@ -1,8 +1,9 @@
 """Following the model, step by step, until the turn is the customer's again."""
 
+from rasa_precedent.calls.duplicates import moves_money
 from rasa_precedent.calls.values import agree, canonical, is_identifier
-from rasa_precedent.conversation import cues, details
-from rasa_precedent.conversation.calling import missing, propose, remind
+from rasa_precedent.conversation import answers, cues, details
+from rasa_precedent.conversation.calling import give_up, missing, propose, remind
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.outcomes import tell_owed
@@ -170,6 +171,7 @@ def _after_call(step: Step, owed: Wish, decision: Decision) -> Move:
 def _call(step: Step, call: Call) -> Move:
     state = step.state
     state.left = False
+    call = _as_named(step, call)
     wish = Wish(name=call.name, args={name: value for name, value in call.args.items() if details.fits(name, value)})
     open_call = state.confirming or state.asking
     if state.aside is not None:
@@ -185,6 +187,17 @@ def _call(step: Step, call: Call) -> Move:
     if step.changes_something(wish.name) and not state.queue:
         state.queue = _other_orders(step, wish)
     return propose(step, wish)
+
+
+def _as_named(step: Step, call: Call) -> Call:
+    """A customer who plainly writes "cancel" is not asked to confirm a refund, however alike the model finds them."""
+    text = step.message
+    if not moves_money(call.name) or step.names_call(call.name) or cues.negates(text) or cues.is_question(text):
+        return call
+    named = [name for name in step.assistant.signatures if moves_money(name) and step.names_call(name)]
+    if len(named) != 1 or step.state.declined or not step.changes_something(named[0]):
+        return call
+    return step.assistant.arguments(step.view(), named[0])
 
 
 def _other_orders(step: Step, wish: Wish) -> list[Wish]:
@@ -245,6 +258,8 @@ def _stuck(step: Step, reason: str) -> Move:
         return _close(step)
     if state.confirming or state.asking:
         return _close(step) if cues.is_fragment(text) else step.say("cannot_answer")
+    if reason in _DOUBTS and state.asked and (cues.withdraws(text) or answers.has_withdrawal(text)):
+        return give_up(step, "dropped")
     if reason in _DOUBTS and details.values(text) and (move := _by_odds(step)):
         return move
     if reason in _DOUBTS and cues.is_fragment(text):
@@ -265,6 +280,9 @@ def _by_odds(step: Step) -> Move | None:
     if not name or odds[name] < 0.5 * sum(odds.values()):
         return None
     call = step.assistant.arguments(step.view(), name)
+    if step.state.asked:
+        answered = {argument: details.answer(argument, step.message) for argument in missing(step, Wish.of(call))}
+        call = Call(name, {**call.args, **{argument: value for argument, value in answered.items() if value}})
     given = set(map(canonical, details.values(step.message))) & set(map(canonical, call.args.values()))
     return _call(step, call) if given and not _is_stale(step, call) else None
 
