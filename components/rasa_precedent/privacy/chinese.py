@@ -17,9 +17,10 @@ _PART = "(?:(?![的了是我您你他她们在和与吗呢吧啊呀哦请就都�
 _CLOSED = r"(?![\u4e00-\u9fff])"
 _HELLO = "您好|你好|早上好|上午好|下午好|晚上好"
 _WORDS = word_set(
-    """高兴 谢谢 方便 黄金 白色 黄色 金额 周末 周一 周二 周三 周四 周五 周六 周日 马上 余额 包邮 包装 包裹 安装 安心 申通 顺丰
-    韵达 毛衣 时间 任何 程序 高峰 许可 温馨 小时 小号 小票 小心 小孩 小店 小区 小二 小包 小件 小额 小程序 小助手 阿里 客服 会员 顾客
-    客户 用户 商家 卖家 买家 新人 学生 本人 老板 宝贝 宝宝 亲亲 朋友 人工 机器人 售后 售前 经理 专员 中心 热线 电话 什么 谢谢您"""
+    """高兴 谢谢 方便 黄金 白色 黄色 金额 周末 周一 周二 周三 周四 周五 周六 周日 马上 余额 包邮 包装 包裹
+    安装 安心 申通 顺丰 韵达 毛衣 时间 任何 程序 高峰 许可 温馨 小时 小号 小票 小心 小孩 小店 小区 小二 小包
+    小件 小额 小程序 小助手 阿里 客服 会员 顾客 客户 用户 商家 卖家 买家 新人 学生 本人 老板 宝贝 宝宝 亲亲
+    朋友 人工 机器人 售后 售前 经理 专员 中心 热线 电话 什么 谢谢您"""
 )
 
 
@@ -78,19 +79,19 @@ def find_chinese_names(text: str, setting: Setting) -> list[Found]:
             taken.update(places)
             found.append(Found(start, places.stop, "name", name, role))
 
+    known = sorted((name for name in setting.known if len(name) > 1 and HAN.match(name)), key=len, reverse=True)
     for pattern, cue in _patterns():
         for match in pattern.finditer(text):
             start, name = match.start("name"), match["name"]
             if cue == "titled":
                 start, name = _titled(text, start, name)
             elif len(name) == 3 and HAN.match(text, match.end("name")) and name[2] not in _given_characters():
-                name = name if (name, "nr") in rjieba.tag(text[start : start + 8]) else name[:2]
+                name = name if len(rjieba.cut(text[start + 2 : start + 6], False)[0]) == 1 else name[:2]
             if name and (role := _role(cue, name, setting)):
                 add(start, name, role)
-    for name in setting.known:
-        if len(name) > 1 and HAN.match(name):
-            for match in re.finditer(re.escape(name), text):
-                add(match.start(), name, "person")
+    for name in known:
+        for match in re.finditer(re.escape(name), text):
+            add(match.start(), name, "person")
     position = 0
     for word, tag in rjieba.tag(text):
         if tag.startswith("nr") and _looks_like_name(word):

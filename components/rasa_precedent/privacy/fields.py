@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from rasa_precedent.privacy.cues import TITLES
 from rasa_precedent.privacy.labels import field_kind, field_words
 from rasa_precedent.privacy.lexicon import lexicon
-from rasa_precedent.privacy.names import TITLES
 from rasa_precedent.privacy.records import Cell
 from rasa_precedent.privacy.spans import Found
 from rasa_precedent.text import UNSPACED, words
@@ -27,6 +27,8 @@ def by_field_name(cell: Cell) -> Found | None:
         kind, label = "name", "customer" if cell.is_argument else "person"
     if not kind or is_placeholder(text):
         return None
+    if kind == "email" and "@" not in text:
+        return Found(0, len(text), "id", key) if is_unusual(key) else None
     if kind == "amount":
         return Found(0, len(text), kind, cell.number) if cell.number else None
     if kind in ("phone", "card"):

@@ -39,6 +39,10 @@ def read_whole(profile: Profile, dialogue: Dialogue) -> tuple[list[Reading], dic
     with_parts = {
         part: "address" for value in kinds if kinds[value] == "address" for part in _address_parts(value)
     } | kinds
+    given = (
+        cell for reading in readings for record in reading.records[:1] for cell in record.cells if cell.is_argument
+    )
+    with_parts |= {text: "id" for cell in given if kinds.get(text := folded(cell.text)) == "text" and len(text) < 40}
     sought = [value for value, kind in with_parts.items() if _is_telling(value, kind, state)][:_MAX_SOUGHT]
     sought.sort(key=len, reverse=True)
     for turn, reading in zip(dialogue.turns, readings, strict=True) if sought else ():
@@ -63,11 +67,15 @@ def _is_usable(turn: Turn, template: str) -> bool:
 def _personal_values(dialogue: Dialogue, readings: list[Reading], state: State) -> dict[str, str]:
     profile = state.scope.profile
     kinds = {key: "name" for key, value in state.values.items() if value.kind == "name"}
+    kinds |= dict.fromkeys(state.names, "name")
     for turn, reading in zip(dialogue.turns, readings, strict=True):
         for index, value in enumerate(reading.personal):
             text = reading.cells[index] if reading.cells else turn.text
             written = folded(text[value.start : value.end])
-            if (value.kind in ("amount", "date") and written in profile.shared) or value.key in state.scope.facts:
+            common = written in profile.shared and (
+                value.kind in ("amount", "date") or (reading.cells and not value.label)
+            )
+            if (common and value.kind != "name") or value.key in state.scope.facts:
                 continue
             if value.kind == "name":
                 kinds.update(dict.fromkeys(name_parts(written), "name"))
@@ -95,7 +103,7 @@ def _address_parts(address: str) -> Iterator[str]:
 def _is_telling(value: str, kind: str, state: State) -> bool:
     """Whether a value cannot be mistaken for ordinary words, so that it may be masked wherever it stands."""
     if kind == "name":
-        return len(value) > 1 and (not lexicon().is_word(value) or state.names.get(value) in ("customer", "agent"))
+        return len(value) > 1 and (lexicon().is_rare_or_name(value) or state.names.get(value) in ("customer", "agent"))
     if kind == "text":
         return False
     return len(value) > (3 if value.isascii() else 2) and not lexicon().is_common(value, 1_000)
@@ -134,4 +142,4 @@ def _stands_as_name(text: str, start: int, end: int, state: State) -> bool:
     word = text[start:end].lower()
     if " ".join(re.findall(r"\w+", text[start : end + 24].lower())[:2]) in state.scope.public and " " not in word:
         return False
-    return not lexicon().is_word(word) or (text[start].isupper() and text[:start].rstrip()[-1:] not in ("", *".!?"))
+    return lexicon().is_rare_or_name(word) or (text[start].isupper() and text[:start].rstrip()[-1:] not in ("", *".!?"))

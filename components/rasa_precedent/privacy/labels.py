@@ -13,7 +13,7 @@ _WORDS = {
     "password": "password|passcode|pin|otp|cvv|cvc|密码|验证码",
     "document": "passport|licen[cs]e|ssn|身份证|护照",
     "flight": "flight|flt|航班",
-    "seat": "seat|room|座位|房间",
+    "seat": "seat|room|gate|座位|房间",
     "zip": "zip|post ?code|postal|邮编",
     "phone": "(?:tele)?phone|mobile|cell|tel|电话|手机",
     "card": "card(?: ending| ends)?|ending|卡|尾号",

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 
 from rasa_precedent.privacy import quotes
 from rasa_precedent.privacy.fields import is_unusual, name_parts
@@ -87,7 +88,7 @@ class _Tally:
                 self.labels[""][value.label] += 1
 
     def _add_names(self, dialogue: Dialogue, names: list[Found], identity: frozenset[str]) -> None:
-        """Counts the dialogues that have a capitalised phrase, and those in which it was first met as someone's name."""
+        """Counts the dialogues that have a capitalised phrase, and those in which it first came up as a person."""
         first_roles = {name.key: name.label for name in reversed(names)}
         people = [key for key, role in first_roles.items() if role != "maybe"]
         self.as_person.update({phrase for key in people for phrase in (key, *name_parts(key))})
@@ -145,7 +146,7 @@ class _Tally:
 
     def _holds_nobody(self, text: str) -> bool:
         parts = text.replace(".", " ").split()
-        phrases = {text, *parts, *text.split(), *(" ".join(pair) for pair in zip(parts, parts[1:], strict=False))}
+        phrases = {text, *parts, *text.split(), *(" ".join(pair) for pair in pairwise(parts))}
         people = (phrase for phrase in phrases if 5 * self.as_person[phrase] > self.written[phrase])
         return self.owned.isdisjoint(phrases) and not any(people)
 

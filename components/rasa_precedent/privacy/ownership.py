@@ -17,20 +17,23 @@ def _cue(pattern: str) -> re.Pattern[str]:
 _SENTENCE_END = re.compile(r"[.!?]\s|[。！？\n]")
 _YOU = _cue(r"\byour?\b|[您你]")
 _YOURS = _cue(
-    r"\byour (?:\w+ ){0,2}(?:e-?mail|address|phone|mobile|number|card|birthday|birth)\b(?! (?:to|at|us|and|or)\b)"
-    r"[^,;]{0,24}\Z|\b(?:on file|registered|we have for you)\b[^,;]{0,16}\Z|\b(?:call|text|reach|contact|e-?mail)(?:ing)? "
-    r"you (?:back )?(?:at|on) \Z|\b(?:sent|e-?mailed|shipped|delivered|texted|dispatched|(?:we|I)(?:'ll| will) "
-    r"(?:send|ship|deliver))\b(?:(?!\b(?:us|our|from|be)\b)[^,;]){0,40} to \Z|[您你]的.{0,4}(?:邮箱|地址|电话|手机)[^，]{0,4}\Z"
-    r"|已(?:经)?(?:发送|发|寄)[到至往]\s?\Z"
+    r"\byour (?:\w+ ){0,2}(?:e-?mail|address|phone|mobile|number|card)\b(?! (?:to|at|us|and|or)\b)[^,;]{0,24}\Z"
+    r"|\b(?:on file|registered|we have for you)\b[^,;]{0,16}\Z"
+    r"|\b(?:call|text|reach|contact|e-?mail)(?:ing)? you (?:back )?(?:at|on) \Z"
+    r"|\b(?:sent|e-?mailed|shipped|delivered|texted|dispatched|(?:we|I)(?:'ll| will) (?:send|ship|deliver))\b"
+    r"(?:(?!\b(?:us|our|from|be)\b)[^,;]){0,40} to \Z"
+    r"|[您你]的.{0,4}(?:邮箱|地址|电话|手机)[^，]{0,4}\Z|已(?:经)?(?:发送|发|寄)[到至往]\s?\Z"
 )
 _OURS = _cue(
-    r"\b(?:(?:call|ring|phone|text|e-?mail|contact|reach|visit|write to|find) us|give us a (?:call|ring)|our (?:[\w-]+ ){0,3}"
-    r"(?:line|hotline|helpline|team|desk|department|office|store|shop|warehouse|address|number|support|service|e-?mail)"
-    r"s?|returns? address)\b(?:(?!\byour?\b)[^;]){0,40}\Z|(?:客服|热线|售后|退货地址|退回地址|仓库|门店|本店|我们的)[^，您你]{0,8}\Z"
+    r"\b(?:(?:call|ring|phone|text|e-?mail|contact|reach|visit|write to|find) us|give us a (?:call|ring)"
+    r"|our (?:[\w-]+ ){0,3}(?:(?:hot|help)?line|team|desk|department|office|store|shop|warehouse|address|number"
+    r"|support|service|e-?mail)s?|returns? address)\b(?:(?!\byour?\b)[^;]){0,40}\Z"
+    r"|(?:客服|热线|售后|退货地址|退回地址|仓库|门店|本店|我们的)[^，您你]{0,8}\Z"
 )
 _ROLE_ADDRESS = _cue(r"(?:support|help|info|care|service|sales|returns?|orders?|billing|contact|hello|team|kefu)\w*@")
 _OWED = _cue(
-    r"\b(?:you (?:\w+ )?(?:owe|paid|were charged|missed)|(?:amount|balance|payment|total) (?:\w+ )?(?:due|owed|of|is|was)"
+    r"\b(?:you (?:\w+ )?(?:owe|paid|were charged|missed)"
+    r"|(?:amount|balance|payment|total) (?:\w+ )?(?:due|owed|of|is|was)"
     r"|your (?:\w+ ){0,2}(?:refund|balance|total|bill|credit|amount|payment) (?:\w+ )?(?:of|for|is|was|comes to))\b"
     r"[^,;]{0,20}\Z|[您你]的?.{0,4}(?:余额|退款金额|实付|共支付)[^，]{0,4}\Z"
 )

@@ -55,7 +55,8 @@ _ADDRESS = (
 )
 _CHINESE_ADDRESS = re.compile(
     rf"(?:{_HAN}{{1,7}}?[省市区县镇乡]){{0,4}}{_HAN}{{1,8}}?(?:路|街|大道|巷|弄|村|胡同|小区|大厦|花园|公寓|苑)"
-    rf"(?:{_HAN}{{0,8}}? ?[\dA-Z一二三四五六七八九十-]{{1,6}} ?(?:号楼|号院|单元|[号栋幢座楼层室弄组])){{1,5}}(?:\d{{3,4}})?"
+    rf"(?:{_HAN}{{0,8}}? ?[\dA-Z一二三四五六七八九十-]{{1,6}} ?(?:号楼|号院|单元|[号栋幢座楼层室弄组]))"
+    r"{1,5}(?:\d{3,4})?"
     rf"|(?:{_HAN}{{2,7}}?[省市区县]){{2,3}}{_HAN}{{1,10}}(?:路|街|大道|巷|村|小区|大厦|花园|公寓|苑)"
 )
 _STATED_ADDRESS = re.compile(
@@ -76,7 +77,7 @@ _VALUE = re.compile(
     | (?P<date>\d{{4}}[-/.][01]?\d[-/.][0-3]?\d\b|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:\d\d){{1,2}}\b(?![-.]\d)
         |(?:\d{{4}}\ ?年\ ?)?[01]?\d\ ?月\ ?[0-3]?\d\ ?[日号]
         |(?:{_DAY}\ (?:of\ )?{_MONTH}|{_MONTH}\.?\ (?:the\ )?{_DAY}\b(?![:.]\d))(?:,?\ (?:19|20)\d\d\b)?)
-    | (?P<time>[0-2]?\d(?:[:.]?[0-5]\d)?(?:\ ?[ap]\.m\.|\ ?[ap]m\b|(?-i:[ap])\b)|[0-2]?\d:[0-5]\d\b)
+    | (?P<time>[0-2]?\d(?:[:.]?[0-5]\d)?(?:\ ?[ap]\.m\.|\ ?[ap]m\b|(?-i:[ap])\b)|[0-2]?\d:[0-5]\d[ap]?\b)
     | (?P<amount>(?:[$£€¥￥₹]|(?:usd|eur|gbp|rmb|cny|rs\.?)(?=[\ \d]))\ ?(?P<after>{_FIGURE})
         |(?P<before>{_FIGURE})(?:[$£€]|\ ?(?:[元块€]|(?:dollars?|bucks|euros?|quid|yuan|usd|eur|gbp|rmb|credits)\b)))
     | (?P<groups>(?:\+\d{{1,3}}[\ .-]?)?(?:\(\d{{1,5}}\)[\ .-]?)?\d{{1,7}}(?:[\ .-]\d{{2,8}}){{1,5}}\b(?![:,/]\d|-\w)
@@ -103,6 +104,7 @@ _FLYING = re.compile(r"fl[yi]|flt|plane|airport|board|delay|depart|land|crew|gat
 _WORD_WITH_NUMBER = re.compile(
     r"\d{1,3}(?:-[a-z]{3,})+|\d{1,2}[a-z]{4,}|[a-z]{2,}\d[a-z]{2,}|\d+x\d+\w*", re.IGNORECASE
 )
+_KEYWORD = re.compile(r"(?:[a-z]+_)+\d\d?")
 _ARTICLE = re.compile(r"\b(?:the|our|an?|new) (?:[A-Z][a-z]+ )?\Z", re.IGNORECASE)
 
 
@@ -210,6 +212,7 @@ def _code(text: str, start: int, end: int) -> list[Found]:
         label = "flight"
     elif not label and (
         len(written) < 5
+        or (_KEYWORD.fullmatch(key) and all(map(lexicon().is_word, key.split("_")[:-1])))
         or (_WORD_WITH_NUMBER.fullmatch(written) and lexicon().is_word(re.split(r"[\d-]+", key)[-1] or "x"))
         or (len(written) < 8 and not _FLIGHT.fullmatch(written) and _ARTICLE.search(text, max(0, start - 24), start))
         or (text[start - 1 : start] == "#" and len(_DIGITS.sub("", written)) > 6)

@@ -214,7 +214,7 @@ def with_rows(
 
 
 def _likeliest_row(rows: list[int], record: Record, so_far: list[int], others: list[list[int]]) -> int:
-    """Of the rows that have a value: the one just spoken of, else the one that fits most of the reply's other quotes."""
+    """Of the rows that have a value: the one just spoken of, else the one that fits most of the other quotes."""
     if so_far and so_far[-1] in rows:
         return so_far[-1]
     return max(

@@ -112,13 +112,18 @@ class Record:
         return replace(self, focus=rows[0], offered=tuple(dict.fromkeys((*self.offered, *rows))))
 
 
+def as_number(text: str) -> str | None:
+    """The key of a value that is a number and no more. An id with a leading zero is not."""
+    number = _NUMBER.fullmatch(text)
+    return number_key(number[1]) if number else None
+
+
 def _cells(prefix: str, value: Any) -> Iterator[Cell]:
     for path, row, leaf in leaves(value):
         text = str(leaf).strip()
-        number = _NUMBER.fullmatch(text)
         field = f"{prefix}.{_UNSAFE_IN_SLOT.sub('_', path)[:80]}" if path else prefix
         if text:
-            yield Cell(field, row, text, number_key(number[1]) if number else None, path)
+            yield Cell(field, row, text, as_number(text), path)
 
 
 def leaves(value: Any) -> Iterator[tuple[str, int | None, Any]]:

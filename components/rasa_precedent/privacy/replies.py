@@ -59,7 +59,12 @@ def _quote(state: State, text: str, reading: Reading, values: list[Found], names
         return all(start <= value.start and value.end <= end for value in cut)
 
     standing = [candidate for candidate in reading.candidates if stands(candidate.start, candidate.end, candidate.cell)]
-    reading.quotes = quotes.choose(text, standing, reading.candidates, state.scope.profile)
+    reading.quotes = [
+        quote._replace(pinned=False)
+        if any(quote.start <= value.start < quote.end for value in values + names)
+        else quote
+        for quote in quotes.choose(text, standing, reading.candidates, state.scope.profile)
+    ]  # A pin would keep the value in the template.
     reading.edits, spoken = quotes.with_rows(text, reading.quotes, standing, reading.records)
     moved = {id(reading.records[age]): reading.records[age].after_offering(rows) for age, rows in spoken.items()}
     if moved:

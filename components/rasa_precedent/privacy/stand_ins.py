@@ -11,13 +11,13 @@ from typing import Any
 from stdnum import iban, luhn
 
 from rasa_precedent.privacy.chinese import HAN, TITLE, surnames
+from rasa_precedent.privacy.cues import TITLES
 from rasa_precedent.privacy.hindsight import read_whole
 from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, faker_names, lexicon, word_set
-from rasa_precedent.privacy.names import TITLES
 from rasa_precedent.privacy.patterns import number_key
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.quotes import fitted, folded, occurrences
-from rasa_precedent.privacy.records import forms
+from rasa_precedent.privacy.records import as_number, forms
 from rasa_precedent.privacy.spans import blanked, rewritten
 from rasa_precedent.privacy.state import Reading
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
@@ -38,7 +38,7 @@ def _names() -> list[str]:
 
 @cache
 def _chinese_characters() -> str:
-    return "".join(sorted({name[-1] for name in faker_names(("zh_CN",), "first_names")} - set("小")))
+    return "".join(sorted({name[-1] for name in faker_names(("zh_CN",), "first_names")} - set("小想")))
 
 
 class _StandIns:
@@ -52,7 +52,7 @@ class _StandIns:
 
     def of(self, written: str, kind: str) -> str:
         if kind == "amount" or re.fullmatch(r"\d[\d,]*\.\d\d?", written):
-            return re.sub(r"\d[\d,]*(?:\.\d+)?", lambda figure: self._amount(figure[0]), written)
+            return re.sub(r"\d+(?:,\d{3})*(?:[.,]\d+)?", lambda figure: self._amount(figure[0]), written)
         if kind == "email":
             return self._drawn.setdefault(("email", written.lower()), f"{self._scrambled('customer')}@example.com")
         if kind == "name" and HAN.match(written):
@@ -134,9 +134,7 @@ class _StandIns:
                 changes = {
                     place: text for place, text in changes.items() if place[1] <= quote.start or place[0] >= quote.end
                 }
-                written = forms(
-                    quote.cell._replace(text=new, number=quote.cell.number and number_key(new.lstrip("$£€¥￥₹")))
-                )
+                written = forms(quote.cell._replace(text=new, number=as_number(new)))
                 changes[quote.start, quote.end] = fitted(written.get(quote.form, new), turn.text[: quote.start], "")
         rest = blanked(folded(turn.text), changes)
         for value in (value for value, kind in self._kinds.items() if kind == "text" and value in rest):
@@ -152,7 +150,8 @@ class _StandIns:
         if kind is None:
             return node
         if not isinstance(node, str):
-            return type(node)(self.of(str(node), "amount" if isinstance(node, float) else kind))
+            figure = self.of(str(node), "amount" if kind == "amount" or isinstance(node, float) else "id")
+            return type(node)(figure) if re.fullmatch(r"-?[\d.]+", figure) else node
         return self._text(node) if kind == "text" else self.of(node, kind)
 
     def _key(self, key: Any) -> Any:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rasa_precedent.privacy.chinese import HAN, find_chinese_names
+from rasa_precedent.privacy.cues import TITLES
 from rasa_precedent.privacy.fields import is_placeholder, name_parts
 from rasa_precedent.privacy.lexicon import lexicon
-from rasa_precedent.privacy.names import TITLES, Setting, find_names
+from rasa_precedent.privacy.names import Setting, find_names
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.quotes import Candidate, Quote
 from rasa_precedent.privacy.records import Record
@@ -38,7 +39,7 @@ class Scope(NamedTuple):
 
 @dataclass
 class State:
-    """What a conversation has told so far. Reading a turn changes a copy, and replaces the containers that it alters."""
+    """What a conversation has told so far. Its containers are replaced, never changed, so a shallow copy is safe."""
 
     scope: Scope
     values: Mapping[str, Value] = field(default_factory=dict)

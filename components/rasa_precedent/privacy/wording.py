@@ -69,6 +69,8 @@ def _join(before: str, after: str) -> str:
     bare = left.rstrip(_COMMAS + " -–—")
     if re.match(r"[:;]-?[()DP]", right):
         return f"{bare} {right}"
+    if _GREETING.search(bare[-12:]) and re.match(r",? ?[A-Z][a-z]", right):
+        return f"{bare}. {right.lstrip(', ')}"
     if not right or right[0] in _COMMAS + _STOPS + ":：;)\n":
         return bare + right
     if not (left[-1].isascii() or left[-1] in "–—⟧"):
