@@ -69,7 +69,8 @@ class SkipConnectionFeaturizer:
         previous: "SkipConnectionFeaturizer | None" = None,
     ) -> Traces:
         """Learns from the dialogues that are not held back, and traces them all."""
-        self.sentences = previous.sentences if previous else SentenceEncoder.named(self.settings.pretrained)
+        texts = [text for own in dialogues for text in own.texts if text]
+        self.sentences = previous.sentences if previous else SentenceEncoder.named(self.settings.pretrained, texts)
         corpus = Corpus.read(dialogues, privacy, self.sentences)
         self.fit(corpus, held_back, previous)
         return self.trace_corpus(corpus)

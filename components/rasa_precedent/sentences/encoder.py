@@ -1,6 +1,7 @@
 """The sentence vectors that the network and the index share."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,49 +9,83 @@ import numpy as np
 
 from rasa_precedent.sentences.lexical import lexical_vectors
 from rasa_precedent.sentences.pretrained import PretrainedEncoder
-from rasa_precedent.text import SLOT
+from rasa_precedent.sentences.scripts import LATIN, main_script
+from rasa_precedent.text import SLOT, words
 from rasa_precedent.vectors import unit
 
-ENGLISH = "Xenova/all-MiniLM-L6-v2"
+ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LEXICAL_SIZE = 384
-LEXICAL_SHARE = 0.35
+LEXICAL_SHARE = {LATIN: 0.35, "OTHER": 0.7}
+"""How much spelling counts beside meaning. The multilingual model knows a shop's terms less well."""
 CHUNK = 50_000
+SAMPLE = 5000
+ENGLISH_WORDS = frozenset(words("the you your and to is it for of my that what can have with please thanks"))
 
 
-def _latin(text: str) -> bool:
-    letters = [letter for letter in text if letter.isalpha()]
-    return sum(letter > "\u024f" for letter in letters) * 4 <= len(letters)
+def _family(text: str) -> str:
+    return LATIN if main_script(text) == LATIN else "OTHER"
+
+
+def _plain(text: str) -> str:
+    """A slot is read as the name of what it stands for, or left out of a text in another script."""
+    rest = SLOT.sub(" ", text)
+    if _family(rest) != LATIN:
+        return rest
+    return SLOT.sub(lambda slot: " ".join(words(slot[1].rpartition(".")[2])), text)
 
 
 class SentenceEncoder:
-    """Unit vectors for de-identified texts: meaning from a pretrained model where there is one, and spelling."""
+    """Unit vectors for de-identified texts: their meaning, where a pretrained model reads the script, and spelling.
 
-    def __init__(self, pretrained: PretrainedEncoder | None) -> None:
-        self._pretrained = pretrained
-        self.size = pretrained.size if pretrained else LEXICAL_SIZE
+    `models` has at most a model for Latin texts and one for "OTHER" scripts, or one for "ALL".
+    """
+
+    def __init__(self, models: Mapping[str, PretrainedEncoder]) -> None:
+        self._models = models
+        self.size = next((model.size for model in models.values()), LEXICAL_SIZE)
         self.vector = lru_cache(maxsize=4096)(lambda text: self.encode([text])[0])
 
     @classmethod
-    def named(cls, name: str | None) -> "SentenceEncoder":
-        return cls(PretrainedEncoder.fetch(ENGLISH if name == "auto" else name) if name else None)
+    def named(cls, name: str | None, texts: Sequence[str]) -> "SentenceEncoder":
+        """The model `name`, or with "auto" those that suit the languages of `texts`."""
+        if name is None:
+            return cls({})
+        from rasa_precedent.sentences.compiling import compile_encoder
+
+        sample = [_plain(text) for text in texts[:: max(len(texts) // SAMPLE, 1)]]
+        counts = Counter(map(main_script, sample))
+        scripts = {script for script, count in counts.items() if count >= len(sample) / 200}
+        if scripts & {"HIRAGANA", "KATAKANA"}:
+            scripts |= {"CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"}
+        latin = [word for text in sample if main_script(text) == LATIN for word in words(text)]
+        english = sum(word in ENGLISH_WORDS for word in latin) >= 0.08 * len(latin)
+        if name != "auto" or not english:
+            return cls({"ALL": PretrainedEncoder(*compile_encoder(MULTILINGUAL if name == "auto" else name, scripts))})
+        models = {LATIN: PretrainedEncoder(*compile_encoder(ENGLISH, [LATIN]))}
+        if others := scripts - {LATIN}:
+            models["OTHER"] = PretrainedEncoder(*compile_encoder(MULTILINGUAL, others))
+        return cls(models)
 
     @classmethod
     def load(cls, folder: Path) -> "SentenceEncoder":
-        return cls(PretrainedEncoder.load(folder) if folder.is_dir() else None)
+        return cls({path.name.upper(): PretrainedEncoder.load(path) for path in sorted(folder.glob("*"))})
 
     def save(self, folder: Path) -> None:
-        if self._pretrained:
-            self._pretrained.save(folder)
+        for family, model in self._models.items():
+            model.save(folder / family.lower())
 
     def encode(self, texts: Sequence[str], dtype: type = np.float32) -> np.ndarray:
         """One row a text; zeros for an empty one."""
         vectors: np.ndarray = np.empty((len(texts), self.size), dtype)
         for start in range(0, len(texts), CHUNK):
-            plain = [SLOT.sub(lambda slot: slot[1].rpartition(":")[2], text) for text in texts[start : start + CHUNK]]
-            chunk = unit(lexical_vectors(plain, self.size))
-            rows = [row for row, text in enumerate(plain) if text.strip() and _latin(text)]
-            if self._pretrained and rows:
-                meanings = unit(self._pretrained.encode([plain[row] for row in rows]))
-                chunk[rows] = unit(meanings + LEXICAL_SHARE * chunk[rows])
+            plain = list(map(_plain, texts[start : start + CHUNK]))
+            chunk, families = unit(lexical_vectors(plain, self.size)), list(map(_family, plain))
+            for family in set(families):
+                model = self._models.get(family) or self._models.get("ALL")
+                rows = [row for row, text in enumerate(plain) if families[row] == family and text.strip()]
+                if model and rows:
+                    meanings = unit(model.encode([plain[row] for row in rows]))
+                    chunk[rows] = unit(meanings + LEXICAL_SHARE[family] * chunk[rows])
             vectors[start : start + CHUNK] = chunk
         return vectors
