@@ -21,7 +21,7 @@ _PHRASES = {
     "yes": """yes|y|yeah|yeh|yea|ya|yah|yep|yup|yse|ys|yees|yws|yed|aye|sure|ok|okay|okey|k|kk|alright|all right|fine
         |correct|confirm|confirmed|i confirm|agreed|i agree|affirmative|absolutely|definitely
         |certainly|of course|exactly|indeed|proceed|continue|go ahead|go on|go for it|do it|do that|do so|please do
-        |lets do it|sounds good|sounds right|looks good|looks right|thats right|that is right|thats it|thats the one
+        |lets do it|sounds good|sounds right|looks good|looks right|thats right|that is right|thats the one
         |that works|im sure|i am sure|i do|👍|👌|✅|✔|☑
         |是|是的|对|对的|好|好的|行|可以|嗯|确认|确定|同意|没问题|没错|要的|就这样|当然|我确认|我确定|我同意""",
     "no": """no|n|nope|nah|nop|negative|not now|not yet|not really|not today|rather not|id rather not|dont|do not

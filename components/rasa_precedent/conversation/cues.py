@@ -49,6 +49,11 @@ is_pleasantry = _cue(
     r"thanks?|thx|ty|cheers|bye|goodbye|that'?s all|ok|okay|great|cool|perfect|got it",
     "谢谢|多谢|再见|好的|知道了|没有了",
 )
+acknowledges = _cue(
+    r"^\W*(?:(?:oh|ah|great)\W+)*(?:ok(?:ay)?|k+|alright|all right|fine|sounds good)\W+(?:\w+\W+)?(?:thanks?|thx|ty|cheers)"
+    r"|^\W*(?:oh|ah)\W+(?:ok(?:ay)?|alright)\W*$",
+    r"^\W*(?:好的?|嗯+|行)\W*(?:谢谢|多谢)",
+)
 stalls = _cue(
     r"""(?:one|a) (?:sec|second|minute|moment|min)|hang on|hold on|wait|let me (?:check|think|see|look|find)
     |brb|h+m+|u+m+|not sure""",

@@ -109,6 +109,10 @@ def _saw(step: Step, shown: Confirmation) -> bool:
     received = step.situation.received_at
     if step.position != shown.position + 1:
         return False
+    # After a side question, "ok, thanks" may be for its answer.
+    before = shown.position - 1
+    if shown.reminders and step.turns[before].role == "agent" and cues.acknowledges(step.message):
+        return False
     if received is not None:
         return received >= shown.first_shown
     too_quick = step.now - shown.first_shown < _REDELIVERY_SECONDS
