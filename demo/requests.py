@@ -64,6 +64,13 @@ class Requests:
             self._tell(lead, *self._explained(request), email, script.maybe(0.12, "closer"))
         self._pursue()
 
+    def abandoned(self, intent: str, lead: str) -> None:
+        """A request from a customer who leaves at the agent's first question."""
+        self._place(intent)
+        request = self._request("order_named" if self.script.chance(0.45) else "order_unnamed")
+        self._tell(lead, *self._explained(request), self.script.maybe(0.12, "closer"))
+        self._ask(self._asked())
+
     def follow_up(self, intent: str, lead: str) -> None:
         """Another request about the order that was just discussed."""
         self.intent = intent
@@ -132,14 +139,14 @@ class Requests:
             known.address = self.phrase("addresses").format(number=self.random.randint(1, 240))
         script.customer(*clauses, id=known.id, email=known.email, address=known.address, wrong=wrong)
 
-    def _missing(self) -> list[str]:
-        needed = ("id", "email", "address") if self.intent == "address" else ("id", "email")
-        return [name for name in needed if not getattr(self.known, name)]
+    def _asked(self) -> list[str]:
+        """What the agent asks for next: the order's number and e-mail address together, and then any new address."""
+        missing = [name for name in ("id", "email") if not getattr(self.known, name)]
+        return missing or (["address"] if self.intent == "address" and not self.known.address else [])
 
     def _pursue(self) -> None:
         script = self.script
-        while missing := self._missing():
-            asked = missing[:2] if missing[:2] == ["id", "email"] else missing[:1]
+        while asked := self._asked():
             self._ask(asked)
             if script.chance(0.09):
                 script.customer(self.phrase("never_mind"))

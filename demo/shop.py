@@ -13,7 +13,8 @@ from demo.wording import Phrases, draw, read_phrases
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 _FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
-_MATTERS = {"question": 44, "cancel": 17, "refund": 16, "find": 12, "address": 6, "vague": 6, "keep": 2}
+_MATTERS = {"question": 52, "cancel": 17, "refund": 16, "find": 15, "address": 8, "vague": 6, "keep": 2}
+_ABANDONED = {"cancel": 30, "refund": 26, "find": 28, "address": 16}
 _FOLLOW_UPS = {"cancel": 35, "refund": 35, "find": 15, "address": 15}
 _COMMON_TOPICS = ("returns", "returns", "cancel_policy", "coupon", "postage", "sizes", "dispatch", "delivery_time")
 
@@ -36,6 +37,10 @@ def _converse(requests: Requests, topics: Phrases) -> str:
     """Writes one dialogue, and returns its first topic."""
     script, phrase = requests.script, requests.phrase
     lead = script.maybe(0.25, "opener")
+    if script.chance(0.3):
+        matter = draw(_ABANDONED, script.random)
+        requests.abandoned(matter, lead)
+        return matter
     if script.chance(0.25):
         hello, lead = phrase("hello"), ""
         script.customer(hello)

@@ -15,6 +15,10 @@ returns: |
   is there a money back guarantee?
   before I buy, would I be able to [send it back|get a refund] if I don't like it?
   what [happens|are my options] if I [don't like|want to return] what I [buy|get]?
+  [am I allowed|is it ok|would I be able] to [return|send back] [things|an item|clothes] [I don't want|that don't suit me]?
+  [how late|up to when|for how long] can [items|things|purchases] be [returned|sent back]?
+  [just curious|in general|for future reference], [what are the rules on returns|do you give refunds|how do refunds work]?
+  [what about|and|how about] [returns|refunds in general]?
 return_postage: |
   [are returns|is return shipping|is return postage|is it] free[| to send things back]?
   who pays [for |the |][return postage|return shipping|to send it back]?
@@ -33,6 +37,8 @@ refund_time: |
   [does|will] [a|the] refund go back to [my card|the same card|my paypal]?
   do you refund to the original payment method or as [credit|a voucher]?
   if I [returned something|cancelled], how long would the [refund|money] take?
+  [are refunds|is a refund] [fast|slow|instant|immediate]?
+  how long [is it|does it take] [before|until|for] [the money is back|a refund comes through|the refund to clear]?
 cancel_policy: |
   what[ is|'s] your [cancellation|cancelation] policy[?|]
   [is there|do you charge] a [fee|charge|penalty] [for cancelling|to cancel|for cancellations]?
@@ -45,6 +51,9 @@ cancel_policy: |
   until when can an order be [cancelled|changed]?
   [does it|would it] cost [anything|money] to cancel?
   how do cancellations work?
+  [in general|as a rule|just so I know|for future reference], [can people cancel|is cancelling allowed|is there a deadline for cancelling]?
+  [will I be|do people get|would you be] [charged|penalised] for [cancelling|a cancellation]?
+  [cancellation policy|cancellation fee|cancellation rules][?|]
 coupon: |
   do you have [a|any] [discount|coupon|promo|voucher] [code|codes][?|| at the moment?]
   any [discounts|deals|offers|promotions|coupons|sales][| on| right now| going| this week]?
@@ -55,6 +64,7 @@ coupon: |
   [how can I|any way to] [save some money|get it cheaper|pay less]?
   are you running [a sale|any specials|a promotion]?
   [got|give me] a code I can use at checkout?
+  [are there|got|know of] any [codes|vouchers|coupons|bargains] [around|I could use|available]?
 coupon_trouble: |
   [my|the|your] [coupon|code|discount code|promo code|voucher] [doesn't work|isn't working|won't apply|is invalid|was rejected]
   where do I [enter|put|type|apply] [the|a|my] [coupon|code|promo code]?
@@ -72,6 +82,9 @@ postage: |
   is [postage|delivery|shipping] included[| in the price]?
   what will it cost to [have it sent|get it delivered|post it] to me?
   is there a minimum [order|spend] for free [postage|shipping]?
+  [what's|what is] the [cost|price|rate] [of|for] [postage|shipping|sending an order]?
+  [will I be charged|is there a fee|anything extra] for [shipping|delivery]?
+  [how much|what] would [shipping|delivery] [be|set me back|add]?
 dispatch: |
   how [soon|quickly|fast] do you [ship|dispatch|send|post][| orders| things out]?
   when do [you ship|orders ship|orders go out|you dispatch][?|]
@@ -81,6 +94,8 @@ dispatch: |
   what[ is|'s] the cut-off [time |]for [same day dispatch|today's post|orders]?
   how long [before|until] [an order|a new order|stuff] leaves [the|your] warehouse?
   [dispatch time|processing time][?|]
+  how long [does it take you|do you take|do you need] to [send|pack|dispatch|ship] [an order|things]?
+  [are orders|do things get] [sent|posted|shipped] [quickly|straight away|the next day]?
 delivery_time: |
   how long does [delivery|shipping|postage] [take|usually take][?|]
   how many days [for|is] [delivery|shipping|standard shipping]?
@@ -111,6 +126,8 @@ sizes: |
   do you [do|have|sell] [plus sizes|XXL|petite sizes|extra small]?
   is [the|your] [sizing|fit] [accurate|tight|loose|generous]?
   I'm not sure about my [size|measurements]
+  [do|does] [your stuff|the {item}|things] [come up|fit|tend to be] [small|big|tight|roomy]?
+  [what's|how is] [the|your] [sizing|fit] like?
 payment: |
   [what|which] payment [methods|options|types] do you [accept|take|have]?
   [can I pay|is it possible to pay] [with|by|using] [PayPal|paypal|Apple Pay|credit card|Amex|debit card|bank transfer|Google Pay|cash]?
@@ -118,6 +135,7 @@ payment: |
   how [can|do] I pay[?|]
   [payment methods|payment options|ways to pay][?|]
   can I pay [in instalments|on delivery|later|monthly]?
+  [is|are] [Amex|PayPal|Apple Pay|debit cards|credit cards] [accepted|fine|an option]?
 payment_trouble: |
   my [card|payment] [was declined|got rejected|failed|won't go through|keeps failing]
   [checkout|the payment page] [isn't working|gives an error|keeps crashing]
@@ -155,6 +173,7 @@ contact: |
   [when|what time] [are you open|do you open|do you close][?|]
   are you open [on weekends|on Sunday|today|on Saturdays]?
   [phone number|contact details|opening hours|contact info][?|]
+  [can I|may I|is it possible to] [ring|phone|call] [you|the shop]?
 gift_wrap: |
   do you [do|offer|have] gift [wrap|wrapping|boxes|packaging][?|]
   can [you|I have you] [gift wrap|wrap] [it|my order|something][| as a present]?

@@ -14,17 +14,23 @@ customer:
     [hi|hello|hey], [how are you|how's it going|hope you're well]
     [hi|Hello], [this is|my name is|I'm] {name}
     can I ask [you |]something[?|]
+    [hi|hello|hey], [is this the help desk|have you got a moment|is anyone around|sorry to trouble you|I wonder if you can help]
+    [hello|hi] [everyone|team|support|again|friend]
   opener: |
     [hi|Hi|hello|Hello|hey|Hi there|hiya|Good morning|good afternoon]
     [hi|Hello], [this is|it's|my name is] {name}
     [sorry to bother you|quick one|quick question|ok so|so|um|excuse me|right|look|listen]
     [hi|Hello] [team|folks|guys], hope you're well
+    [hello|hi], [I wonder if you can help|sorry to be a pain|have you got a moment|first time using this chat|long time customer here]
+    [dear sir or madam|to whom it may concern|dear support|morning all|hey folks|oops|oh no|argh|help]
   also: |
     [also|Also|and|oh and|one more thing|another thing|while I'm here|by the way|btw|last thing|ok|thanks|great|ok thanks|got it|actually]
+    [next|secondly|on top of that|one last thing|before I go|since I have you|while we're on it|oh, and another thing|then|now|separately]
   aside: |
     [wait|hang on|before that|first|quick question first|before I do|just wondering|oh and|btw|while I look for it|sorry]
   closer: |
     [thanks|thank you|Thanks!|thx|cheers|please|pls|many thanks|thanks in advance|asap|it's urgent|appreciate it|sorry for the trouble]
+    [if you can|if possible|when you get a chance|would be great|that's all|kind regards|ta|plz|if it's no trouble|sorry]
   lead_in: |
     [so|ok so|so basically|right so|well|the thing is|here's the thing|so um][|...]
   thanks: |
@@ -34,8 +40,11 @@ customer:
     [that's|that was] [really |very |]helpful[|, thanks]
     [I appreciate it|much appreciated|appreciate the help]
     [you've been a great help|you're a star|that was quick, thanks|thanks for sorting that|good to know, thank you]
+    [excellent|fantastic|super|amazing|fab|sweet], [thanks|ta|thanks again|much appreciated]
+    [thanks|thank you] [a million|again|loads|anyway|for the info|for your time|for the quick reply]
   okay: |
     [ok|OK|okay|alright|right|k|fine|got it|I see|understood|fair enough|makes sense|sounds good|cool|great|good to know|ah ok|oh well|perfect]
+    [nice|neat|noted|good|excellent|that works|no problem|right then|gotcha|oh ok|that's fine]
   bye: |
     [bye|goodbye|bye bye|see you|cya|good night|take care|have a nice day][|!]
     [no|nope|no thanks|no thank you|nah], that's [all|it|everything][| for today| for now]
@@ -60,6 +69,8 @@ customer:
     [I've|I] changed my mind, [I'll keep it|leave it alone|I still want it|leave everything as it is]
     [no wait|stop|hold on], [don't|do not] [do that|go ahead|touch it|change anything]
     [it's ok|no worries|doesn't matter], [I'll do it later|I sorted it|maybe another time|I'll come back later]
+    [ah|oh|eh|hmm|ok], [let it go|let it be|drop it|forget I said anything|I'll hold on to it|it can stay as it is|let's forget it]
+    I've [thought again|had second thoughts|decided to keep it], [no changes|leave the order alone|don't go ahead]
 
   order_unnamed: |
     my order
@@ -68,6 +79,8 @@ customer:
     the order I [placed|made] [yesterday|last week|this morning|on Monday|earlier|a few days ago]
     [my purchase|what I ordered|what I bought|the stuff I ordered|something I bought]
     [my|the] {item}[| I ordered| I bought| order]
+    [an order I made|one of my orders|my online order|my stuff|my items|my things|the item I purchased|my shopping order]
+    [the|my] [order|purchase] from [last night|yesterday|Friday|last month|this afternoon|the sale]
   order_named: |
     order {id}
     order {id}
@@ -77,6 +90,8 @@ customer:
     order [number|no.|no|id|ref|nr] {id}
     [my|the] {item} [order|from order] {id}
     my order ({id})
+    [purchase|my purchase|transaction|reference|number|no.|the order] {id}
+    [order |]{id} from [yesterday|last week|Sunday]
   order_same: |
     it
     it
@@ -90,6 +105,8 @@ customer:
     [order|Order|order number|order no.|order id:|ref|Order:|number] {id}
     [|order ]#{id}
     {id} is the [order|number|order number]
+    [that'd be|it would be|it says|my email says|I have|I've got|here it is,|here you go:|the number's|looks like] {id}
+    [confirmation number|reference number|order #|purchase number|id] {id}
   give_email: |
     {email}
     [it's|its|it is|that's|sure,|ok|should be|I think it's|try] {email}
@@ -97,11 +114,14 @@ customer:
     [email|Email:|e-mail|email:|mail] {email}
     [it's under|under|placed with|I used|I ordered with|bought with|placed by|account is|I'm|registered to] {email}
     {email} is [my|the] [email|address I used]
+    [it'd be|it would be|check under|it's registered under|I checked out as|I log in with|contact is|you have me as|here you go:] {email}
+    [the address is|my login is|the account email is|the one on the order is|I gave you|ordered using|from] {email}
   give_address: |
     {address}
     [it's|it should be|make it|please use|send it to|ship to|deliver to] {address}
     [the |my |][new|correct|right] address is {address}
     new address: {address}
+    [the address is|I'm at|I live at|my new place is|it needs to go to|change it to|use] {address}[| please| now]
   fix_id: |
     [sorry|oops|wait|no|my mistake|hang on], [I meant|it's|it's actually|the number is|the right one is|make that|it should be] {id}
     [wrong number|wrong order|typo|I mistyped it|that's the wrong one], [it's|I meant|try|use] {id}
@@ -122,6 +142,9 @@ customer:
     I [have a question about|need help with|have a problem with|have an issue with|am writing about|want to talk about] {order}
     [can you help|could you help me|help] with {order}[?|]
     [there's a problem|something is wrong|there is an issue] with {order}
+    [hi, |]it's [about|to do with|concerning] {order}
+    I [placed|made|have] an order[| with you| last week]
+    I need [some help|assistance|support] [with|regarding] {order}
 
   find: |
     where is {order}[?||??]
@@ -163,6 +186,26 @@ customer:
     [was|has] {order} [cancelled|been cancelled|been refunded|refunded][| already| yet]?
     [did|has] the [refund|cancellation] for {order} [go through|gone through|been processed]?
     before I decide [whether to cancel|about a refund], [where is|what's the status of] {order}?
+    [do you know|any clue|can you see|could you tell me|I wonder] [where {order} is|what's become of {order}|whether {order} has shipped|if {order} is coming]
+    [how is|how's] {order} [doing|getting on|progressing|looking]?
+    what [state|step|point] is {order} [in|at][| now]?
+    where [are we|do things stand] with {order}?
+    [is|was] {order} [out for delivery|dispatched|shipped|sent|packed|delivered|in transit][| yet]?
+    [how long|how many more days] [until|till|before] {order} [gets here|arrives|is here]?
+    when [can I|should I|do I] [expect|get|receive] {order}?
+    [what day|which day|what date] [is {order} coming|will {order} be delivered|is {order} due]?
+    I'd [love|like|appreciate] [an update|a status update|some news|a delivery date|an ETA] [on|for|about] {order}
+    {order} [was due|should have come|was meant to arrive] [yesterday|on Monday|days ago|last week]
+    I [ordered|paid] [a week ago|ages ago|last Monday] and [have heard nothing|nothing has come|it's not here|I'm still waiting]
+    the [postman|courier|driver] [hasn't brought|never brought|hasn't come with] {order}
+    [the tracking|tracking] for {order} [hasn't moved|shows nothing|doesn't update]
+    I'm [worried|curious|wondering|getting anxious] about [the whereabouts of|the progress of|the delivery of] {order}
+    [please |]let me know [where {order} is|the status of {order}|when {order} will come]
+    [whereabouts|location|progress] of {order}[| please]
+    [why is|how come] {order} [not here|taking so long|so late]?
+    I don't want to [change|cancel|return] anything, [where is|just checking on|any news of] {order}
+    [can you|please] confirm [that {order} was placed|you got {order}|{order} is still coming]
+    [look up|lookup|search for|bring up|see|view] {order}
 
   cancel: |
     [please |pls |]cancel {order}
@@ -197,6 +240,27 @@ customer:
     [make sure|see to it that] {order} [doesn't ship|isn't sent|never goes out]
     [don't|no need to] [track|look up|redirect] {order}, [just|I want to] cancel it
     cancel {order} and [give me my money back|put the money back on my card]
+    I've [decided|made up my mind] [not to buy|not to go ahead with|I don't want|to cancel] {order}
+    I [shouldn't have|wish I hadn't] [placed|made|bought] {order}, [cancel it|please stop it|can it be undone]
+    I didn't mean to [place|submit|make] {order}
+    [can|could] {order} [be|still be] [cancelled|stopped|withdrawn|called off|voided]?
+    [please |]have {order} [cancelled|stopped|voided|removed]
+    [I hope|hopefully|with luck] you can [still |]cancel {order}[| if it hasn't shipped| before it leaves]
+    if {order} [hasn't shipped|hasn't gone out|isn't packed] yet, [cancel it|please stop it|I'd like it cancelled]
+    [put an end to|put the brakes on|pull the plug on|halt|axe|bin|ditch|nix|terminate|scratch] {order}[| please]
+    [please |]take {order} [off the system|off my account|out of the queue], I don't want it
+    [please |][don't|do not] [fulfil|fulfill|pack|go ahead with|proceed with|bother sending] {order}
+    {order} is [no longer needed|not wanted any more|no longer required|an error|a duplicate][|, please cancel]
+    [any chance|is there a way|is there still time] [to cancel|I can cancel|you can stop] {order}?
+    I [must|ought to|am going to have to|will have to] cancel {order}[|, sorry]
+    I [hereby|would like to formally] [cancel|withdraw|rescind] {order}
+    [need|want|looking for|asking for] a cancellation [on|of|for] {order}
+    {order}[:|,|] [cancel|cancel it|cancel please|to be cancelled|stop it]
+    get {order} [cancelled|stopped|canceled]
+    I [have second thoughts|had a change of heart|have buyer's remorse] about {order}[|, cancel it]
+    [cancle|cancell|canel|cansel|cnacel] {order}
+    I don't want a refund later, [just stop|simply cancel] {order} [now|before it ships]
+    [unorder|un-order|undo|reverse] {order}[|, I don't want it sent]
   cancel_reason: |
     I [ordered|picked|chose] the wrong [size|colour|color|item|thing]
     I [found it|saw it|got it] cheaper [elsewhere|somewhere else]
@@ -204,6 +268,9 @@ customer:
     my [kid|son|daughter|partner] [ordered it without asking|already bought one|pressed the button]
     it [won't arrive in time|is taking too long|was an impulse buy]
     long story, but it was meant for a [party|trip|wedding] and that's [not happening now|been moved to next year]
+    [my husband|my wife|my sister|a friend] [got me the same thing|beat me to it|says we don't need it]
+    I [clicked the wrong button|was too hasty|got carried away|regret it|need the money for something else]
+    [my fault|my mistake|silly me|sorry about this|plans have changed|something came up]
 
   refund: |
     [please |pls |]refund {order}
@@ -238,6 +305,22 @@ customer:
     [don't|no need to] [cancel|replace|exchange] {order}, [refund it|I want a refund|just refund it]
     I want [the|my] [cash|payment] [back|returned] for {order}
     [can|could] I [send|give] {order} back[| and get repaid]?
+    I'd [love|appreciate|be grateful for|prefer] [a refund|my money back|repayment] [for|on] {order}
+    I'm [after|asking for|claiming|requesting|owed|entitled to] a refund [for|on] {order}
+    [can|could] {order} be [refunded|returned|paid back][| please]?
+    [please |]have {order} refunded
+    [please |][return|give back|send back|pay back] [my money|what I paid|my payment|the amount] for {order}
+    [get|I want to get|I'd like to get] {order} refunded
+    I [wish|intend|plan|am going] to [return|send back] {order}[| and be refunded]
+    {order} [is going|has to go|will be going] back[|, refund me]
+    {order}[:|,|] [refund|refund it|refund please|money back|to be refunded|return]
+    [any way|is there a way] [to get|I can get|of getting] [refunded|my money back|a refund] [for|on] {order}?
+    I [paid for|received|tried] {order} and [I want my money back|would like to be repaid|need it refunded]
+    [need|want|seeking] [a refund|refund|money back|compensation] [for|on] {order}
+    [refnd|refudn|rfund|refun|re-fund] {order}
+    [let's|just|go ahead and|you need to|kindly] refund {order}
+    [open|file|make|submit] a [refund claim|refund request|return request] for {order}
+    I [got|received] {order} but [don't want to keep it|it has to go back|I'm returning it]
   refund_reason: |
     it [doesn't fit|is too small|is too big|is the wrong colour|looks nothing like the photo|isn't what I expected]
     it [arrived|came] [broken|damaged|with a hole in it|scratched|dirty]
@@ -245,6 +328,8 @@ customer:
     I [don't like it|hate it|have no use for it|was sent the wrong thing]
     it was a [present|gift] and [they didn't like it|they already have one]
     I've shopped with you for years and never had a problem, but this one is [really disappointing|just not good enough]
+    it [fell to bits|was a big disappointment|isn't as described|smells odd|is useless|came far too late|looks awful on me]
+    [not for me|not good enough|wrong fit|terrible quality|very disappointed|not worth the price]
 
   address: |
     [can|could] you [change|update|fix|correct] the [delivery |shipping |]address [on|for] {order}[?|]
@@ -260,12 +345,24 @@ customer:
     the [address|postcode|street|house number] on {order} is [wrong|incorrect|out of date]
     [change address|change my address|update my delivery address|I need to change my shipping address|wrong shipping address]
     [don't|do not] cancel {order}, [just|I only want to] change the address
+    {order} [needs|has] to [go|be sent|be delivered] [elsewhere|to my new house|to another address|to my office|to my parents' place]
+    I [made a mistake|made a typo|got it wrong|slipped up] [in|with] the [delivery |shipping |]address [on|for] {order}
+    [can|could] the [delivery address|shipping address|address|delivery location] [on|for] {order} [be changed|be updated|be corrected]?
+    I [won't be at|no longer live at|have left] [that address|the address on {order}]
+    [I'm moving|we're moving|we've relocated] [tomorrow|this week|], [please update|I need to change] the address [on|for] {order}
+    [switch|swap|amend|modify|fix|edit] [the address|the destination|the shipping details|where it's going] [on|for] {order}
+    [is it possible|is there still time|any way] to [change the address on|redirect|change the destination of] {order}?
+    [how do I|how can I|help me] change [my|the] [delivery |shipping |]address[| on {order}]?
+    I want to change where {order} [is going|gets delivered|is sent]
+    {order} has [an old|the wrong|an incorrect|an outdated] address[| on it]
   address_given: |
     [please |can you |][send|ship|deliver|redirect] {order} to {address}[| instead]
     [please |can you |][change|update] the [delivery |shipping |]address [on|for] {order} to {address}
     I've moved, {order} should go to {address}
     I [need|want] {order} [sent|delivered] to {address}[| instead]
     [new|the correct] address for {order} is {address}
+    [can|could] {order} [go|be sent|be delivered] to {address}[| instead]?
+    wrong address on {order}, it should be {address}
 
   keep: |
     [please |][don't|do not] [cancel|refund] {order}
