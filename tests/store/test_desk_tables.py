@@ -1,9 +1,13 @@
 """The channel's tables, on SQLite and on PostgreSQL."""
 
+import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+import pytest
+
+from rasa_precedent.store import leases
 from rasa_precedent.store.chats import Chats
 from rasa_precedent.store.counters import Counters
 from rasa_precedent.store.database import Database
@@ -56,6 +60,24 @@ def test_no_count_is_lost_between_rivals(database: Database) -> None:
     counters.add({"seconds": 0.25})
     counters.expire(11)
     assert (counters.lasting(), counters.add({"rate": 1})) == ({"seconds": 0.25}, {"rate": 1})
+
+
+def test_a_lease_has_one_holder_and_a_dead_holders_runs_out(
+    database: Database, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    inside: list[int] = []
+
+    async def hold(worker: int) -> list[int]:
+        async with leases.lease(database, "chat"):
+            inside.append(worker)
+            await asyncio.sleep(0.02)
+            return [inside.pop(), *inside]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(leases, "LEASE_SECONDS", 0.1)
+        assert leases._claim(database, "chat", "killed")
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lambda worker: asyncio.run(hold(worker)), range(4))) == [[0], [1], [2], [3]]
 
 
 def test_held_messages_are_delivered_once_and_in_order(database: Database) -> None:

@@ -40,7 +40,6 @@ class MemoryHost:
         self.loaded = True
         self._sessions: dict[str, Session] = {}
         self._messages: dict[str, list[Message]] = defaultdict(list)
-        self._locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def bot(self) -> "MemoryHost | None":
         return self if self.loaded else None
@@ -48,13 +47,10 @@ class MemoryHost:
     async def check(self) -> None:
         return
 
-    def exclusively(self, name: str) -> asyncio.Lock:
-        return self._locks[name]
-
     async def read(self, chat: Chat) -> Transcript:
         return Transcript(list(self._messages[chat.id]), self._session(chat).situation)
 
-    async def hear(self, chat: Chat, text: str, message_id: str | None) -> None:
+    async def hear(self, chat: Chat, text: str, message_id: str | None, received_at: float) -> None:
         self._add(chat, "customer", Turn("customer", text), id=message_id)
         await self.wake(chat)
 
@@ -63,16 +59,15 @@ class MemoryHost:
 
     async def wake(self, chat: Chat) -> None:
         session = self._session(chat)
-        async with self._locks[chat.id]:
-            while True:
-                move = self.conductor.next(session.situation)
-                session.state = move.state
-                if isinstance(move, Listen):
-                    return
-                if isinstance(move, Run):
-                    self._add(chat, "api", (await session.runner.run(move.ticket, session.id)).to_turn())
-                else:
-                    self._add(chat, "bot", Turn("agent", move.text), buttons=[one._asdict() for one in move.buttons])
+        while True:
+            move = self.conductor.next(session.situation)
+            session.state = move.state
+            if isinstance(move, Listen):
+                return
+            if isinstance(move, Run):
+                self._add(chat, "api", (await session.runner.run(move.ticket, session.id)).to_turn())
+            else:
+                self._add(chat, "bot", Turn("agent", move.text), buttons=[one._asdict() for one in move.buttons])
 
     def _session(self, chat: Chat) -> Session:
         if chat.id not in self._sessions:

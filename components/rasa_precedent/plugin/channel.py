@@ -1,22 +1,18 @@
 """The Rasa channel that serves the customer's chat and the agent desk."""
 
-import json
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any
 
 from rasa.core.channels.channel import InputChannel, UserMessage
-from sanic import Blueprint, HTTPResponse, Request, Sanic
+from sanic import Blueprint, Request, Sanic
+from sanic.response import BaseHTTPResponse
 
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.plugin.channel_host import NAME, RasaHost
+from rasa_precedent.plugin.channel_rest import deliver_held, note_arrival
 from rasa_precedent.plugin.faults import shown_plainly
-from rasa_precedent.store.database import StoreError
-from rasa_precedent.store.outbox import Outbox
 from rasa_precedent.web.routes import build_blueprint
 from rasa_precedent.web.settings import ChannelSettings
-
-_REST_PATH = "/webhooks/rest/webhook"
 
 
 class ShopChannel(InputChannel):
@@ -40,17 +36,13 @@ class ShopChannel(InputChannel):
     def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
         blueprint = build_blueprint(lambda app: RasaHost(app, on_new_message), self.settings)
 
-        async def deliver_over_rest(request: Request, response: HTTPResponse) -> None:
-            """Stock REST cannot be written to, so what an agent has said goes before the next answer."""
-            if request.path != _REST_PATH or request.method != "POST" or response.status != 200 or not response.body:
-                return
-            bot = RasaHost(request.app, on_new_message).bot()
-            with suppress(StoreError):
-                if bot and (held := Outbox(bot.database).take(str(request.json.get("sender")))):
-                    response.body = json.dumps(held + json.loads(response.body)).encode()
+        async def deliver_over_rest(request: Request, response: BaseHTTPResponse) -> None:
+            if bot := RasaHost(request.app, on_new_message).bot():
+                deliver_held(request, response, bot.database)
 
         @blueprint.listener("before_server_start")
         async def watch_rest(app: Sanic, _: Any) -> None:
+            app.register_middleware(note_arrival, "request")
             app.register_middleware(deliver_over_rest, "response")
 
         return blueprint

@@ -1,7 +1,6 @@
 """Rasa's agent, trackers and channels, as the chat page and the desk use them."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import AbstractAsyncContextManager
 from typing import Any, cast
 
 from rasa.core.agent import Agent
@@ -18,7 +17,6 @@ from rasa_precedent.transcripts.dialogue import Turn
 from rasa_precedent.web.host import Bot, Message, Transcript
 
 NAME = "precedent"
-_LOCK_POLL_SECONDS = 0.05
 
 
 class _Page(OutputChannel):
@@ -52,9 +50,6 @@ class RasaHost:
         await trackers.retrieve(NAME)
         self._agent.lock_store.get_lock(NAME)
 
-    def exclusively(self, name: str) -> AbstractAsyncContextManager[Any]:
-        return self._agent.lock_store.lock(f"{NAME} {name}", wait_time_in_seconds=_LOCK_POLL_SECONDS)
-
     async def read(self, chat: Chat) -> Transcript:
         tracker = await self._agent.tracker_store.retrieve_full_tracker(chat.conversation_id)
         live = serving.serving(self._agent)
@@ -67,8 +62,10 @@ class RasaHost:
         channel = tracker.get_latest_input_channel() if tracker and not chat.token_digest else None
         return Transcript(messages, situation, session, channel and str(channel)[:40])
 
-    async def hear(self, chat: Chat, text: str, message_id: str | None) -> None:
+    async def hear(self, chat: Chat, text: str, message_id: str | None, received_at: float) -> None:
         metadata = Identity(chat.seller, chat.customer, chat.product).metadata()
+        # A yes that waited behind another message must not count for a question that was asked meanwhile.
+        metadata[names.RECORD]["received_at"] = received_at
         await self._on_new_message(
             UserMessage(
                 text, _Page(), chat.conversation_id, input_channel=NAME, message_id=message_id, metadata=metadata

@@ -32,6 +32,8 @@ class Outbox:
 
     def take(self, conversation_id: str) -> list[dict[str, Any]]:
         """Removes and returns what is held, oldest first. Usually nothing is, and then nothing is locked."""
+        if not self._database.exists:
+            return []
         with self._database.read() as connection:
             if connection.execute(_HELD, {"id": conversation_id}).first() is None:
                 return []

@@ -183,7 +183,7 @@ async def _admit(request: Request, role: KeyRole, host: Host, settings: ChannelS
 async def _content(request: Request, limit: int) -> bytes:
     """The body, read only as far as the limit."""
     content = bytearray()
-    while request.method == "POST" and (chunk := await request.stream.read()):
+    while request.method == "POST" and request.stream and (chunk := await request.stream.read()):
         content += chunk
         if len(content) > limit:
             raise Refused(413, f"A request can have {limit:,} bytes at most.")

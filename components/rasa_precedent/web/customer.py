@@ -1,8 +1,10 @@
 """The routes of the customer's page. They give out what was said, and never a suggestion, a source or a call."""
 
+import time
 from typing import Any
 
 from rasa_precedent.store.chats import Chat
+from rasa_precedent.store.leases import lease
 from rasa_precedent.web.access import Answer, Refused, Visit
 from rasa_precedent.web.bodies import CustomerMessage, NewConversation
 from rasa_precedent.web.host import Transcript
@@ -33,11 +35,12 @@ async def post_chat(visit: Visit) -> Answer:
         chat, token = visit.chats.open(visit.seller, product=body.product or None)
     visit.count(f"chat {chat.id}", visit.settings.conversation_requests_per_minute)
 
-    async with visit.host.exclusively(f"chat {chat.id}"):
+    received_at = time.time()
+    async with lease(visit.bot.database, chat.id):
         before = after = await visit.host.read(chat)
         resent = body.id is not None and any(message.id == body.id for message in before.messages)
         if body.text and not resent:
-            await visit.host.hear(chat, body.text, body.id)
+            await visit.host.hear(chat, body.text, body.id, received_at)
             visit.chats.advance(chat)
             # Read after the revision, so that the answer never claims a revision newer than its messages.
             chat = _chat(visit, token)

@@ -9,6 +9,7 @@ from rasa_precedent.store.changes import latest_revision
 from rasa_precedent.store.chats import Chat
 from rasa_precedent.store.database import StoreError
 from rasa_precedent.store.keys import digest
+from rasa_precedent.store.leases import lease
 from rasa_precedent.store.ledger import Entry
 from rasa_precedent.web import advice, learning
 from rasa_precedent.web.access import Answer, Refused, Visit, agent_name
@@ -85,7 +86,7 @@ async def reply(visit: Visit) -> Answer:
     """Sends the agent's message. It takes the conversation over if the agent had not."""
     body, chat = visit.body(AgentReply), _chat(visit)
     visit.check_length(body.text, *body.shown)
-    async with visit.host.exclusively(f"desk {chat.id}"):
+    async with lease(visit.bot.database, chat.id):
         transcript = await _take_turn(visit, chat, body.seen)
         await visit.host.say(chat, body.text, agent_name(visit.agent))
         visit.chats.advance(chat, unlearnt=True)
@@ -96,7 +97,7 @@ async def reply(visit: Visit) -> Answer:
 async def settle_call(visit: Visit) -> Answer:
     """Approves, corrects or rejects a call that waits in the ledger, or one that was only predicted."""
     body, chat = visit.body(CallVerdict), _chat(visit)
-    async with visit.host.exclusively(f"desk {chat.id}"):
+    async with lease(visit.bot.database, chat.id):
         _refuse_rival(visit, chat)
         try:
             if body.id is not None:

@@ -1,7 +1,6 @@
 """What the routes need from the server that runs the conversations."""
 
 from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
@@ -43,7 +42,7 @@ class Message:
     buttons: Sequence[dict[str, str]] = ()
 
     def to_json(self) -> dict[str, Any]:
-        extras = {"id": self.id, "name": self.name, "buttons": list(self.buttons)}
+        extras: dict[str, Any] = {"id": self.id, "name": self.name, "buttons": list(self.buttons)}
         if self.role == "api":
             extras["ok"] = self.turn.ok
         given = {name: value for name, value in extras.items() if value is not None and value != []}
@@ -79,18 +78,17 @@ class Transcript:
 
 
 class Host(Protocol):
+    """Whoever calls `hear`, `say` or `wake` holds the lease on that chat's id."""
+
     def bot(self) -> Bot | None:
         """None while no model with Precedent's policy is loaded."""
 
     async def check(self) -> None:
         """Raises if conversations cannot be read or locked."""
 
-    def exclusively(self, name: str) -> AbstractAsyncContextManager[Any]:
-        """A lock that holds across workers."""
-
     async def read(self, chat: Chat) -> Transcript: ...
 
-    async def hear(self, chat: Chat, text: str, message_id: str | None) -> None:
+    async def hear(self, chat: Chat, text: str, message_id: str | None, received_at: float) -> None:
         """Gives the bot a message from the customer, and returns once it has answered."""
 
     async def say(self, chat: Chat, text: str, name: str) -> None:

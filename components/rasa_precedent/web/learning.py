@@ -5,6 +5,7 @@ from dataclasses import replace
 from rasa_precedent.store.chats import Chat, Chats
 from rasa_precedent.store.feedback import Answer, Feedback, Origin
 from rasa_precedent.store.history import History
+from rasa_precedent.store.leases import lease
 from rasa_precedent.text import words
 from rasa_precedent.transcripts.dialogue import Turn
 from rasa_precedent.web import online_bleu
@@ -56,7 +57,7 @@ async def learn(host: Host, bot: Bot, chat: Chat) -> bool:
     The bot's own replies stay in it as context. Nobody checked them, so they never become precedents.
     """
     chats = Chats(bot.database)
-    async with host.exclusively(f"desk {chat.id}"):
+    async with lease(bot.database, chat.id):
         latest = chats.get(chat.id, chat.seller)
         if not latest or not latest.unlearnt:
             return False

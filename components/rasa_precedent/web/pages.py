@@ -30,7 +30,7 @@ def page(name: str, request: Request, host: Host, settings: ChannelSettings) -> 
     else:
         root = "../" if request.path.endswith("/") else ""
     bot = host.bot()
-    limits = bot.settings.limits if bot else Limits()
+    limits = bot.settings.limits if bot else Limits.parse_obj({})
     html = _templates.get_template(f"{name}.html").render(
         page=name, root=root, message_length=limits.message_characters
     )

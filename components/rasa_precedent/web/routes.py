@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from sanic import Blueprint, HTTPResponse, Request, Sanic
+from sanic.response import BaseHTTPResponse
 
 from rasa_precedent.store.keys import KeyRole
 from rasa_precedent.web import advice, customer, desk, figures, operations, pages, queue, review
@@ -85,7 +86,7 @@ def _time_requests(app: Sanic) -> operations.Latencies:
     async def begin(request: Request) -> None:
         request.ctx.precedent_began = time.perf_counter()
 
-    async def end(request: Request, _: HTTPResponse) -> None:
+    async def end(request: Request, _: BaseHTTPResponse) -> None:
         began = getattr(request.ctx, "precedent_began", None)
         if began and request.method == "POST" and request.route and request.path.startswith("/webhooks/"):
             latencies.observe(f"/{request.route.path}".replace(":slug", ""), time.perf_counter() - began)

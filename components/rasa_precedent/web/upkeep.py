@@ -7,6 +7,7 @@ from rasa_precedent.calls.settings import DAY
 from rasa_precedent.store.chats import Chat, Chats
 from rasa_precedent.store.counters import Counters
 from rasa_precedent.store.handoffs import Handoffs
+from rasa_precedent.store.leases import lease
 from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.outbox import Outbox
 from rasa_precedent.web import learning
@@ -50,13 +51,21 @@ class Upkeep:
         for chat in Chats(bot.database).unlearnt():
             # Its handoff ran out, or was released from the command line.
             if not Handoffs(bot.database).current(chat.conversation_id):
-                await learning.learn(self._host, bot, chat)
+                await self._learn(bot, chat)
         now = time.time()
         if now - self._cleaned_at > _CLEAN_SECONDS:
             self._cleaned_at = now
             Counters(bot.database).expire(now)
             Chats(bot.database).expire(now - self._settings.keep_days * DAY)
             Outbox(bot.database).expire(now - self._settings.keep_days * DAY)
+
+    async def _learn(self, bot: Bot, chat: Chat) -> None:
+        try:
+            await learning.learn(self._host, bot, chat)
+        except Exception as error:
+            log_failure("Learning from a conversation", error)
+            # It would fail again each second. If the store is what failed, so does this, and it is tried again.
+            Chats(bot.database).change(chat, unlearnt=False)
 
     def _tell_customers(self, bot: Bot) -> None:
         """Wakes the page's conversations whose call was settled elsewhere, or has expired.
@@ -80,7 +89,8 @@ class Upkeep:
 
     async def _wake(self, bot: Bot, chat: Chat) -> None:
         try:
-            await self._host.wake(chat)
+            async with lease(bot.database, chat.id):
+                await self._host.wake(chat)
             Chats(bot.database).advance(chat)
         except Exception as error:
             log_failure("Telling a customer of a call", error)
