@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from rasa_precedent.store.database import Database
     from rasa_precedent.updates import Updates
 
+SURE_OF_CALL = 0.95
+
 
 @dataclass(eq=False)
 class Assistant:
@@ -182,6 +184,9 @@ class Assistant:
             return None
         name = max(odds, key=odds.__getitem__)
         call, certainty = self.featurizer.arguments(track.belief, name)
+        if call.missing and odds[name] < SURE_OF_CALL:
+            # An agent would ask for what is missing, and the selector knows how this seller's agents ask.
+            return None
         return Decision("call", self.calibration.call(odds[name] * certainty), call=call)
 
     def _replies(
