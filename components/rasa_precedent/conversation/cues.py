@@ -50,8 +50,8 @@ is_pleasantry = _cue(
     "谢谢|多谢|再见|好的|知道了|没有了",
 )
 acknowledges = _cue(
-    r"^\W*(?:(?:oh|ah|great)\W+)*(?:ok(?:ay)?|k+|alright|all right|fine|sounds good)\W+(?:\w+\W+)?(?:thanks?|thx|ty|cheers)"
-    r"|^\W*(?:oh|ah)\W+(?:ok(?:ay)?|alright)\W*$",
+    r"^\W*(?:(?:oh|ah|great)\W+)*(?:ok(?:ay)?|k+|alright|all right|fine|sounds good)"
+    r"\W+(?:\w+\W+)?(?:thanks?|thx|ty|cheers)|^\W*(?:oh|ah)\W+(?:ok(?:ay)?|alright)\W*$",
     r"^\W*(?:好的?|嗯+|行)\W*(?:谢谢|多谢)",
 )
 stalls = _cue(
