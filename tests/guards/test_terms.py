@@ -111,6 +111,14 @@ def test_answers_that_take_turns_both_stand():
     assert len(guarded.sendable(chat("ok"))) == 2
 
 
+@pytest.mark.parametrize(("day", "standing"), [(70, "Shipping is $7."), (200, "Postage is $6.")])
+def test_of_a_rewording_and_a_new_chat_the_later_wins(day, standing):
+    guarded = Guarded([*usual(POSTAGE), chat(POSTAGE[0], "Shipping is $7.", day=100)])
+    when = chat(day=day).started_at.timestamp()
+    guarded.guards.follow_reviews([Review("shop", POSTAGE[1], "reworded", "Postage is $6.", when)])
+    assert next(iter(guarded.shown(chat(POSTAGE[0])))) == standing
+
+
 def test_products_have_their_own_terms():
     history = [
         *usual(("how much is it?", "It costs $40."), product="lamp"),

@@ -21,6 +21,10 @@ CLAIMS = lines("""
     All sorted, the money is on its way back to you.
     You're all set.
     Refund issued.
+    Just refunded you!
+    You should see the money back shortly.
+    Your order will be cancelled today.
+    Your refund is complete.
     Cancelled. Anything else?
     That's been taken care of.
     Good news: your refund has been approved.
@@ -73,6 +77,7 @@ PROMISES = lines("""
 NEITHER = lines("""
     We refund $6 of return postage.
     We'll refund the postage.
+    You will be refunded within 5 days.
     Once it reaches us, we'll refund you in full.
     If your order has shipped, it can't be cancelled.
     Orders are shipped within 2 days.

@@ -14,7 +14,7 @@ from rapidfuzz.distance import Postfix, Prefix
 from rasa_precedent.guards.clauses import Clause, Reading, read
 from rasa_precedent.guards.records import Record, Said
 from rasa_precedent.guards.values import Value, names
-from rasa_precedent.guards.vocabulary import content_words
+from rasa_precedent.guards.vocabulary import content_words, lowered, pattern
 from rasa_precedent.text import words
 
 Relation = Literal["agree", "conflict"]
@@ -23,12 +23,22 @@ MAX_QUESTIONS, MAX_PAIRS = 30, 60
 CLOSE = 0.6
 _FREE = Value("money", "free")
 _OWN_SUBJECT = frozenset({"phone", "email", "code"})
+_KINDS = {
+    "#time": pattern("how (?:long|soon|fast|quickly|many days)|when|window|deadline", "多久|几天|时候|多长"),
+    "#price": pattern("how much|costs?|price|charge|fee|pay|pays|free", "多少钱|费用|收费|运费|邮费"),
+}
 _INCIDENTAL = frozenset({"number"})
 
 
 @lru_cache(maxsize=16_384)
 def topics(question: str) -> frozenset[str]:
     return frozenset(content_words(question))
+
+
+@lru_cache(maxsize=16_384)
+def _subject(question: str) -> frozenset[str]:
+    """Its topics, and whether it asks for a time or a price: a refund's time is not its amount."""
+    return topics(question) | {kind for kind, asks in _KINDS.items() if asks.search(lowered(question))}
 
 
 @dataclass(eq=False)
@@ -61,7 +71,7 @@ class Answer:
 
     @cached_property
     def subjects(self) -> set[frozenset[str]]:
-        return set(filter(None, map(topics, self.questions)))
+        return {_subject(question) for question in self.questions if topics(question)}
 
     @cached_property
     def asked(self) -> Counter[str]:
@@ -134,7 +144,9 @@ def _question_overlap(first: Answer, second: Answer) -> float:
     if first.subjects & second.subjects:
         return 1.0
     pairs = islice(product(*sorted((first.questions, second.questions), key=len)), MAX_PAIRS)
-    return max(_jaccard(topics(mine), topics(theirs)) for mine, theirs in pairs)
+    return max(
+        _jaccard(_subject(mine), _subject(theirs)) * bool(topics(mine) & topics(theirs)) for mine, theirs in pairs
+    )
 
 
 def _how_asked(first: Answer, second: Answer) -> Literal["same", "contrast", "other"]:
@@ -223,9 +235,10 @@ def _same_subject(mine: Clause, theirs: Clause, first: Answer, second: Answer, s
     covered = ours <= second.vocabulary or others <= first.vocabulary
     if not ours & others:
         single = all(sum(bool(clause.values) for clause in one.reading.statements) == 1 for one in (first, second))
-        return same_question and single and (changed or covered)
+        return same_question and single and (changed or (covered and _OWN_SUBJECT.isdisjoint(ours | others)))
+    on_topic = first.vocabulary.issuperset(theirs.words[:1]) and second.vocabulary.issuperset(mine.words[:1])
     related = bool(first.asked.keys() & second.vocabulary and second.asked.keys() & first.vocabulary)
-    return same_question or _jaccard(ours, others) >= CLOSE or (related and (covered or changed))
+    return same_question or _jaccard(ours, others) >= CLOSE or (related and (changed or (covered and on_topic)))
 
 
 def _qualified(clause: Clause, own: Answer, other: Answer, same_question: bool) -> bool:

@@ -17,7 +17,7 @@ _DEBRIS = re.compile(
 _DANGLES = pattern(
     r"(?:the|an|a|and|or|but|of|your|our|my|if|we|i|we'll|we're|i'll|i'm|because)[.!?]*$|.*[,;:(，、$-]$", "[和与把被]$"
 )
-_PAIRS = ("()", "（）", "“”")
+_PAIRS = (("(", ")"), ("（", "）"), ("“", "”"))
 
 
 def is_broken(text: str) -> bool:

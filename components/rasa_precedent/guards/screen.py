@@ -97,7 +97,7 @@ class Screen:
         precedent, seller = self._sources.by_template[template], self._seller
         if precedent.seller != seller.name:
             return template == precedent.template and self._shareable(precedent)
-        known = template in seller.terms.answers and seller.terms.standing(template).successor is None
+        known = template in seller.terms.answers and seller.successor(template) is None
         return known and seller.verdicts.verdict(template) not in ("blocked", "reworded")
 
     def _inherited(self, source: str) -> str | None:
@@ -133,9 +133,9 @@ class Screen:
         return bool(endings)
 
     def _doubt_about_terms(self, template: str) -> str | None:
-        standing = self._seller.terms.standing(template)
-        if standing.successor and self._seller.verdicts.verdict(template) != "reworded":
+        if self._seller.successor(template):
             raise _Refused
+        standing = self._seller.terms.standing(template)
         if standing.pending:
             return holds.NEW_TERMS
         return holds.CONCESSION if standing.dissents or self._is_concession(template) else None
@@ -178,8 +178,8 @@ class Screen:
         challengers = []
         for rank, (template, (precedent, weight, likeness)) in enumerate(nearest.items()):
             verdict = seller.verdicts.verdict(template)
-            if rank < EXAMINED and precedent.seller == seller.name and verdict != "reworded":
-                if successor := seller.terms.standing(template).successor:
+            if rank < EXAMINED and precedent.seller == seller.name:
+                if successor := seller.successor(template):
                     fates[template] = _precedent(successor)
                     continue
                 # Agents should see a change that waits for approval, even where the old answer fills the search.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from rasa_precedent.guards.answers import Answer
 from rasa_precedent.guards.claims import Claims
 from rasa_precedent.guards.records import Record
 from rasa_precedent.guards.terms import Terms
@@ -31,6 +32,12 @@ class Seller:
     @cached_property
     def verdicts(self) -> Verdicts:
         return Verdicts(self._reviews, self.terms.answers.__contains__)
+
+    def successor(self, template: str) -> Answer | None:
+        """The newer answer that has replaced a reply, unless the seller has reworded that reply since."""
+        newer = self.terms.standing(template).successor
+        reworded = newer and self.verdicts.reworded_at(template)
+        return None if newer and reworded and reworded >= newer.times[-1] else newer
 
     @cached_property
     def keys(self) -> frozenset[str]:

@@ -45,6 +45,10 @@ class Verdicts:
         review = self._reviews.get(_key(template)) if self._reviews else None
         return review.wording if review and review.wording else template
 
+    def reworded_at(self, template: str) -> float | None:
+        review = self._reviews.get(_key(template)) if self._reviews else None
+        return review.time if review and review.wording else None
+
     def blocks(self, text: str) -> bool:
         if not (self._phrases or self._sentences):
             return False

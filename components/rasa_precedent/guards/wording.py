@@ -60,7 +60,7 @@ _AS_A_RULE = re.compile(
 )
 _BARE = re.compile(
     rf"^(?:(?:ok|okay|and|great|alright) )?(?:(?:[a-z]+ |⟦[^⟧]*⟧ |#?\d+ ){{0,2}}?){_ADVERB}{_PAST}"
-    r"(?: (?:successfully|in full|for you|now|it|that|(?:your|the) \w+|⟦[^⟧]*⟧|[$€£]\S+))?\W*$"
+    r"(?: (?:successfully|in full|for you|you|now|it|that|(?:your|the) \w+|⟦[^⟧]*⟧|[$€£]\S+))?\W*$"
 )
 _FINISHED = pattern(
     r"""^\W*(?:all )?(?:done|sorted)(?=\W*$)|(?:you(?:'re| are)|that(?:'s| is)|it(?:'s| is)|everything(?:'s| is)|^\W*)
@@ -81,6 +81,10 @@ _STATE = re.compile(
     r"|(?:(?<=order)|(?<=^it)) (?:already |just )?(?:shipped|arrived|left)\b|(?<=⟧) (?:already |just )?(?:shipped"
     r"|arrived|left))\b"
 )
+_ON_THE_WAY = re.compile(
+    r"(?:\bwill|'ll|\bshould) (?:now )?(?:be (?:refunded|credited|cancell?ed|replaced|receiving|getting|back (?:on|in))"
+    r"|see|receive|get)\b"
+)
 _SEES = pattern(
     rf"""(?:i|we) (?:can |do |now )?see (?:that |here |from )?(?:your|you(?:'re|'ve| are| have| were)|the order|it was)
     |(?:i'm|i am|we're|we are) {_ADVERB}(?:showing|seeing)|(?:our|the|my) (?:system|records?) (?:shows?|says?
@@ -99,6 +103,7 @@ _WILL = re.compile(
 _DOING = re.compile(rf"(?:\b(?:i'm|i am|we're|we are) |^){_ADVERB}(?P<verb>[a-z]+ing)\b(?P<rest>.*)")
 _GETS_DONE = re.compile(rf" (?:\S+ ){{1,3}}?{_PAST}\b")
 _NOW = pattern("now|right away|straight away|immediately|for you|shortly|asap|today")
+_SOON = pattern("now|shortly|soon|today|tonight|tomorrow", "⟦")
 _WAIT = pattern(
     r"""(?:one|just a|just one|give (?:me|us) (?:just )?(?:a|one)(?: few| couple(?: of)?| quick)?|wait a|^a)
     [ ](?:moment|minute|min|sec|second)s?(?! of)|(?:hold|hang) on(?! ?to (?:your|the|it))|bear with (?:me|us)
@@ -183,6 +188,10 @@ def _statuses(clause: str, conditional: bool) -> list[Claim]:
     if (state := _STATE.search(clause)) and not conditional and _about_this_case(clause, state.start() + 1):
         act = with_object(ANY, clause)
         found.append(Claim("status", act if act == "refund" else "send" if "shipped" in state[0] else CHECK))
+    if not found and not conditional and (soon := _ON_THE_WAY.search(clause)) and _SOON.search(clause):
+        # "You will be refunded within a week" may be terms. "You will be refunded today" is about this customer.
+        act = act_of(soon[0].split()[-1]) or with_object(ANY, clause)
+        found += [Claim("status", act)] if act and not re.search(r"\b(?:i|we)\b", clause[: soon.start()]) else []
     end = None if found or conditional or _INSTRUCTS.search(clause) else _FINISHED.search(clause)
     if end and not _echoes(clause, end.start()):
         found.append(Claim("done", with_object(ANY, clause)))
