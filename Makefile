@@ -9,6 +9,7 @@ export TF_CPP_MIN_LOG_LEVEL := 3
 
 install: $(UV)
 	$(UV) sync --inexact
+	@grep -q .ci/shims $(BIN)/activate || echo 'export PATH="$$VIRTUAL_ENV/../.ci/shims:$$PATH"' >> $(BIN)/activate
 
 demo: install
 	$(BIN)/rasa train --quiet

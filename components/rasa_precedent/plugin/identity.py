@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rasa_precedent.plugin.channel_rest import ARRIVED
 from rasa_precedent.plugin.names import RECORD
 
 
@@ -47,9 +48,9 @@ class Identity:
 
 
 def received_at(metadata: Any) -> float | None:
-    """When an authenticated channel got the message, before it waited for the conversation's lock."""
+    """When the message reached the server, before it waited for the conversation's lock."""
     seal = _seal(metadata)
-    return seal["received_at"] if seal else None
+    return seal["received_at"] if seal else ARRIVED.get()
 
 
 def _seal(metadata: Any) -> _Seal | None:
