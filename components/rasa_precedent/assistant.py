@@ -237,4 +237,5 @@ class Assistant:
         """Whether the message just received is unlike all that this seller was ever asked."""
         if not dialogue.turns or dialogue.turns[-1].role != "customer" or track.memory.spans:
             return False
-        return self.selector.familiarity(dialogue.seller or "", track.question.vector) < self.settings.min_familiarity
+        familiarity = self.selector.familiarity(dialogue.seller or "", track.question.vector)
+        return familiarity - self.sentences.bias(track.memory.masked) < self.settings.min_familiarity

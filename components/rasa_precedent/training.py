@@ -72,6 +72,7 @@ def train(
     )
     guards.learn(scrubbed)
     selector.add(zip(scrubbed, traces, strict=True))
+    selector.tune((own, traces[number]) for number, own in enumerate(scrubbed) if own.dialogue.id in held_back)
     assistant.note_calls(dialogues)
 
     if generator:

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,8 +20,9 @@ from rasa_precedent.belief.catalogue import Catalogue, Signature
 from rasa_precedent.belief.corpus import Corpus
 from rasa_precedent.belief.network import FIRST_CALL, LISTEN, REPLY, Carry, Sizes, SkipConnectionNetwork
 from rasa_precedent.belief.pointer import NEVER
-from rasa_precedent.belief.reading import ROLES, Reading, opening, read
+from rasa_precedent.belief.reading import ROLES, Form, Reading, opening, read
 from rasa_precedent.belief.settings import FeaturizerSettings
+from rasa_precedent.belief.spelling import Speller
 from rasa_precedent.belief.state import Belief, Traces
 from rasa_precedent.belief.vocabulary import Vocabulary
 from rasa_precedent.decision import Call
@@ -139,7 +141,15 @@ class SkipConnectionFeaturizer:
 
     def advance(self, belief: Belief, turn: Turn, memory: Memory) -> Belief:
         """The belief one turn on, at a cost that does not depend on the turns before. `memory` has read the turn."""
-        return self._advance(belief.inner, read(turn, memory))
+        reading = read(turn, memory)
+        if turn.role == "customer":
+            reading.sentence = self._speller.text(reading.sentence)
+            reading.forms = [Form(self._speller.word(word), shape) for word, shape in reading.forms]
+        return self._advance(belief.inner, reading)
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(self._vocabulary.words)
 
     @torch.inference_mode()
     def _advance(self, link: _Link | None, reading: Reading) -> Belief:

@@ -84,6 +84,7 @@ class SkipConnectionNetwork(nn.Module):
         self.topics = nn.Linear(turn, 1 + sizes.topics)
         self.pointer = Pointer(2 * word, turn, catalogue, settings.x_pdrop)
         self.dropout = settings.dropout
+        self.x_blind = settings.x_blind
         self.sentence_scale = sizes.sentence**0.5 * settings.x_sentence
 
     def drop(self, values: Tensor, share: float = 1.0) -> Tensor:
@@ -104,9 +105,15 @@ class SkipConnectionNetwork(nn.Module):
             final = states[torch.arange(len(states), device=states.device), group.lengths - 1]
             finals.append(torch.cat([final, nearby.max(1).values], -1))
             tokens.append(torch.cat([states, nearby], -1).flatten(0, 1))
+        wording = self.from_words(self.drop(torch.cat(finals)))
         meaning = self.from_sentence(self.drop(turns.sentences * self.sentence_scale))
+        if self.training:
+            # Some messages are read by their words alone and some by their meaning alone, so that neither view leans
+            # on the other. The meaning is what carries over to wording that the transcripts lack.
+            draws = torch.rand_like(meaning[:, :1]).masked_fill(~turns.sentences.any(1, keepdim=True), 0.5)
+            wording, meaning = wording * (draws > self.x_blind), meaning * (draws < 1 - self.x_blind / 2)
         gain, shift = self.roles(turns.roles).chunk(2, -1)
-        vectors = (self.from_words(self.drop(torch.cat(finals))) + meaning) * (1 + gain) + shift
+        vectors = (wording + meaning) * (1 + gain) + shift
         return F.gelu(vectors), torch.cat(tokens)
 
     def track(self, vectors: Tensor, carry: Carry | None = None) -> tuple[Tensor, Carry]:

@@ -33,4 +33,5 @@ class FeaturizerSettings(Options):
     x_hide: float = 0.1
     x_pdrop: float = 0.3
     x_floor: float = 1e-4
+    x_blind: float = 0.2
     x_ema: float = 0.995

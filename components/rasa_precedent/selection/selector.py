@@ -20,6 +20,7 @@ from rasa_precedent.selection.diversity import Show, absorbing_walk, coverage
 from rasa_precedent.selection.precedent import Neighbour, Precedent
 from rasa_precedent.selection.queries import Query, past_replies
 from rasa_precedent.selection.shelf import Shelf
+from rasa_precedent.selection.tuning import Vote, fit_vote
 from rasa_precedent.vectors import softmax, top, unit
 
 REPLY_SHARE = 0.4
@@ -32,8 +33,8 @@ class SelectorSettings(Options):
     neighbours: int = Field(200, gt=0, le=1000)
     suggestions: int = Field(5, gt=0, le=20)
     diversity: Literal["walk", "coverage"] = "coverage"
-    question_weight: float = Field(0.15, ge=0, le=1)
-    temperature: float = Field(0.075, gt=0)
+    question_weight: float | None = Field(None, ge=0, le=1)
+    temperature: float | None = Field(None, gt=0)
     borrow_below: int = Field(20, ge=0)
 
 
@@ -47,6 +48,7 @@ class NearestNeighbourSelector:
         self.shareable: Callable[[Precedent], bool] = lambda precedent: False
         self._shelves: dict[str, Shelf] = {}
         self._shared: Shelf | None = None
+        self._vote = Vote()
 
     @property
     def sellers(self) -> list[str]:
@@ -86,11 +88,21 @@ class NearestNeighbourSelector:
                 shelves.append(self._shared)
         return shelves
 
+    def tune(self, held_back: Iterable[tuple[Scrubbed, Trace]]) -> None:
+        """Fits the settings that were left open, on indexed dialogues that the network was not trained on."""
+        cases = [(query, past.template) for own in held_back for past, query in past_replies(*own)]
+        self._vote = fit_vote(self._search, cases)._replace(
+            **self.settings.dict(include=set(Vote._fields), exclude_none=True)
+        )
+
     def search(self, query: Query, keep: Callable[[str], bool] | None = None) -> list[Neighbour]:
         """The nearest precedents, best first; with `keep`, among the templates that it accepts."""
+        return self._search(query, self._vote, keep)
+
+    def _search(self, query: Query, vote: Vote, keep: Callable[[str], bool] | None = None) -> list[Neighbour]:
         # The network knows little of a seller with few dialogues, so there the question counts for more.
         settings, count = self.settings, self.dialogues(query.seller)
-        share = max(settings.question_weight, 0.75 * 40 / (40 + max(count - 10, 0)))
+        share = max(vote.question_weight, 0.75 * 40 / (40 + max(count - 10, 0)))
         found: list[tuple[float, float, Precedent]] = []
         for shelf in self._shelves_for(query.seller):
             likeness = (shelf.questions @ query.question.vector)[shelf.question_rows]
@@ -112,12 +124,19 @@ class NearestNeighbourSelector:
         found = sorted(found, key=lambda item: -item[0])[: settings.neighbours]
         if not found:
             return []
-        weights = softmax(np.array([score for score, _, _ in found]) / settings.temperature).tolist()
+        weights = softmax(np.array([score for score, _, _ in found]) / vote.temperature).tolist()
         return [Neighbour(item[2], weight, item[1]) for item, weight in zip(found, weights, strict=True)]
 
     def familiarity(self, seller: str, sentence: np.ndarray) -> float:
-        """The cosine between a message and the most similar question that the seller can answer."""
-        return max((float((shelf.questions @ sentence).max()) for shelf in self._shelves_for(seller)), default=0.0)
+        """The cosine between a message and the most similar question that the seller can answer.
+
+        A seller with few questions gets an allowance, since even a fair question is seldom near one of those.
+        """
+        shelves = self._shelves_for(seller)
+        if not shelves:
+            return 0.0
+        allowance = np.clip(0.06 * np.log10(500 / len(shelves[0].questions)), 0, 0.1)
+        return float(max((shelf.questions @ sentence).max() for shelf in shelves) + allowance)
 
     def rank(self, neighbours: Sequence[Neighbour]) -> Ballot:
         return Ballot(neighbours)
@@ -129,7 +148,7 @@ class NearestNeighbourSelector:
 
     def save(self, folder: Path) -> None:
         row = attrgetter(*(field.name for field in fields(Precedent)))
-        arrays, tables = {}, []
+        arrays, tables = {"vote": np.array(self._vote)}, []
         for number, shelf in enumerate(self._shelves.values()):
             arrays[f"{number}.states"] = shelf.states.astype(np.float16)
             arrays[f"{number}.questions"] = shelf.questions.astype(np.float16)
@@ -140,6 +159,7 @@ class NearestNeighbourSelector:
 
     def load(self, folder: Path) -> None:
         arrays = load_file(folder / "index.safetensors")
+        self._vote = Vote(*arrays.get("vote", np.array([])).tolist())
         for number, rows in enumerate(json.loads((folder / "precedents.json").read_text("utf-8"))):
             precedents = tuple(
                 Precedent(dialogue, position, seller, question, tuple(answers), *rest)

@@ -75,6 +75,13 @@ class SentenceEncoder:
         for family, model in self._models.items():
             model.save(folder / family.lower())
 
+    def bias(self, text: str) -> float:
+        """How much higher a text's cosines run than those of the English model, which thresholds are set by."""
+        family = _family(_plain(text))
+        if family in self._models:
+            return 0.0 if family == LATIN else 0.04
+        return 0.04 if "ALL" in self._models else -0.17
+
     def encode(self, texts: Sequence[str], dtype: type = np.float32) -> np.ndarray:
         """One row a text; zeros for an empty one."""
         vectors: np.ndarray = np.empty((len(texts), self.size), dtype)
