@@ -96,7 +96,7 @@ class SkipConnectionFeaturizer:
         if previous:
             _take_over(self._network, previous._network)
         device = self._device()
-        objective = Objective(self.settings, Batcher(corpus, self._vocabulary, device), self._catalogue, topics)
+        objective = Objective(Batcher(corpus, self._vocabulary, device), self._catalogue, topics)
         taught = [script for script in corpus.scripts if script.id not in held_back]
         checked = [script for script in corpus.scripts if script.id in held_back]
         with one_thread():

@@ -20,6 +20,7 @@ from rasa_precedent.belief.vocabulary import GRAM_BUCKETS, PADDING
 
 LISTEN, REPLY, FIRST_CALL = 0, 1, 2
 WINDOW = 5
+BY_MEANING_ALONE = 0.2
 
 
 class Group(NamedTuple):
@@ -82,10 +83,9 @@ class SkipConnectionNetwork(nn.Module):
         self.writer = nn.Linear(word + settings.belief_size, embedding)
         self.coming = nn.Linear(turn, 1 + len(catalogue.calls))
         self.topics = nn.Linear(turn, 1 + sizes.topics)
-        self.pointer = Pointer(2 * word, turn, catalogue, settings.x_pdrop)
+        self.pointer = Pointer(2 * word, turn, catalogue, settings.dropout)
         self.dropout = settings.dropout
-        self.x_blind = settings.x_blind
-        self.sentence_scale = sizes.sentence**0.5 * settings.x_sentence
+        self.sentence_scale = sizes.sentence**0.5 / 2
 
     def drop(self, values: Tensor, share: float = 1.0) -> Tensor:
         if not self.training:
@@ -111,7 +111,7 @@ class SkipConnectionNetwork(nn.Module):
             # Some messages are read by their words alone and some by their meaning alone, so that neither view leans
             # on the other. The meaning is what carries over to wording that the transcripts lack.
             draws = torch.rand_like(meaning[:, :1]).masked_fill(~turns.sentences.any(1, keepdim=True), 0.5)
-            wording, meaning = wording * (draws > self.x_blind), meaning * (draws < 1 - self.x_blind / 2)
+            wording, meaning = wording * (draws > BY_MEANING_ALONE), meaning * (draws < 1 - BY_MEANING_ALONE / 2)
         gain, shift = self.roles(turns.roles).chunk(2, -1)
         vectors = (wording + meaning) * (1 + gain) + shift
         return F.gelu(vectors), torch.cat(tokens)

@@ -14,12 +14,14 @@ from rasa_precedent.belief.corpus import Argument, Mention, Script
 from rasa_precedent.belief.network import FIRST_CALL, LISTEN, REPLY, SkipConnectionNetwork
 from rasa_precedent.belief.pointer import ABSENT, COPIED, KNOWN, NEVER, Sources
 from rasa_precedent.belief.reading import ROLES, as_text
-from rasa_precedent.belief.settings import FeaturizerSettings
 from rasa_precedent.belief.vocabulary import UNKNOWN
 
 IGNORED = -100
 CUSTOMER = ROLES.index("customer")
-HIDDEN_VALUES = 0.3
+HIDDEN_VALUES, HIDDEN_WORDS = 0.3, 0.1
+SHARPNESS = 12
+FLOOR = 1e-4
+"""Caps the loss of an argument that an agent mistyped."""
 WRITTEN_WORDS = 512
 MENTIONS = 5
 
@@ -37,15 +39,15 @@ class Query(NamedTuple):
 class Objective:
     """The losses of a batch: the next step, its arguments, the reply, and where the dialogue is heading."""
 
-    def __init__(self, settings: FeaturizerSettings, batcher: Batcher, catalogue: Catalogue, topics: list[str]) -> None:
-        self._settings, self._batcher, self._catalogue = settings, batcher, catalogue
+    def __init__(self, batcher: Batcher, catalogue: Catalogue, topics: list[str]) -> None:
+        self._batcher, self._catalogue = batcher, catalogue
         self._calls = {name: number for number, name in enumerate(catalogue.calls)}
         self._topics = {topic: number for number, topic in enumerate(topics, 1)}
 
     def losses(
         self, network: SkipConnectionNetwork, scripts: Sequence[Script], random: np.random.Generator
     ) -> dict[str, Tensor]:
-        tensor, settings = self._batcher.tensor, self._settings
+        tensor = self._batcher.tensor
         layout = self._batcher.lay_out(scripts)
         hidden = self._hide(layout, scripts, random) if network.training else set()
         vectors, tokens = network.read(layout.turns)
@@ -59,20 +61,20 @@ class Objective:
         scores[..., LISTEN] += NEVER * after_customer
         losses = {
             "step": _cross_entropy(scores, tensor(steps)),
-            "coming": settings.x_coming * _cross_entropy(network.coming(states), tensor(coming)),
-            "topic": settings.x_topic * _cross_entropy(network.topics(states), tensor(topics)),
+            "coming": _cross_entropy(network.coming(states), tensor(coming)),
+            "topic": _cross_entropy(network.topics(states), tensor(topics)),
         }
         dialogues, positions = np.nonzero(steps == REPLY)
         if len(dialogues):
             context = network.context(states[tensor(dialogues), tensor(positions)])
             replies = layout.places[dialogues, positions + 1]
             distinct, right = np.unique(replies, return_inverse=True)
-            scores = settings.x_scale * context @ network.reply(vectors[tensor(distinct)]).T
-            losses["reply"] = settings.x_reply * F.cross_entropy(scores, tensor(right))
-            losses["words"] = settings.x_words * self._writing(network, layout, tokens, context, replies, random)
+            scores = SHARPNESS * context @ network.reply(vectors[tensor(distinct)]).T
+            losses["reply"] = F.cross_entropy(scores, tensor(right))
+            losses["words"] = self._writing(network, layout, tokens, context, replies, random)
         queries = [self._queries(script, hidden, random) for script in scripts]
         if any(queries):
-            losses["arguments"] = settings.x_args * self._arguments(network, layout, tokens, states, scripts, queries)
+            losses["arguments"] = self._arguments(network, layout, tokens, states, scripts, queries)
         return losses
 
     def _labels(self, script: Script) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -102,7 +104,7 @@ class Objective:
             for mention in argument.exact
         ]
         in_value = np.isin(layout.forms, np.concatenate([[-1], *values]))
-        chosen = random.random(len(layout.forms)) < np.where(in_value, HIDDEN_VALUES, self._settings.x_hide)
+        chosen = random.random(len(layout.forms)) < np.where(in_value, HIDDEN_VALUES, HIDDEN_WORDS)
         # Forms without a shape are marks, not words.
         rows = np.flatnonzero(chosen & (self._batcher.spelling[layout.forms, 1] > 0))
         layout.turns.words[self._batcher.tensor(rows)] = UNKNOWN
@@ -203,7 +205,7 @@ class Objective:
         chance = torch.where(present > 0, chance, ways[:, ABSENT])
         # The pointer also steers the choice of known values, so it keeps learning where those would do.
         steering = torch.where(copyable & (known >= 0), by_copy, 1)
-        return -((chance + self._settings.x_floor).log() + 0.3 * (steering + self._settings.x_floor).log()).mean()
+        return -((chance + FLOOR).log() + 0.3 * (steering + FLOOR).log()).mean()
 
 
 def _cross_entropy(scores: Tensor, labels: Tensor) -> Tensor:

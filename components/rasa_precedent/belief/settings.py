@@ -22,16 +22,3 @@ class FeaturizerSettings(Options):
     patience: int = Field(3, gt=0)
     seed: int = 0
     device: Literal["auto", "cpu", "cuda"] = "auto"
-    x_sentence: float = 0.5
-    x_reply: float = 1.0
-    x_words: float = 0.3
-    x_topic: float = 0.3
-    x_coming: float = 0.3
-    x_args: float = 0.4
-    x_decay: float = 0.05
-    x_scale: float = 12
-    x_hide: float = 0.1
-    x_pdrop: float = 0.3
-    x_floor: float = 1e-4
-    x_blind: float = 0.2
-    x_ema: float = 0.995
