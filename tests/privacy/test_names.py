@@ -29,6 +29,7 @@ PRIVACY = Privacy()
         ("张先生您好，请问有什么可以帮您？", "您好，请问有什么可以帮您？"),
         ("您好，王小明，已经收到。", "您好，已经收到。"),
         ("亲爱的李娜，感谢您的支持！", "感谢您的支持！"),
+        ("感谢唐坤先生的支持", "感谢您的支持"),
         ("谢谢张先生的反馈。", "谢谢您的反馈。"),
         ("抱歉让您久等了，欧阳晓雪。", "抱歉让您久等了。"),
     ],
@@ -64,6 +65,7 @@ def test_the_agents_name_and_sign_off_go(reply: str, kept: str) -> None:
         "Way to go, Brenda! We'll tell her.",
         "We'll pass on your praise for Ranjan.",
         "快递员赵德柱会联系您。",
+        "包裹已由林丹丹签收。",
     ],
 )
 def test_a_reply_about_a_third_person_is_not_usable(reply: str) -> None:
@@ -81,6 +83,7 @@ def test_a_reply_about_a_third_person_is_not_usable(reply: str) -> None:
         "Thank you for choosing Fernwood!",
         "Okay, Gold. Sorry, Express is not available.",
         "i'm on it",
+        "龙井茶和罗汉果都是江浙沪包邮的，适合送老师和同学。",
         "白色和黄色都有货，周末也发货，发顺丰或申通。",
         "您好，高兴为您服务，马上为您查询，金额总共是多少？",
     ],

@@ -127,3 +127,9 @@ def test_the_reply_to_a_last_step_is_not_sent_for_an_earlier_one() -> None:
     stored = template(PRIVACY, route, f"{steps[0]}.", f"{steps[1]}.", f"{steps[2]}. You have arrived.")
     assert memory_of(PRIVACY, route, f"{steps[0]}.").fill(stored) is None
     assert memory_of(PRIVACY, route, f"{steps[0]}.", f"{steps[1]}.").fill(stored) == f"{steps[2]}. You have arrived."
+
+
+def test_a_reply_about_a_yes_or_no_field_needs_the_same_answer() -> None:
+    stored = template(PRIVACY, call("search", {"has_elevator": True}), "It has an elevator.")
+    assert memory_of(PRIVACY, call("search", {"has_elevator": "True"})).fill(stored) == "It has an elevator."
+    assert memory_of(PRIVACY, call("search", {"has_elevator": False})).fill(stored) is None

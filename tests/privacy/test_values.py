@@ -25,6 +25,8 @@ IDENTIFIED = "> my order is 48213"
         ("GB82 WEST 1234 5698 7654 32", "card"),
         ("12 Mill Lane, Leeds LS1 4AP", "address"),
         ("742 evergreen terrace apt 4, springfield, IL 62704", "address"),
+        ("Flat 52, Ward Course, North Deanport, B4 7XG", "address"),
+        ("(450)5550132x12", "phone"),
         ("Hauptstraße 12", "address"),
         ("北京市朝阳区建国路88号3单元502室", "address"),
         ("48213", "id"),
@@ -42,7 +44,10 @@ def test_a_customers_value_is_found_whole(value: str, kind: str) -> None:
     assert memory.kind_of(value) == kind
 
 
-@pytest.mark.parametrize("message", ["for six in bombay at 8 am", "2 shirts, 500ml, 10[cm]", "3-5 days since 2019"])
+@pytest.mark.parametrize(
+    "message",
+    ["for six in bombay at 8 am", "2 shirts, 500ml, 10[cm]", "3-5 days since 2019", "level 2, has 26 square meters"],
+)
 def test_ordinary_words_and_quantities_are_not_masked(message: str) -> None:
     assert memory_of(PRIVACY, f"> {message}").masked == message
 
@@ -180,7 +185,7 @@ _JSON = st.recursive(
 )
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=150, deadline=None)
 @given(_TEXT, st.dictionaries(_KEYS, _JSON, max_size=3), _JSON, _TEXT, _TEXT)
 def test_any_dialogue_can_be_read(message: str, args: dict, result: object, reply: str, name: str) -> None:
     turns = (

@@ -1,13 +1,15 @@
 """People's names in Chinese, with the same roles as in `names`."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate
 
 import rjieba
 
 from rasa_precedent.privacy.lexicon import word_set
-from rasa_precedent.privacy.names import Setting
 from rasa_precedent.privacy.spans import Found
+from rasa_precedent.privacy.tokens import Setting
 
 HAN = re.compile("[\u4e00-\u9fff]")
 TITLE = "先生|女士|小姐姐|小姐|老师|经理|师傅|同学|医生|老板|太太|阿姨|总(?![共计是价额数部之算])|哥|姐"
@@ -27,8 +29,8 @@ _WORDS = word_set(
 @cache
 def _patterns() -> list[tuple[re.Pattern[str], str]]:
     surname = f"(?:{_DOUBLE_SURNAMES}|[{surnames()}])"
-    full = f"{surname}{_PART}{{1,2}}"
-    pet = f"(?:[小阿]{_PART}|(?P<twice>{_PART})(?P=twice))"
+    full = f"{surname}(?:{_PART}{{1,2}}|想)"
+    pet = f"(?:(?!小姐|小哥|阿姨)[小阿]{_PART}|(?P<twice>{_PART})(?P=twice))"
     start = r"(?<![\u4e00-\u9fff])"
     cues = [
         (f"(?:我叫|我的?名字[是叫]|姓名[是为]?[:： ]*)(?P<name>{full}|{_PART}{{2,3}})", "self"),
@@ -38,7 +40,7 @@ def _patterns() -> list[tuple[re.Pattern[str], str]]:
         (f"(?P<name>{pet})(?=很高兴|竭诚|[来在]?为您服务)", "staff"),
         (f"[-–—~～/^](?P<name>{pet}|{full})\\s*\\Z", "signed"),
         (f"(?:亲爱的|尊敬的)(?P<name>{surname}{_PART}{{0,2}}?(?:{TITLE})|{_PART}{{2,3}}{_CLOSED})", "greeted"),
-        (f"(?P<name>{surname}{_PART}{{0,2}}?(?:{TITLE}))", "titled"),
+        (f"(?!(?<=[感谢多])谢)(?P<name>{surname}(?:{_PART}{{0,2}}?|想)(?:{TITLE}))", "titled"),
         (f"{start}(?P<name>{full}|{pet})[，, ]?(?:{_HELLO})", "greeted"),
         (
             f"(?:{_HELLO}|谢谢您?|抱歉|对不起|不好意思|久等了|好的|不客气|再见)[，, ]?(?P<name>{full}|{pet}){_CLOSED}",
@@ -59,7 +61,7 @@ def surnames() -> str:
     """Single-character surnames, the most frequent first."""
     from faker.providers.person.zh_CN import Provider
 
-    return "".join(name for name in Provider.last_names if len(name) == 1)
+    return "".join(name for name in Provider.last_names if len(name) == 1 and re.match(_PART, name))
 
 
 @cache
@@ -97,7 +99,27 @@ def find_chinese_names(text: str, setting: Setting) -> list[Found]:
         if tag.startswith("nr") and _looks_like_name(word):
             add(position, word, "maybe")
         position += len(word)
+    for start, name in _made_of_name_characters(text):
+        add(start, name, "maybe")
     return sorted(found)
+
+
+def _made_of_name_characters(text: str) -> Iterator[tuple[int, str]]:
+    """Names that the tagger misses, where they cut through no word of the dictionary."""
+    matches = list(_usual_name().finditer(text))
+    borders = {0, *accumulate(map(len, rjieba.cut(text, False)))} if matches else set()
+    for match in matches:
+        name = match[0]
+        if {*match.span()} <= borders and name[:2] not in _WORDS:
+            first = rjieba.cut(name, False)[0]
+            if len(first) == 1 or _looks_like_name(name):
+                yield match.start(), name
+
+
+@cache
+def _usual_name() -> re.Pattern[str]:
+    given = f"[{''.join(_given_characters() - set('小想'))}]"
+    return re.compile(f"[{surnames()[:150]}]{given}{{2}}|(?<=[由给找叫和])[{surnames()}]{given}{{1,2}}")
 
 
 def _titled(text: str, start: int, name: str) -> tuple[int, str]:
@@ -109,6 +131,11 @@ def _titled(text: str, start: int, name: str) -> tuple[int, str]:
         if start <= position < stem_end and word[0] in surnames() and not (plain and not _looks_like_name(word)):
             return position, text[position : start + len(name)]
         position += len(word)
+    stem = text[start:stem_end]
+    if _looks_like_name(stem) or (
+        name.endswith(("先生", "女士", "小姐")) and len(stem) > 1 and not _is_plain_word(stem)
+    ):
+        return start, name
     last = stem_end - 1
     return (last, text[last : start + len(name)]) if text[last] in surnames()[:60] else (start, "")
 
@@ -123,7 +150,8 @@ def _role(cue: str, name: str, setting: Setting) -> str:
     if cue == "signed":
         return "" if _is_plain_word(name) else "self"
     if cue in ("wary", "alone"):
-        no_word = cue == "wary" and name[0] in surnames()[:100] and len(rjieba.cut(name, False)) == len(name)
+        no_word = cue == "wary" and len(rjieba.cut(name, False)) == len(name) and name[0] in surnames()
+        no_word |= cue == "wary" and len(name) == 3 and set(name[1:]) <= _given_characters()
         return "addressed" if no_word or _looks_like_name(name) or name in setting.known else ""
     return "" if _is_plain_word(name) and len(name) > 1 else cue
 
@@ -146,5 +174,8 @@ def _looks_like_name(word: str) -> bool:
     if (len(given) == len(word) - 1 and word[0] not in surnames()[:100]) or len(given) > 2:
         return False
     usual = sum(character in _given_characters() for character in given)
+    likely = (usual and word[0] in surnames()[:30]) or len(given) < len(word) - 1
+    if not likely and len(rjieba.cut(word, False)) == 1:
+        return False  # The dictionary tags many goods as names, 龙井茶 for one.
     tagged = rjieba.tag(word) in ([(word, "nr")], [(word, "nrfg")])
     return (len(given) == 2 and (usual == 2 or tagged)) or (usual == 1 and tagged)

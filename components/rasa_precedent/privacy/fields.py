@@ -25,7 +25,7 @@ def by_field_name(cell: Cell) -> Found | None:
     has_digit = any(character.isdigit() for character in text)
     if not kind and field_words(cell.path)[-1:] == ("name",) and _is_full_name(key):
         kind, label = "name", "customer" if cell.is_argument else "person"
-    if not kind or is_placeholder(text):
+    if not kind or cell.is_flag or is_placeholder(text):
         return None
     if kind == "email" and "@" not in text:
         return Found(0, len(text), "id", key) if is_unusual(key) else None

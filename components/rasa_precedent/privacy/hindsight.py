@@ -85,7 +85,13 @@ def _personal_values(dialogue: Dialogue, readings: list[Reading], state: State) 
                 kinds.setdefault(folded(text), "text")
         for cell in reading.records[0].cells if turn.role == "api" else ():
             text = folded(cell.text)
-            if cell.number is None and not field_kind(cell.path)[0] and text not in profile.shared and is_unusual(text):
+            if (
+                cell.number is None
+                and not cell.is_flag
+                and not field_kind(cell.path)[0]
+                and text not in profile.shared
+                and is_unusual(text)
+            ):
                 kinds.setdefault(text, "text")
     kinds.pop("", None)
     return kinds

@@ -64,6 +64,8 @@ class Memory:
                 return None
             if ":" in slot and not slot.startswith("id:"):
                 value = quotes.fitted(value, parts[index - 1] or ("" if index == 1 else "…"), parts[index + 1])
+                if parts[index - 1].endswith(" a ") and value[0] in "aeioAEIO8":
+                    parts[index - 1] = parts[index - 1][:-1] + "n "
             parts[index] = value
         return "".join(parts)
 

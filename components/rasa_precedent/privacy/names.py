@@ -6,32 +6,15 @@ or as a form of address. `person`: surely someone's. `maybe`: a name, but perhap
 """
 
 import re
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
-from functools import cached_property
 
 from rasa_precedent.privacy import cues
-from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, COMMON, VERY_COMMON, lexicon
+from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, COMMON, VERY_COMMON
 from rasa_precedent.privacy.spans import Found, blanked
+from rasa_precedent.privacy.tokens import IS_WORD, Setting, Tokens
 
-_LETTERS = r"[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0370-\u052f\u1e00-\u1eff]"
-_TOKEN = re.compile(rf"{_LETTERS}+(?:['-]{_LETTERS}+)*(?![\d_])|[0-9A-Za-z_\0]+|[^ \t]")
-_IS_WORD = re.compile(rf"{_LETTERS}[^\d_]*\Z")
 _INITIALS = re.compile(
     r"(?<![^\s.!?])(?:\^ ?[A-Za-z]{2,12}\b(?: [A-Z]\b)?|(?:[*/~] ?[A-Z]{2,3}|(?<=[.!?] )[-–—] ?[A-Z]{2})\.?(?=\s*\Z))"
 )
-
-_PAD = 3
-
-
-@dataclass(frozen=True)
-class Setting:
-    """What is known around a text: who speaks, which names came up, and which capitalised phrases are not names."""
-
-    by_agent: bool
-    known: Mapping[str, str]
-    public: Container[str]
-    name_asked: bool = False
 
 
 def find_names(text: str, setting: Setting) -> list[Found]:
@@ -40,22 +23,8 @@ def find_names(text: str, setting: Setting) -> list[Found]:
     return names + [Found(start, end, "name", "", "signature") for start, end in signatures]
 
 
-class _Reader:
-    """One text as tokens, padded so that every word has neighbours."""
-
-    def __init__(self, text: str, setting: Setting) -> None:
-        self.text, self.setting, self.lexicon = text.replace("’", "'"), setting, lexicon()
-        self.tokens = [""] * _PAD + _TOKEN.findall(self.text) + [""] * _PAD
-        self.lower = [token.lower() for token in self.tokens]
-        self.shouting = text.isupper()
-
-    @cached_property
-    def foreign(self) -> bool:
-        """Whether the text is not in English, so that a word's absence from the dictionary says little."""
-        words = [
-            token for token in self.tokens if token.islower() and len(token) > 2 and token not in self.lexicon.given
-        ]
-        return len(words) > 2 and sum(map(self.lexicon.is_common, words)) < 0.4 * len(words)
+class _Reader(Tokens):
+    """Gives each run of words that is a name its role."""
 
     def names(self) -> list[Found]:
         frequency, given, known = self.lexicon.frequency, self.lexicon.given, self.setting.known
@@ -63,7 +32,7 @@ class _Reader:
         for i, (token, word) in enumerate(zip(self.tokens, self.lower, strict=True)):
             plain = token == word and word in frequency and word not in given and word not in known
             plain = plain and not (self.setting.name_asked and word in self.lexicon.family)
-            if i < done or (plain and self.lower[i - 1] not in cues.NAME_CUES) or not _IS_WORD.match(token):
+            if i < done or (plain and self.lower[i - 1] not in cues.NAME_CUES) or not IS_WORD.match(token):
                 continue
             if word in cues.TITLES or word in cues.NOT_ADDRESSEES or word in cues.GREETINGS or word in cues.FORM_WORDS:
                 continue
@@ -76,87 +45,12 @@ class _Reader:
         return self._located(runs) if runs else []
 
     def _located(self, runs: list[tuple[int, int, str]]) -> list[Found]:
-        places = [(0, 0)] * _PAD + [match.span() for match in _TOKEN.finditer(self.text)]
+        places = self.places()
         found = []
         for first, end, role in runs:
             start, stop = places[first][0], places[end - 1][1] - 2 * self.lower[end - 1].endswith("'s")
             found.append(Found(start, stop, "name", self.text[start:stop].lower(), role))
         return found
-
-    def _word(self, i: int) -> str:
-        return self.lower[i].removesuffix("'s")
-
-    def _capitalised(self, i: int) -> bool:
-        token = self.tokens[i]
-        return token[:1].isupper() and not token.isupper()
-
-    def _unknown(self, i: int) -> bool:
-        """Whether the dictionary lacks it, and it is not written like a brand."""
-        word, token = self._word(i), self.tokens[i]
-        if word in self.lexicon.frequency or word in CALENDAR or not _IS_WORD.match(token):
-            return False
-        if self.foreign and not (self._capitalised(i) and self.lower[i - 1] in cues.NAME_CUES | {","}):
-            return False
-        if "-" in word and any(self.lexicon.is_word(part) for part in word.split("-")):
-            return False
-        return not re.search(r"[a-z]{3}[A-Z]|^[A-Z]{2}[a-z]{4}|^[a-z][A-Z]", token)
-
-    def _title_before(self, i: int) -> int:
-        """Where a name that begins with this word starts, its title included."""
-        at = i - 2 if self.lower[i - 1] == "." else i - 1
-        title, word = self.lower[at], self._word(i)
-        if title not in cues.TITLES or (at == i - 2 and len(title) > 4) or (at == i - 2 and title in ("miss", "sir")):
-            return i
-        listed = self.lexicon.is_name(word) or word in self.setting.known
-        if title in cues.ALSO_PLAIN_TITLES and not self.tokens[at][0].isupper() and not (listed and title != "miss"):
-            return i
-        ordinary = self.lexicon.is_common(word, VERY_COMMON) and word not in self.lexicon.family
-        possible = listed or self._capitalised(i) or self._unknown(i) or word in self.lexicon.family
-        if len(word) == 1 and self.tokens[i].isupper() and self.lower[i + 1] in cues.ENDS_CLAUSE:
-            return at
-        if word in cues.PARTICLES and (self._capitalised(i + 1) or self.lower[i + 1] in cues.PARTICLES):
-            return at
-        return at if possible and not ordinary else i
-
-    def _run_end(self, i: int, *, sure: bool) -> int:
-        end = i + 1
-        while end < i + 4 and not self.lower[end - 1].endswith("'s") and _IS_WORD.match(self.tokens[end]):
-            if self.lower[end] in cues.PARTICLES and (
-                self._capitalised(end + 1) or self.lower[end + 1] in cues.PARTICLES
-            ):
-                end += 1
-            elif len(self.tokens[end]) == 1 and self.lower[end + 1] == "." and self._continues(end + 2, sure=False):
-                if self.lower[end] == "i" or not self.tokens[end].isupper():
-                    break
-                end += 3
-            elif self._continues(end, sure=sure or (self.setting.name_asked and end == i + 1)):
-                end += 1
-            else:
-                break
-        return min(end, len(self.tokens) - _PAD)
-
-    def _continues(self, i: int, *, sure: bool) -> bool:
-        """Whether this word is a further part of the name before it."""
-        word, words = self._word(i), self.lexicon
-        if word in cues.NOT_ADDRESSEES or word in CALENDAR - ALSO_WORDS or not _IS_WORD.match(word) or "'" in word[2:]:
-            return False
-        if (
-            word in cues.FORM_WORDS
-            or self.lower[i + 1] == ":"
-            or (word in self.setting.public and word not in words.family)
-        ):
-            return False
-        listed = word in words.family or word in words.given
-        last = self.lower[i + 1] in cues.ENDS_CLAUSE
-        if words.is_common(word, VERY_COMMON):
-            return listed and last and self._capitalised(i)
-        if self._capitalised(i):
-            return listed or not words.is_common(word) or word in self.setting.known or (sure and last)
-        if word in self.setting.known:
-            return True
-        if self.tokens[i - 1].islower() != self.tokens[i].islower() and not (sure and last):
-            return False
-        return (listed and (last or not words.is_common(word))) or (self._unknown(i) and (sure or last))
 
     def _named(self, i: int) -> str:
         """The role of whoever is named outright here, as after "my name is"."""
@@ -248,6 +142,8 @@ class _Reader:
         word, before = self._word(i), self.lower[i - 1]
         if self.lexicon.is_name(word):
             return word in self.lexicon.usual_given or not self.lexicon.is_common(word, 600) or before in cues.GREETINGS
+        if before in ("i'm", "im") and word in self.lexicon.usual_given:
+            return word not in ("christian", "frank", "drew")
         if self.lower[end] not in cues.ENDS_CLAUSE:
             return False
         if role == "self":

@@ -28,12 +28,15 @@ _MONTH = (
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
 _FIGURE = r"\d{1,9}(?:,\d{3}){0,3}(?:[.,]\d{1,2})?(?!\d)"
 _STREET = (
-    r"(?:street|st|avenue|ave|road|rd|drive|dr|lane|ln|boulevard|blvd|court|ct|place|pl|terrace|close|crescent|square"
-    r"|highway|hwy|parkway|pkwy|circle|trail|gardens|grove|way|row|walk|mews|hill|alley|loop|plaza|quay|wharf)\b"
+    r"(?:(?:street|st|avenue|ave|road|rd|drive|dr|lane|ln|boulevard|blvd|ct|pl|terrace|crescent|highway|hwy|parkway"
+    r"|pkwy|gardens|grove|mews|alley|plaza|quay|wharf)\b"
+    # These are everyday words too, so they need a capital, or nothing but the rest of an address after them.
+    r"|(?=(?-i:[A-Z])|\w+(?:,|\.?\s*$|(?: [a-z,]+){1,4} \d{5}))"
+    r"(?:court|place|close|square|circle|trail|way|row|walk|hill|loop)\b)"
 )
 _NOT_STREET = (
     r"(?!(?:the|a|an|on|in|at|to|of|for|from|and|or|is|was|my|your|our|this|that|more|each|per|with|by|so|we|i|you|it"
-    r"|will|can|too|very|all|one|way|no|not|but|[ap]m|(?:minute|min|hour|hr|day|week|month|year|mile|block|seat|time)s?"
+    r"|has|have|are|will|can|too|very|all|one|way|no|not|but|[ap]m|(?:minute|min|hour|hr|day|week|month|year|mile|block|seat|time)s?"
     r"|[gtm]b|hard|flash|usb|phone|tel|mobile|order|e-?mail|please|thanks)\b)"
 )
 _PLACE = rf"{_NOT_STREET}[a-z0-9\u00c0-\u024f][\w\u00c0-\u024f'.-]{{0,24}}"
@@ -46,24 +49,29 @@ _ADDRESS_END = (
     rf"|(?:(?:,| in) {_TOWN}(?: {_TOWN})?){{1,2}}(?:,? (?-i:[A-Z]{{2}})\b)?)?"
 )
 _HAN = r"(?:(?![是到至往为在成址的寄送改给了请我您你和从于])[\u4e00-\u9fff])"
+_HOUSE = r"(?:(?:apt|flat|unit|studio|psc|h\.? ?no)\.? )?\d{1,6}(?:/\d{1,4})?[a-z]?"
 _ADDRESS = (
-    rf"(?:{_UNIT},? )?\d{{1,6}}[a-z]?,? (?:{_PLACE} ){{1,3}}{_STREET}{_ADDRESS_END}"
-    rf"|\d{{1,6}} (?:{_PLACE},? {{1,2}}){{2,5}}(?-i:[A-Z]{{2}}),? \d{{5}}\b|p\.? ?o\.? box \d{{1,6}}{_ADDRESS_END}"
+    rf"{_HOUSE}(?:,?\s{{1,2}}{_PLACE}){{2,10}}?,?\s{{1,2}}(?:{_POSTCODE}|(?-i:[A-Z]{{2}}),? \d{{5}}(?:-\d{{4}})?\b)"
+    rf"|{_HOUSE}(?:,\s{_TOWN}(?: {_TOWN}){{0,2}}){{2,4}}[ -]\d{{6}}\b"
+    rf"|(?:{_UNIT},? )?\d{{1,6}}[a-z]?,? (?:{_PLACE} ){{1,3}}{_STREET}{_ADDRESS_END}"
+    rf"|p\.? ?o\.? box \d{{1,6}}{_ADDRESS_END}"
     rf"|\d{{1,4}},? (?:rue|chemin|allée) (?:de |du |des |la ){{0,2}}{_PLACE}{_ADDRESS_END}"
     rf"|(?:[a-zäöü-]{{3,24}}(?:stra(?:ß|ss)e|str\.|weg|gasse|platz|straat)|(?:calle|avenida|rua) {_PLACE}),? \d{{1,4}}"
     rf"[a-z]?\b(?:, \d{{4,5}} {_TOWN})?"
 )
 _CHINESE_ADDRESS = re.compile(
     rf"(?:{_HAN}{{1,7}}?[省市区县镇乡]){{0,4}}{_HAN}{{1,8}}?(?:路|街|大道|巷|弄|村|胡同|小区|大厦|花园|公寓|苑)"
-    rf"(?:{_HAN}{{0,8}}? ?[\dA-Z一二三四五六七八九十-]{{1,6}} ?(?:号楼|号院|单元|[号栋幢座楼层室弄组]))"
+    rf"(?:{_HAN}{{0,8}}? ?[\dA-Za-z一二三四五六七八九十-]{{1,6}} ?(?:号楼|号院|单元|[号栋幢座楼层室弄组]))"
     r"{1,5}(?:\d{3,4})?"
     rf"|(?:{_HAN}{{2,7}}?[省市区县]){{2,3}}{_HAN}{{1,10}}(?:路|街|大道|巷|村|小区|大厦|花园|公寓|苑)"
 )
 _STATED_ADDRESS = re.compile(
-    r"(?:(?<!mail )(?<!MAIL )(?<!web )(?<!IP )[Aa]ddress(?: is:?|:)|\bI live at) {1,2}"
+    r"(?:(?<!mail )(?<!MAIL )(?<!web )(?<!IP )[Aa]ddress(?: is:?|:)|\bI live at"
+    r"|\b(?:ship|deliver|send)(?: it| them)? to(?= \d{1,5} [A-Z])) {1,2}"
     r"((?:[A-Z][a-z]|\d)[\w'-]{0,24}(?:,? (?!I\b)[A-Z\d][\w'-]{0,24}){1,10})"
     rf"|(?<!邮箱)(?<!邮件)地址(?:是|为|[:：]|改[成为到]) ?({_HAN}{{1,8}}[省市区县镇][\u4e00-\u9fff\dA-Z-]{{2,40}})"
 )
+_MAY_STATE_ADDRESS = re.compile(r"ddress|地址| live | to \d")
 _HAS_CHINESE_STREET = re.compile("[路街道巷弄村同区厦园寓苑]")
 
 _VALUE = re.compile(
@@ -80,8 +88,8 @@ _VALUE = re.compile(
     | (?P<time>[0-2]?\d(?:[:.]?[0-5]\d)?(?:\ ?[ap]\.m\.|\ ?[ap]m\b|(?-i:[ap])\b)|[0-2]?\d:[0-5]\d[ap]?\b)
     | (?P<amount>(?:[$£€¥￥₹]|(?:usd|eur|gbp|rmb|cny|rs\.?)(?=[\ \d]))\ ?(?P<after>{_FIGURE})
         |(?P<before>{_FIGURE})(?:[$£€]|\ ?(?:[元块€]|(?:dollars?|bucks|euros?|quid|yuan|usd|eur|gbp|rmb|credits)\b)))
-    | (?P<groups>(?:\+\d{{1,3}}[\ .-]?)?(?:\(\d{{1,5}}\)[\ .-]?)?\d{{1,7}}(?:[\ .-]\d{{2,8}}){{1,5}}\b(?![:,/]\d|-\w)
-        |(?:\+|\(\d{{1,5}}\)\ ?)\d{{6,15}}\b)
+    | (?P<groups>(?:\+\d{{1,3}}[\ .-]?)?(?:\(\d{{1,5}}\)[\ .-]?)?\d{{1,7}}(?:[\ .-]\d{{2,8}}){{1,5}}
+        (?:x\d{{1,6}})?\b(?![:,/]\d|-\w)|(?:\+|(?:\+\d{{1,3}}\ ?)?\(\d{{1,5}}\)\ ?)\d{{6,15}}(?:x\d{{1,6}})?\b)
     | (?P<figure>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?\b|\d+\.\d+\b)
     | (?P<code>(?<![a-z]-)(?=[a-z_.-]{{0,24}}\d)(?:[a-z]{{1,20}}\.(?=(?-i:[a-z])+\d))?\w+(?:-\w+)*)
     )""",
@@ -127,7 +135,7 @@ def find_values(text: str) -> list[Found]:
         text = blanked(text, (value[:2] for value in found))
     if _MAY_HAVE_VALUE.search(text):
         found += [value for match in _VALUE.finditer(text) for value in _classify(match)]
-    if "ddress" in text or "地址" in text or " live " in text:
+    if _MAY_STATE_ADDRESS.search(text):
         found = _with_stated_addresses(text, found)
     if found:
         text = blanked(text, (value[:2] for value in found))
@@ -176,7 +184,7 @@ def _figure(text: str, start: int, end: int) -> list[Found]:
 def _groups(text: str, start: int, end: int) -> list[Found]:
     """Digits in groups: a card, a phone number, an id with dashes, or just numbers side by side."""
     written = text[start:end]
-    groups = _DIGITS.findall(written)
+    groups = _DIGITS.findall(written.lower().partition("x")[0])
     digits = "".join(groups)
     if re.fullmatch(r"\d+\.\d+", written):
         return _figure(text, start, end)
@@ -264,7 +272,7 @@ def _ids_without_digits(text: str) -> list[Found]:
 def is_service_line(number: str) -> bool:
     """Whether only a business would have this phone number."""
     kinds = phonenumbers.PhoneNumberType
-    for region in ("GB", "DE") if number.startswith("0") else ("US", "CN", "AU"):
+    for region in ("GB",) if number.startswith("0") else ("US", "CN", "AU"):
         try:
             parsed = phonenumbers.parse(number, region)
         except phonenumbers.NumberParseException:

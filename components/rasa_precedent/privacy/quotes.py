@@ -2,7 +2,8 @@
 
 A slot names its field, as in `⟦result:find_order.refund⟧`. After that may come a row (`@next`), a way of writing
 (`|month-day`), and a pin (`=shipped`). A pinned slot is filled only when the field has that very value. It is used
-where the rest of the reply may be true of that value alone, or where the likeness may be chance.
+where the rest of the reply may be true of that value alone, or where the likeness may be chance. A reply about a
+yes-or-no field is tied to its answer in the same way: `⟦result:search.has_lift?false⟧` is filled with "lift".
 """
 
 import hashlib
@@ -31,6 +32,7 @@ NUMBER = re.compile(
 _LAST_WORD = re.compile(r"(?:[a-z]+|[^\s'\"])(?=[\s'\"]*\Z)")
 _NEXT_WORD = re.compile(r"[\s'\"]*([a-z]+|[^\s'\"])")
 _SLOT = re.compile(r"((?:result|failure|arg):[^@|=]*)(?:@([^|=]*))?(?:\|([^=]*))?(?:=(.*))?", re.DOTALL)
+_DENIAL = re.compile(r"(?:\b(?:no|not|without|never)|n['’]t)\b(?:(?!\b(?:and|but)\b)[^,.])*\Z", re.IGNORECASE)
 _CURRENCY = "$£€¥￥₹"
 _LONGEST_PIN = 40
 
@@ -159,6 +161,9 @@ def _words_pinned(text: str, candidate: Candidate, found: Sequence[Candidate], p
     value = folded(text[start:end])
     parts = words(value)
     kind = field_kind(cell.path)[0]
+    if cell.is_flag:
+        denied = bool(_DENIAL.search(text, max(0, start - 30), start))
+        return False if age == 0 and denied == cell.field.endswith("false") else None
     if cell.row is not None and len(parts) > 4 and text[end : end + 2].strip().isalpha():
         return None
     if kind not in ("", "amount") and not (len(parts) == 1 and lexicon().is_common(value, VERY_COMMON)):

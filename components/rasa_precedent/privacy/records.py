@@ -21,7 +21,7 @@ _STATUS = frozenset(
     {"status", "state", "message", "result", "outcome", "confirmation", "level", "tier", "membership", "plan"}
     | {"value", "method", "team", "action", "eligible", "stage", "状态", "结果"}
 )
-_UNSAFE_IN_SLOT = re.compile(r"[⟦⟧@|=\s]")
+_UNSAFE_IN_SLOT = re.compile(r"[⟦⟧@|=?\s]")
 
 
 class Cell(NamedTuple):
@@ -38,6 +38,11 @@ class Cell(NamedTuple):
         """Whether the rest of a reply is likely to depend on which value this has."""
         words = field_words(self.path)
         return not words or words[-1] in _STATUS or (words[-1] in ("type", "reason") and self.is_argument)
+
+    @property
+    def is_flag(self) -> bool:
+        """Whether it is a yes or a no. Its text is then the word that a reply would use: `has_lift` gives "lift"."""
+        return "?" in self.field
 
     @property
     def is_argument(self) -> bool:
@@ -119,15 +124,19 @@ def as_number(text: str) -> str | None:
 
 
 def _cells(prefix: str, value: Any) -> Iterator[Cell]:
-    for path, row, leaf in leaves(value):
+    for path, row, leaf in _leaves(value):
         text = str(leaf).strip()
         field = f"{prefix}.{_UNSAFE_IN_SLOT.sub('_', path)[:80]}" if path else prefix
-        if text:
+        if text.lower() in ("true", "false"):
+            topic = max(field_words(path.rpartition(".")[2]), key=len, default="")
+            if len(topic) > 3 and not prefix.startswith("arg:"):
+                yield Cell(f"{field}?{text.lower()}", row, topic, None, path)
+        elif text:
             yield Cell(field, row, text, as_number(text), path)
 
 
-def leaves(value: Any) -> Iterator[tuple[str, int | None, Any]]:
-    """The path, row and value of each text and number in some JSON, and the length of each list as `count`."""
+def _leaves(value: Any) -> Iterator[tuple[str, int | None, Any]]:
+    """The path, row and value of each plain value in some JSON, and the length of each list as `count`."""
     stack: list[tuple[str, int | None, Any]] = [("", None, value)]
     while stack:
         path, row, node = stack.pop()
@@ -142,7 +151,7 @@ def leaves(value: Any) -> Iterator[tuple[str, int | None, Any]]:
                 yield f"{path}.count".lstrip("."), None, len(node)
             else:
                 stack += reversed([(f"{path}.{index + 1}", row, child) for index, child in enumerate(node)])
-        elif node is not None and not isinstance(node, bool):
+        elif node is not None:
             yield path, row, node
 
 

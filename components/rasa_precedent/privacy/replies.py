@@ -41,14 +41,14 @@ def read_reply(state: State, text: str) -> Reading:
 
 
 def template_of(text: str, edits: list[Edit]) -> str:
-    template = with_slots(text, edits)
+    template = with_slots(text, edits).replace(" an ⟦result:", " a ⟦result:")
     return without_agent(template) if "⟦agent⟧" in template or "⟦signature⟧" in template else template
 
 
 def _quote(state: State, text: str, reading: Reading, values: list[Found], names: list[Found]) -> None:
     """Adds slots for what the reply takes from calls, but not for a part of a longer value, nor the customer's own."""
     own = [name for name in names if name.label in ("greeted", "addressed") and name.key in state.names]
-    own += [value for value in values if _typed_slot(state, text, value)]
+    own += [value for value in values if _typed_slot(state, text, value) not in ("", "id", "id:seat")]
 
     def stands(start: int, end: int, cell: Cell) -> bool:
         if field_kind(cell.path) == ("name", "customer") or any(

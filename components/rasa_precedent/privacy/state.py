@@ -9,11 +9,12 @@ from rasa_precedent.privacy.chinese import HAN, find_chinese_names
 from rasa_precedent.privacy.cues import TITLES
 from rasa_precedent.privacy.fields import is_placeholder, name_parts
 from rasa_precedent.privacy.lexicon import lexicon
-from rasa_precedent.privacy.names import Setting, find_names
+from rasa_precedent.privacy.names import find_names
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.quotes import Candidate, Quote
 from rasa_precedent.privacy.records import Record
 from rasa_precedent.privacy.spans import Edit, Found, Span, blanked
+from rasa_precedent.privacy.tokens import Setting
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 _MAX_VALUES = 400
