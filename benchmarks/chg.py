@@ -12,11 +12,12 @@ from pathlib import Path
 import click
 from chg_models import MODELS, replies
 
-from rasa_precedent import read_transcripts, train
+from rasa_precedent import PolicySettings, read_transcripts, train
 from rasa_precedent.evaluation.metrics import score
 from rasa_precedent.lessons import Lessons
 from rasa_precedent.text import SLOT, words
 
+FEATURIZER = {"name": "rasa_precedent.SkipConnectionFeaturizer", "max_steps": 800}
 COLUMNS = {
     "rouge_1": "ROUGE-1",
     "rouge_2": "ROUGE-2",
@@ -44,7 +45,7 @@ def lessons(corpus: Path, unseen: str | None, most: int) -> tuple[Lessons, Lesso
     past, dev, test = (read_transcripts(corpus / f"{split}.jsonl.gz") for split in ("train", "dev", "test"))
     past = past[:: math.ceil(len(past) / most)]
     taught = [dialogue for dialogue in past if dialogue.seller != unseen]
-    assistant = train(taught)
+    assistant = train(taught, PolicySettings.checked({"featurizer": FEATURIZER}, "benchmark"))
     assistant.add(dialogue for dialogue in past if dialogue.seller == unseen)
     dev = [dialogue for dialogue in dev if dialogue.seller != unseen]
     test = [dialogue for dialogue in test if unseen in (None, dialogue.seller)]
@@ -61,7 +62,7 @@ def row(cells: Sequence[object]) -> str:
 @click.argument("corpus", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--unseen", metavar="SELLER", help="Train without this seller, and test on it alone.")
 @click.option("--steps", default=3500, show_default=True, help="The budget of every model.")
-@click.option("--dialogues", default=10_000, show_default=True, help="Thin the training set out to at most this many.")
+@click.option("--dialogues", default=7000, show_default=True, help="Thin the training set out to at most this many.")
 @click.option("--model", "names", multiple=True, type=click.Choice(list(MODELS)), help="[default: all]")
 def main(corpus: Path, unseen: str | None, steps: int, dialogues: int, names: tuple[str, ...]) -> None:
     taught, held_back, test = lessons(corpus, unseen, dialogues)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -23,6 +24,13 @@ def test_a_retrieved_reply_is_found_however_few_votes_it_had():
     assert explanation.pairs[0].weight == pytest.approx(0.6)
     assert explanation.pairs[-1].dialogue == "d29"
     assert explanation.runs == [(explanation.pairs[-1].answers[0].label, "Answer 29.")]
+
+
+def test_a_borrowed_reply_does_not_show_the_other_sellers_dialogue():
+    explanation = explain_retrieved(replace(ASKED, seller="newcomer"), "Until 5 o'clock.")
+    assert {(pair.dialogue, pair.text) for pair in explanation.pairs} == {
+        ("borrowed", "(a question to another seller)")
+    }
 
 
 def test_the_figure_colours_a_copied_word_in_its_answer_and_in_the_reply(generator):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rasa_precedent.generation.generator import CHGGenerator
 
 _VOTERS_SHOWN = 8
+_HIDDEN = "(a question to another seller)"
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,9 @@ def explain_generated(generator: "CHGGenerator", prompt: Prompt, template: str) 
     if writer is None:
         return explain_retrieved(prompt, template)
     selection = writer.encoded.selection
-    pairs = _weighed(writer.pairs, selection.by_question[0].exp().tolist(), selection.by_answer[0].exp().tolist())
+    pairs = _weighed(
+        prompt, writer.pairs, selection.by_question[0].exp().tolist(), selection.by_answer[0].exp().tolist()
+    )
     words = []
     for token, shares in zip(tokenize(template), writer.traces([template])[0].copied, strict=False):
         pair, answer = np.unravel_index(shares.argmax(), shares.shape)
@@ -85,15 +88,20 @@ def explain_retrieved(prompt: Prompt, template: str) -> Explanation:
     """The neighbours' vote, and the answer that `template` repeats."""
     voters = nearest_pairs(prompt.neighbours, len(prompt.neighbours), most_answers=1)
     pairs = [pair for rank, pair in enumerate(voters) if rank < _VOTERS_SHOWN or template in pair.answers]
-    weighed = _weighed(pairs, [pair.votes[0] for pair in pairs], [[1.0]] * len(pairs))
+    weighed = _weighed(prompt, pairs, [pair.votes[0] for pair in pairs], [[1.0]] * len(pairs))
     source = next((pair.answers[0].label for pair in weighed if pair.answers[0].text == template), None)
     words = tuple(Word(token.spelling, token.gap, float(bool(source)), source) for token in tokenize(template))
     return Explanation(_question(prompt), weighed, words)
 
 
 def _weighed(
-    pairs: Sequence[Pair], by_question: Sequence[float], by_answer: Sequence[Sequence[float]]
+    prompt: Prompt, pairs: Sequence[Pair], by_question: Sequence[float], by_answer: Sequence[Sequence[float]]
 ) -> tuple[PastQuestion, ...]:
+    # A borrowed reply is shown, but not the other seller's dialogue.
+    borrowed = {near.precedent.dialogue for near in prompt.neighbours if near.precedent.seller != prompt.seller}
+    pairs = [
+        pair._replace(dialogue="borrowed", question=_HIDDEN) if pair.dialogue in borrowed else pair for pair in pairs
+    ]
     labels = (f"S{number}" for number in count(1))
     return tuple(
         PastQuestion(

@@ -39,7 +39,7 @@ class CHGSettings(Options):
     dialogues: int = Field(default=3, ge=1, le=5)
 
     epochs: int = Field(default=8, ge=1)
-    max_steps: int = Field(default=3500, ge=1)
+    max_steps: int = Field(default=3000, ge=1)
     batch_size: int = Field(default=32, ge=1)
     learning_rate: float = Field(default=4e-3, gt=0)
     disguise: float = Field(default=0.2, ge=0, le=1)
