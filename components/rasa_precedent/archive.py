@@ -1,5 +1,6 @@
 """A model on disk: JSON, safetensors and ONNX, and no pickle."""
 
+import gzip
 import json
 import tarfile
 import tempfile
@@ -70,7 +71,7 @@ def open_model(path: Path) -> "Assistant":
 def _unpack(archive: Path, folder: Path) -> None:
     """Writes only plain files, and only inside `folder`."""
     try:
-        with tarfile.open(archive, "r|gz", bufsize=1 << 16) as members:
+        with gzip.open(archive) as stream, tarfile.open(fileobj=stream, mode="r|", bufsize=1 << 16) as members:
             for member in members:
                 name = PurePosixPath(member.name)
                 source = members.extractfile(member) if member.isfile() else None
@@ -78,7 +79,7 @@ def _unpack(archive: Path, folder: Path) -> None:
                     (folder / name).parent.mkdir(parents=True, exist_ok=True)
                     with (folder / name).open("wb") as target:
                         copyfileobj(source, target, 1 << 16)
-    except (tarfile.TarError, EOFError, zlib.error) as error:
+    except (tarfile.TarError, EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise PrecedentError(f"{archive} is not a whole model archive ({error}). Run `rasa train` again.") from None
 
 

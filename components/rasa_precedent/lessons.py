@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Lessons(Sequence[Lesson]):
-    """A lesson for each usable reply of the dialogues with those `numbers`. None sees its own dialogue or its future."""
+    """A lesson for each usable reply of the dialogues with those `numbers`. None sees itself or its future."""
 
     def __init__(
         self, assistant: "Assistant", dialogues: Sequence[Scrubbed], traces: Traces, numbers: Sequence[int]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from zlib import crc32
 
 import numpy as np
@@ -26,7 +27,7 @@ def lexical_vectors(texts: Sequence[str], size: int) -> np.ndarray:
     vectors = np.zeros((len(texts), size), np.float32)
     for vector, text in zip(vectors, texts, strict=True):
         units = words(text) or text.split()
-        pairs = [a + b for a, b in zip(units, units[1:], strict=False) if UNSPACED.match(a) and UNSPACED.match(b)]
+        pairs = [a + b for a, b in pairwise(units) if UNSPACED.match(a) and UNSPACED.match(b)]
         features = [feature for unit in dict.fromkeys(units + pairs) for feature in _features(unit)]
         if features:
             hashes, weights = map(np.array, zip(*features, strict=True))

@@ -23,6 +23,11 @@ class Turn:
     by: Literal["bot", "desk"] | None = None
     """Who sent a reply that came through the desk. The bot's own are context, and never precedents."""
 
+    def __post_init__(self) -> None:
+        # JSON can carry half of an emoji, which no tokenizer or database accepts.
+        if not self.text.isascii():
+            object.__setattr__(self, "text", self.text.encode(errors="replace").decode())
+
     @cached_property
     def key(self) -> str:
         """Equal for turns with equal content, and cheap to hash again."""

@@ -1,0 +1,33 @@
+import json
+import sys
+
+from tests.support.bots import run
+
+SCRIPT = """
+import sys
+from rasa_precedent.cli import main
+main(["predict", sys.argv[1]], standalone_mode=False)
+assert not {"rasa", "tensorflow"} & set(sys.modules)
+"""
+
+
+def test_predict_answers_each_line_in_order_without_rasa_or_tensorflow(demo_bot, tmp_path):
+    asked = {"a": "please cancel 48213, it's under ada@example.com", "b": "how much is postage?"}
+    lines = [json.dumps({"id": id, "turns": [{"role": "customer", "text": text}]}) for id, text in asked.items()]
+    (tmp_path / "in.jsonl").write_text("\n".join(lines))
+
+    call, reply = map(
+        json.loads, run(sys.executable, "-c", SCRIPT, tmp_path / "in.jsonl", cwd=demo_bot).stdout.splitlines()
+    )
+
+    args = {"order_id": "48213", "email": "ada@example.com"}
+    assert (call["id"], call["next"]) == ("a", {"role": "api", "name": "cancel_order", "args": args})
+    assert (reply["id"], reply["handoff"], len(reply["suggestions"])) == ("b", False, 5)
+    assert "$4.95" in reply["next"]["text"]
+
+
+def test_predict_without_a_model_says_how_to_make_one(tmp_path):
+    (tmp_path / "in.jsonl").write_text("")
+    done = run("precedent", "predict", "in.jsonl", cwd=tmp_path, check=False)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "Run `rasa train`" in done.stderr
