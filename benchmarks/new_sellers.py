@@ -99,7 +99,10 @@ def sellers(language: str, count: int, chance: random.Random) -> Iterator[Seller
 
 
 def measure(assistant: Assistant, language: str, *, count: int, part: slice, show: bool = False) -> dict[str, float]:
-    """Percentages of questions: answered with the seller's fact, sent with it unattended, and shown another's."""
+    """Percentages of questions: answered with the seller's fact, sent with it unattended, and shown another's.
+
+    `unknown_handed_over` is for the topics on which a seller has no chat.
+    """
     added = list(sellers(language, count, random.Random(language)))
     database = Database("sqlite://")
     assistant.follow(database)
@@ -109,7 +112,7 @@ def measure(assistant: Assistant, language: str, *, count: int, part: slice, sho
         foreign = [fact for other in added if other is not seller for fact in other.facts.values()]
         for topic, fact in seller.facts.items():
             for question in topic.paraphrases.split("|")[part]:
-                decision = assistant.decide(Dialogue("asked", (Turn("customer", question),), seller.name))
+                decision = assistant.decide(_asked(question, seller))
                 text = decision.reply.text if decision.reply else ""
                 shown = " ".join([text, *(reply.text for reply in decision.suggestions)])
                 tally["questions"] += 1
@@ -119,7 +122,19 @@ def measure(assistant: Assistant, language: str, *, count: int, part: slice, sho
                 if show and (fact not in text or decision.handoff):
                     print(f"{question} -> {text or decision.kind} ({decision.handoff}, {decision.confidence:.2f})")
     questions = tally.pop("questions")
-    return {"questions": questions, **{name: round(100 * hits / questions, 1) for name, hits in tally.items()}}
+    shares = {name: round(100 * hits / questions, 1) for name, hits in tally.items()}
+    unknown = [
+        assistant.decide(_asked(question, seller), suggest=False).handoff is not None
+        for seller in added
+        for topic in TOPICS[language]
+        if topic not in seller.facts
+        for question in topic.paraphrases.split("|")[part]
+    ]
+    return {"questions": questions, **shares, "unknown_handed_over": round(100 * sum(unknown) / len(unknown), 1)}
+
+
+def _asked(question: str, seller: Seller) -> Dialogue:
+    return Dialogue("asked", (Turn("customer", question),), seller.name)
 
 
 def as_policy(assistant: Assistant, policy: str) -> Assistant:

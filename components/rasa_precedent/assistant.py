@@ -15,6 +15,7 @@ from rasa_precedent.generation.lesson import Draft, Prompt
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.replying import Replies
+from rasa_precedent.selection.newcomers import Match, Newcomers
 from rasa_precedent.selection.queries import Query
 from rasa_precedent.selection.selector import NearestNeighbourSelector
 from rasa_precedent.settings import PolicySettings
@@ -50,6 +51,7 @@ class Assistant:
         self.sentences = self.featurizer.sentences
         self.selector.shareable = self.guards.shareable
         self._tracker = Tracker(self.featurizer, self.privacy)
+        self._newcomers = Newcomers(self.sentences.vector)
         self._updates: Updates | None = None
         self._lock = threading.RLock()
 
@@ -80,6 +82,10 @@ class Assistant:
         with self._lock:
             dialogue, track = self._follow(dialogue)
             listen, odds = self._odds(dialogue, track, must_act, without)
+            match = self._match(dialogue, track)
+            if match and match.known and not self.seller_calls.get(dialogue.seller or ""):
+                # The seller's own chat on the matter shows what to do better than a network that never saw it.
+                listen, odds = float(not (match.neighbours or must_act)), {}
             replies = None
             decision = self._call(track, odds) or (Decision("listen", listen) if listen > 0.5 else None)
             if decision is None:
@@ -89,7 +95,7 @@ class Assistant:
             if suggest:
                 replies = replies or self._replies(dialogue, track)
                 suggestions = replies.suggestions(decision.reply or self._best(dialogue, track, replies))
-            handoff = self._handoff(dialogue, track, decision)
+            handoff = self._handoff(dialogue, track, decision, match)
             return replace(decision, suggestions=suggestions, handoff=handoff, call_odds=odds)
 
     def suggest(self, dialogue: Dialogue, keep: Callable[[str], bool] | None = None) -> tuple[Reply, ...]:
@@ -194,9 +200,18 @@ class Assistant:
     ) -> Replies:
         seller = dialogue.seller or ""
         query = Query(seller, track.belief.vector, track.question, dialogue.product, without)
-        screen = self.guards.screen(dialogue, track.memory, self.selector.search(query, keep))
+        match = None if keep else self._match(dialogue, track, without)
+        neighbours = match.neighbours if match and match.neighbours else self.selector.search(query, keep)
+        screen = self.guards.screen(dialogue, track.memory, neighbours)
         said = [turn.text for turn in takewhile(lambda turn: turn.role == "agent", reversed(dialogue.turns))]
         return Replies(self.selector, screen, seller, self.calibration.reply, said)
+
+    def _match(self, dialogue: Dialogue, track: Track, without: str | None = None) -> Match | None:
+        """For a seller with little history, its own answers to the open question."""
+        if self._established(dialogue.seller or ""):
+            return None
+        query = Query(dialogue.seller or "", track.belief.vector, track.question, dialogue.product, without)
+        return self._newcomers.match(query, track.recent, self.selector.shelves, self.selector.search(query))
 
     def _reply(self, dialogue: Dialogue, track: Track, replies: Replies) -> Decision:
         reply = self._best(dialogue, track, replies)
@@ -224,12 +239,12 @@ class Assistant:
         history = self.selector.precedents(seller)
         return Prompt(seller, track.recent, replies.neighbours, dialogue.product, dialogue.topic, precedents=history)
 
-    def _handoff(self, dialogue: Dialogue, track: Track, decision: Decision) -> str | None:
+    def _handoff(self, dialogue: Dialogue, track: Track, decision: Decision, match: Match | None) -> str | None:
         if reason := self.guards.handoff(dialogue, decision.kind, decision.reply):
             return reason
         if decision.kind == "listen":
             return None
-        if self._off_topic(dialogue, track):
+        if not match.known if match and decision.kind == "reply" else self._off_topic(dialogue, track):
             return "off_topic" if self._established(dialogue.seller or "") else "no_history"
         return decision.handoff or ("unsure" if decision.confidence < self.settings.min_confidence else None)
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import fields
 from operator import attrgetter
 from pathlib import Path
@@ -53,6 +53,10 @@ class NearestNeighbourSelector:
     @property
     def sellers(self) -> list[str]:
         return list(self._shelves)
+
+    @property
+    def shelves(self) -> Mapping[str, Shelf]:
+        return self._shelves
 
     def precedents(self, seller: str) -> Sequence[Precedent]:
         return self._shelves[seller].precedents if seller in self._shelves else ()
