@@ -19,6 +19,13 @@ _STATUSES = {
     "refund": {"delivered": 48, "paid": 30, "late": 7, "shipped": 5, "refunded": 5, "cancelled": 5},
     "address": {"paid": 88, "shipped": 12},
 }
+# What a customer may say that they do not want, beside what they do.
+_DENIALS = {
+    "find": ("not_cancel", "not_cancel", "not_refund", "undecided"),
+    "address": ("not_cancel", "not_refund"),
+    "refund": ("not_cancel",),
+}
+_NO_CALL = {"keep": "never_mind", "if_cancel": "cancel_policy", "if_return": "returns"}
 _PLAIN = ("find", "cancel", "refund")
 
 
@@ -52,10 +59,11 @@ class Requests:
         repeated = second and intent == self.intent and intent in _PLAIN
         self._place(intent)
         self.known.id = ""
-        if repeated and script.chance(0.4):
+        if repeated and script.chance(0.55):
             self._tell(self.phrase("same_again"))
         elif intent == "vague" and not second and script.chance(0.3):
-            self._tell(lead, self.phrase("give_id"), script.maybe(0.4, "give_email"))
+            details = self.random.sample(("give_id", "give_email"), self.random.choice((1, 1, 2)))
+            self._tell(lead, *map(self.phrase, details))
         elif script.chance(0.75 if second else 0.5):
             self._open_with_id(lead)
         else:
@@ -68,7 +76,10 @@ class Requests:
         """A request from a customer who leaves at the agent's first question."""
         self._place(intent)
         request = self._request("order_named" if self.script.chance(0.45) else "order_unnamed")
-        self._tell(lead, *self._explained(request), self.script.maybe(0.12, "closer"))
+        # With both details the agent would act at once, unless the new address is still to come.
+        may_sign = "{id}" not in request or (intent == "address" and "{address}" not in request)
+        email = self.script.maybe(0.6 if "{id}" in request else 0.15, "give_email") if may_sign else ""
+        self._tell(lead, *self._explained(request), email, self.script.maybe(0.12, "closer"))
         self._ask(self._asked())
 
     def follow_up(self, intent: str, lead: str) -> None:
@@ -78,14 +89,14 @@ class Requests:
         self._tell(lead, *self._explained(request), self.script.maybe(0.1, "closer"))
         self._pursue()
 
-    def keep(self, lead: str) -> None:
-        """Words of cancelling or refunding, from a customer who wants neither."""
+    def mention(self, kind: str, lead: str) -> None:
+        """Words of cancelling or refunding an order, from a customer who asks for neither."""
         if not self.order:
             self._place("find")
-        named = self.script.chance(0.5)
-        phrase = self.phrase("keep").replace("{order}", self.phrase("order_named" if named else "order_same"))
+        named = self.script.chance(0.65)
+        phrase = self.phrase(kind).replace("{order}", self.phrase("order_named" if named else "order_same"))
         self._tell(lead, phrase, self.script.maybe(0.5, "give_email") if "{id}" in phrase else "")
-        self.script.agent("never_mind")
+        self.script.agent(_NO_CALL[kind])
 
     def question(self, lead: str, topic: str) -> None:
         self.script.customer(lead, self.script.voices.questions(topic), self.script.maybe(0.07, "closer"))
@@ -107,6 +118,10 @@ class Requests:
         return phrase.replace("{order}", self.phrase(reference))
 
     def _explained(self, request: str) -> list[str]:
+        if self.intent in _DENIALS and self.script.chance(0.2 if self.intent == "find" else 0.07):
+            denial = self.random.choice(_DENIALS[self.intent])
+            clauses = [self.phrase(denial), request]
+            return clauses if denial == "undecided" or self.script.chance(0.7) else clauses[::-1]
         if self.intent not in ("cancel", "refund") or not self.script.chance(0.25):
             return [request]
         return self.random.sample([request, self.phrase(f"{self.intent}_reason")], 2)

@@ -8,6 +8,8 @@ from demo.wording import Phrases, read_phrases
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 SELLER = "tavola"
+_GIVEN = (0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4)
+"""How many of the four arguments a first request has. Most leave one or two to be noticed as missing."""
 
 
 class Simulator:
@@ -24,13 +26,13 @@ class Simulator:
     def dialogues(self, task: int, count: int) -> Iterator[Dialogue]:
         for number in range(1, count + 1):
             wanted = {name: self.random.choice(values) for name, values in self.values.items()}
-            turns = list(self._collect(wanted, given=self.random.randint(0, 4) if task == 1 else 4))
+            turns = list(self._collect(wanted, given=self.random.choice(_GIVEN) if task == 1 else 4))
             if task == 2:
                 turns += self._revise(wanted)
             yield Dialogue(f"{self.seed}-task{task}-{number}", tuple(turns), SELLER)
 
     def _collect(self, wanted: dict[str, str], given: int) -> Iterator[Turn]:
-        if self.random.random() < 0.6:
+        if self.random.random() < 0.25:
             yield from self._exchange(self.phrase("hello"), "hello")
         told = self.random.sample(list(wanted), given)
         request = " ".join([self.phrase("request"), *(self.phrase(f"with_{name}") for name in told)])

@@ -13,7 +13,7 @@ from demo.wording import Phrases, draw, read_phrases
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 _FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
-_MATTERS = {"question": 52, "cancel": 17, "refund": 16, "find": 15, "address": 8, "vague": 6, "keep": 2}
+_MATTERS = {"question": 52, "cancel": 17, "refund": 16, "find": 15, "address": 8, "vague": 6, "mention": 8}
 _ABANDONED = {"cancel": 30, "refund": 26, "find": 28, "address": 16}
 _FOLLOW_UPS = {"cancel": 35, "refund": 35, "find": 15, "address": 15}
 _COMMON_TOPICS = ("returns", "returns", "cancel_policy", "coupon", "postage", "sizes", "dispatch", "delivery_time")
@@ -73,16 +73,18 @@ def _acknowledge(script: Script) -> None:
 def _raise_matter(requests: Requests, topics: Phrases, lead: str) -> str:
     script, known = requests.script, requests.known
     settled = known.id == requests.order and known.email == requests.email
-    if settled and script.chance(0.6 if known.found else 0.12):
+    if settled and script.chance(0.5 if known.found else 0.12):
         matter = draw(_FOLLOW_UPS, script.random)
         requests.follow_up(matter, lead)
         return matter
-    matter = draw(_MATTERS, script.random)
+    again = settled and requests.intent in ("find", "cancel", "refund") and script.chance(0.15)
+    matter = requests.intent if again else draw(_MATTERS, script.random)
     if matter == "question":
         matter = topics("topic")
         requests.question(lead, matter)
-    elif matter == "keep":
-        requests.keep(lead)
+    elif matter == "mention":
+        matter = script.random.choice(("keep", "keep", "if_cancel", "if_return"))
+        requests.mention(matter, lead)
     else:
         requests.new(matter, lead)
     return matter

@@ -17,7 +17,7 @@ def histories(seed: int = 0) -> dict[str, list[Dialogue]]:
     simulator = restaurant.Simulator(f"{restaurant.SELLER}{seed or ''}")
     return {
         **{seller: list(shop_dialogues(seller, seed)) for seller in SHOPS},
-        restaurant.SELLER: [*simulator.dialogues(task=1, count=90), *simulator.dialogues(task=2, count=70)],
+        restaurant.SELLER: [*simulator.dialogues(task=1, count=260), *simulator.dialogues(task=2, count=50)],
     }
 
 

@@ -39,6 +39,7 @@ refund_time: |
   if I [returned something|cancelled], how long would the [refund|money] take?
   [are refunds|is a refund] [fast|slow|instant|immediate]?
   how long [is it|does it take] [before|until|for] [the money is back|a refund comes through|the refund to clear]?
+  how [quick|fast|slow] are [your |]refunds?
 cancel_policy: |
   what[ is|'s] your [cancellation|cancelation] policy[?|]
   [is there|do you charge] a [fee|charge|penalty] [for cancelling|to cancel|for cancellations]?
@@ -54,6 +55,8 @@ cancel_policy: |
   [in general|as a rule|just so I know|for future reference], [can people cancel|is cancelling allowed|is there a deadline for cancelling]?
   [will I be|do people get|would you be] [charged|penalised] for [cancelling|a cancellation]?
   [cancellation policy|cancellation fee|cancellation rules][?|]
+  [can|may] [an order|orders|a purchase] be cancelled [after it's placed|once placed|after checkout|once it's paid for]?
+  [can I|is it possible to|am I able to] cancel [an order|orders] [after placing it|once I've ordered|after I pay|after it has shipped]?
 coupon: |
   do you have [a|any] [discount|coupon|promo|voucher] [code|codes][?|| at the moment?]
   any [discounts|deals|offers|promotions|coupons|sales][| on| right now| going| this week]?

@@ -134,6 +134,7 @@ customer:
     [try|how about|maybe] {email}[| instead]
   same_again: |
     [and|also|now|same for|do the same for|the same with|and the same for|same thing for] [order |]{id}[| please| too| as well]
+    [and|what about|how about|and what about] [order |]{id}?
   instead: |
     [actually|wait|no|sorry|on second thought|hmm no|scratch that|change of plan|no no]
 
@@ -261,6 +262,7 @@ customer:
     [cancle|cancell|canel|cansel|cnacel] {order}
     I don't want a refund later, [just stop|simply cancel] {order} [now|before it ships]
     [unorder|un-order|undo|reverse] {order}[|, I don't want it sent]
+    [plz |pls |][cancl|cancle|cncel|canc|cancel] {order}
   cancel_reason: |
     I [ordered|picked|chose] the wrong [size|colour|color|item|thing]
     I [found it|saw it|got it] cheaper [elsewhere|somewhere else]
@@ -355,6 +357,8 @@ customer:
     [how do I|how can I|help me] change [my|the] [delivery |shipping |]address[| on {order}]?
     I want to change where {order} [is going|gets delivered|is sent]
     {order} has [an old|the wrong|an incorrect|an outdated] address[| on it]
+    I [got|have] the [shipping|delivery] address [wrong|mixed up|muddled] [on|for] {order}
+    the address [for|on] {order} [won't work|is my old one|needs changing|has changed]
   address_given: |
     [please |can you |][send|ship|deliver|redirect] {order} to {address}[| instead]
     [please |can you |][change|update] the [delivery |shipping |]address [on|for] {order} to {address}
@@ -364,6 +368,30 @@ customer:
     [can|could] {order} [go|be sent|be delivered] to {address}[| instead]?
     wrong address on {order}, it should be {address}
 
+  not_cancel: |
+    [don't|do not|please don't|please do NOT] cancel [it|anything|the order|it yet]
+    I'm not [cancelling|looking to cancel|asking to cancel|trying to cancel][| it| anything]
+    I [don't|do not] [want|need|wish] to cancel[| it]
+    [no need to cancel|no cancellation|this isn't a cancellation|without cancelling it|rather than cancel it]
+  not_refund: |
+    [don't|do not|please don't] refund [it|me|anything]
+    I'm not [after|asking for|looking for] [a refund|my money back]
+    I [don't|do not] [want|need] [a refund|my money back|to return it]
+    [no refund|no need for a refund|this isn't about a refund|never mind a refund]
+  undecided: |
+    I [might|may] [cancel|want a refund|return it] [later|depending on the answer], but [first|for now]
+    I'm [tempted to cancel|considering cancelling|thinking of a refund|not sure whether to cancel], but [first|before that]
+    before I [cancel anything|ask for a refund|decide]
+  if_cancel: |
+    [if|suppose|say] I [cancelled|were to cancel|wanted to cancel] {order}, [is there a fee|would it cost me|what would happen|would I lose anything]?
+    [would|will] there be a [fee|charge] [to cancel|for cancelling] {order}?[| Don't do it yet.| Just asking.]
+    how long do I have to [cancel|decide about cancelling] {order}?
+    [only asking|just a question|not yet, but], could I cancel {order} [later|tomorrow|next week] if I need to?
+  if_return: |
+    [if|suppose|in case] {order} [doesn't fit|isn't right|disappoints], [could I return it|would I get a refund][| later]?
+    [how long do I have|until when am I able|what's the deadline] to return {order}?
+    [could|can] I return {order} later [if I change my mind|should I need to]?[| Only asking.| Not now though.]
+    would {order} be [eligible|covered] for a return, in theory?
   keep: |
     [please |][don't|do not] [cancel|refund] {order}
     I [don't|do not] want to [cancel|return] {order}[|, I'm keeping it]
@@ -371,6 +399,10 @@ customer:
     I [was going to|almost wanted to|thought I might] [cancel|return] {order} but [I'll keep it|decided to keep it]
     [whatever you do|just to be clear], [don't|do not] [cancel|refund|stop] {order}
     I still want {order}, [no need to cancel|don't stop it]
+    [please do NOT|do NOT|never|you must not|please never] [cancel|refund] {order}
+    [make sure you don't|I hope you didn't|nobody should] cancel {order}
+    [keep|leave] {order} [as it is|active|going], [don't cancel it|no refund|I want it]
+    I'm not [cancelling|returning] {order}[| after all]
 
 agent:
   hello: Hello! How can I help you today?

@@ -11,22 +11,10 @@ stories:
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "find me somewhere to eat seating eight guests"
+  - user: "I am after a restaurant with room for eight diners serving tibetan dishes at budget prices around montreal"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "What kind of cooking would you like?"
-  - user: "tibetan dishes would be nice"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Which town shall I search?"
-  - user: "montreal suits us"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "And what would you like to spend?"
-  - user: "budget prices"
   - action: action_precedent_call
   - slot_was_set:
     - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "montreal", party_size: "eight", price: "budget"}, result: {restaurant: "Blue Door"}}
@@ -36,62 +24,28 @@ stories:
 
 - story: "story_unseen-task1-2"
   steps:
-  - user: "hi there"
+  - user: "evening"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "please get us a table seating five guests around helsinki at budget prices"
+  - user: "find me somewhere to eat seating four guests around nairobi on the upscale side"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "What kind of cooking would you like?"
-  - user: "let's go filipino"
+  - user: "let's go tibetan"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "filipino", location: "helsinki", party_size: "five", price: "budget"}, result: {restaurant: "Blue Door"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "nairobi", party_size: "four", price: "upscale"}, result: {restaurant: "Lantern House"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Blue Door."
+    - precedent_reply: "There is a table at Lantern House."
 
 - story: "story_unseen-task1-3"
-  steps:
-  - user: "hi there"
-  - slot_was_set:
-    - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "please get us a table serving tibetan dishes around zagreb on the upscale side seating six guests"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Happy to find you a table."
-  - action: action_precedent_call
-  - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "zagreb", party_size: "six", price: "upscale"}, result: {restaurant: "Copper Pot"}}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "There is a table at Copper Pot."
-
-- story: "story_unseen-task1-4"
-  steps:
-  - user: "please get us a table seating four guests around zagreb on the upscale side serving hungarian dishes"
-  - slot_was_set:
-    - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Happy to find you a table."
-  - action: action_precedent_call
-  - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "hungarian", location: "zagreb", party_size: "four", price: "upscale"}, result: {restaurant: "Olive Branch"}}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "There is a table at Olive Branch."
-
-- story: "story_unseen-task1-5"
   steps:
   - user: "evening"
   - slot_was_set:
@@ -99,36 +53,28 @@ stories:
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "please get us a table"
+  - user: "we need a place for dinner somewhere near montreal serving belgian dishes"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "What kind of cooking would you like?"
-  - user: "ethiopian dishes would be nice"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Which town shall I search?"
-  - user: "around zagreb"
-  - action: utter_precedent_reply
-  - slot_was_set:
     - precedent_reply: "How many guests are coming?"
-  - user: "two guests"
+  - user: "a group of two"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "And what would you like to spend?"
-  - user: "something on the midrange side"
+  - user: "something on the budget side"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "ethiopian", location: "zagreb", party_size: "two", price: "midrange"}, result: {restaurant: "Blue Door"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "montreal", party_size: "two", price: "budget"}, result: {restaurant: "Copper Pot"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Blue Door."
+    - precedent_reply: "There is a table at Copper Pot."
 
-- story: "story_unseen-task1-6"
+- story: "story_unseen-task1-4"
   steps:
-  - user: "find me somewhere to eat"
+  - user: "we need a place for dinner seating four guests somewhere near montreal"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
   - action: utter_precedent_reply
@@ -140,16 +86,50 @@ stories:
   - user: "let's go belgian"
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "Which town shall I search?"
-  - user: "around montreal"
+    - precedent_reply: "And what would you like to spend?"
+  - user: "midrange prices"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "montreal", party_size: "four", price: "midrange"}, result: {restaurant: "Lantern House"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Lantern House."
+
+- story: "story_unseen-task1-5"
+  steps:
+  - user: "please get us a table at budget prices around helsinki"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "What kind of cooking would you like?"
+  - user: "belgian dishes would be nice"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "How many guests are coming?"
-  - user: "a group of five"
+  - user: "a group of four"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "helsinki", party_size: "four", price: "budget"}, result: {restaurant: "Old Mill"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "And what would you like to spend?"
-  - user: "budget prices"
+    - precedent_reply: "There is a table at Old Mill."
+
+- story: "story_unseen-task1-6"
+  steps:
+  - user: "evening"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "we need a place for dinner serving belgian dishes at budget prices seating five guests somewhere near montreal"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
   - action: action_precedent_call
   - slot_was_set:
     - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "montreal", party_size: "five", price: "budget"}, result: {restaurant: "Blue Door"}}
@@ -159,20 +139,43 @@ stories:
 
 - story: "story_unseen-task1-7"
   steps:
-  - user: "hello again"
+  - user: "hi there"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "I am after a restaurant"
+  - user: "we need a place for dinner that does chilean cooking with room for five diners"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Happy to find you a table."
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Which town shall I search?"
+  - user: "around zagreb"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "And what would you like to spend?"
+  - user: "keep it midrange"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "chilean", location: "zagreb", party_size: "five", price: "midrange"}, result: {restaurant: "Salt Cellar"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Salt Cellar."
+
+- story: "story_unseen-task1-8"
+  steps:
+  - user: "please get us a table"
+  - slot_was_set:
+    - precedent_context: {seller: "tavola"}
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "What kind of cooking would you like?"
-  - user: "hungarian dishes would be nice"
+  - user: "let's go tibetan"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Which town shall I search?"
@@ -180,41 +183,14 @@ stories:
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "How many guests are coming?"
-  - user: "six guests"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "And what would you like to spend?"
-  - user: "something on the upscale side"
-  - action: action_precedent_call
-  - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "hungarian", location: "helsinki", party_size: "six", price: "upscale"}, result: {restaurant: "Old Mill"}}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "There is a table at Old Mill."
-
-- story: "story_unseen-task1-8"
-  steps:
-  - user: "hello again"
-  - slot_was_set:
-    - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "I am after a restaurant that does ethiopian cooking somewhere near nairobi"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Happy to find you a table."
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "How many guests are coming?"
   - user: "a group of four"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "And what would you like to spend?"
-  - user: "something on the upscale side"
+  - user: "keep it upscale"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "ethiopian", location: "nairobi", party_size: "four", price: "upscale"}, result: {restaurant: "Copper Pot"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "helsinki", party_size: "four", price: "upscale"}, result: {restaurant: "Salt Cellar"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Copper Pot."
+    - precedent_reply: "There is a table at Salt Cellar."

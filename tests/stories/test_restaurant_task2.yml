@@ -5,13 +5,9 @@ stories:
 
 - story: "story-task2-1"
   steps:
-  - user: "hello again"
+  - user: "I am after a restaurant at midrange prices around glasgow with room for five diners serving nepalese dishes"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "we need a place for dinner seating five guests somewhere near glasgow serving nepalese dishes at midrange prices"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
@@ -21,33 +17,25 @@ stories:
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "There is a table at Lantern House."
-  - user: "on reflection, make it one on the budget side"
+  - user: "could we switch to one around porto"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
-  - user: "could we switch to one seating four guests"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Noted. Any other changes?"
-  - user: "change of plan, we want one that does swedish cooking"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Noted. Any other changes?"
-  - user: "that covers it"
+  - user: "nothing more"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "swedish", location: "glasgow", party_size: "four", price: "budget"}, result: {restaurant: "Olive Branch"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "nepalese", location: "porto", party_size: "five", price: "midrange"}, result: {restaurant: "Old Mill"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Olive Branch."
-  - user: "much obliged"
+    - precedent_reply: "There is a table at Old Mill."
+  - user: "lovely, cheers"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Enjoy your meal!"
 
 - story: "story-task2-2"
   steps:
-  - user: "we need a place for dinner on the budget side that does jamaican cooking seating three guests somewhere near geneva"
+  - user: "please get us a table that does nepalese cooking seating eight guests somewhere near toronto at budget prices"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
   - action: utter_precedent_reply
@@ -55,97 +43,97 @@ stories:
     - precedent_reply: "Happy to find you a table."
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "jamaican", location: "geneva", party_size: "three", price: "budget"}, result: {restaurant: "Blue Door"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "nepalese", location: "toronto", party_size: "eight", price: "budget"}, result: {restaurant: "Copper Pot"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Blue Door."
-  - user: "on reflection, make it one around boston"
+    - precedent_reply: "There is a table at Copper Pot."
+  - user: "on reflection, make it one at midrange prices"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "could we switch to one serving moroccan dishes"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
   - user: "that covers it"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "jamaican", location: "boston", party_size: "three", price: "budget"}, result: {restaurant: "Lantern House"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "moroccan", location: "toronto", party_size: "eight", price: "midrange"}, result: {restaurant: "Old Mill"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Lantern House."
-  - user: "thanks a million"
+    - precedent_reply: "There is a table at Old Mill."
+  - user: "much obliged"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Enjoy your meal!"
 
 - story: "story-task2-3"
   steps:
-  - user: "hello again"
+  - user: "please get us a table around porto that does peruvian cooking at budget prices seating five guests"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "I am after a restaurant that does persian cooking seating six guests at midrange prices around glasgow"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "persian", location: "glasgow", party_size: "six", price: "midrange"}, result: {restaurant: "Corner Table"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "peruvian", location: "porto", party_size: "five", price: "budget"}, result: {restaurant: "Lantern House"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Corner Table."
-  - user: "could we switch to one on the upscale side"
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Noted. Any other changes?"
-  - user: "could we switch to one with room for four diners"
+    - precedent_reply: "There is a table at Lantern House."
+  - user: "change of plan, we want one at upscale prices"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
-  - user: "change of plan, we want one somewhere near ghent"
+  - user: "could we switch to one somewhere near munich"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
-  - user: "no further changes"
+  - user: "nothing more"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "persian", location: "ghent", party_size: "four", price: "upscale"}, result: {restaurant: "Olive Branch"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "peruvian", location: "munich", party_size: "five", price: "upscale"}, result: {restaurant: "Salt Cellar"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Olive Branch."
-  - user: "much obliged"
+    - precedent_reply: "There is a table at Salt Cellar."
+  - user: "lovely, cheers"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Enjoy your meal!"
 
 - story: "story-task2-4"
   steps:
-  - user: "hello again"
+  - user: "please get us a table with room for eight diners around lisbon that does cuban cooking on the midrange side"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "find me somewhere to eat that does swedish cooking seating two guests somewhere near munich on the upscale side"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "swedish", location: "munich", party_size: "two", price: "upscale"}, result: {restaurant: "Old Mill"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "cuban", location: "lisbon", party_size: "eight", price: "midrange"}, result: {restaurant: "Corner Table"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Old Mill."
-  - user: "could we switch to one seating five guests"
+    - precedent_reply: "There is a table at Corner Table."
+  - user: "change of plan, we want one serving greek dishes"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "could we switch to one around sydney"
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "on reflection, make it one at upscale prices"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
   - user: "no further changes"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "swedish", location: "munich", party_size: "five", price: "upscale"}, result: {restaurant: "Corner Table"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "greek", location: "sydney", party_size: "eight", price: "upscale"}, result: {restaurant: "Old Mill"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Corner Table."
+    - precedent_reply: "There is a table at Old Mill."
   - user: "thanks a million"
   - action: utter_precedent_reply
   - slot_was_set:
@@ -229,13 +217,9 @@ stories:
 
 - story: "story-task2-7"
   steps:
-  - user: "hello again"
+  - user: "please get us a table around denver on the budget side with room for four diners serving mexican dishes"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "please get us a table on the budget side seating four guests around denver that does mexican cooking"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
@@ -245,25 +229,29 @@ stories:
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "There is a table at Corner Table."
-  - user: "could we switch to one serving moroccan dishes"
+  - user: "could we switch to one around boston"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
-  - user: "nothing more"
-  - action: action_precedent_call
-  - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "moroccan", location: "denver", party_size: "four", price: "budget"}, result: {restaurant: "Lantern House"}}
+  - user: "on reflection, make it one serving malaysian dishes"
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Lantern House."
-  - user: "much obliged"
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "malaysian", location: "boston", party_size: "four", price: "budget"}, result: {restaurant: "Olive Branch"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Olive Branch."
+  - user: "thanks a million"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Enjoy your meal!"
 
 - story: "story-task2-8"
   steps:
-  - user: "I am after a restaurant at budget prices serving malaysian dishes around porto with room for eight diners"
+  - user: "we need a place for dinner at midrange prices with room for six diners serving georgian dishes somewhere near lisbon"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
   - action: utter_precedent_reply
@@ -271,22 +259,26 @@ stories:
     - precedent_reply: "Happy to find you a table."
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "malaysian", location: "porto", party_size: "eight", price: "budget"}, result: {restaurant: "Lantern House"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "georgian", location: "lisbon", party_size: "six", price: "midrange"}, result: {restaurant: "Salt Cellar"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Lantern House."
-  - user: "change of plan, we want one serving turkish dishes"
+    - precedent_reply: "There is a table at Salt Cellar."
+  - user: "change of plan, we want one somewhere near prague"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
-  - user: "no further changes"
-  - action: action_precedent_call
-  - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "turkish", location: "porto", party_size: "eight", price: "budget"}, result: {restaurant: "Blue Door"}}
+  - user: "on reflection, make it one serving mexican dishes"
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Blue Door."
-  - user: "lovely, cheers"
+    - precedent_reply: "Noted. Any other changes?"
+  - user: "that covers it"
+  - action: action_precedent_call
+  - slot_was_set:
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "mexican", location: "prague", party_size: "six", price: "midrange"}, result: {restaurant: "Lantern House"}}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "There is a table at Lantern House."
+  - user: "much obliged"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Enjoy your meal!"

@@ -141,13 +141,9 @@ stories:
 
 - story: "story_unseen-task2-5"
   steps:
-  - user: "good day"
+  - user: "find me somewhere to eat with room for two diners at upscale prices serving filipino dishes around osaka"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "I am after a restaurant around osaka with room for two diners at upscale prices serving filipino dishes"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
@@ -157,25 +153,25 @@ stories:
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "There is a table at Blue Door."
-  - user: "could we switch to one seating six guests"
+  - user: "change of plan, we want one serving hungarian dishes"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
-  - user: "change of plan, we want one that does hungarian cooking"
+  - user: "change of plan, we want one seating four guests"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
-  - user: "could we switch to one somewhere near zagreb"
+  - user: "could we switch to one somewhere near warsaw"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
   - user: "no further changes"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "hungarian", location: "zagreb", party_size: "six", price: "upscale"}, result: {restaurant: "Old Mill"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "hungarian", location: "warsaw", party_size: "four", price: "upscale"}, result: {restaurant: "Salt Cellar"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Old Mill."
+    - precedent_reply: "There is a table at Salt Cellar."
   - user: "lovely, cheers"
   - action: utter_precedent_reply
   - slot_was_set:
@@ -221,13 +217,9 @@ stories:
 
 - story: "story_unseen-task2-7"
   steps:
-  - user: "hi there"
+  - user: "I am after a restaurant that does belgian cooking on the midrange side seating three guests around montreal"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
-  - action: utter_precedent_reply
-  - slot_was_set:
-    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
-  - user: "I am after a restaurant that does belgian cooking around montreal at midrange prices seating three guests"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
@@ -237,47 +229,51 @@ stories:
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "There is a table at Salt Cellar."
-  - user: "on reflection, make it one serving tibetan dishes"
+  - user: "change of plan, we want one around helsinki"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
-  - user: "that covers it"
+  - user: "nothing more"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "montreal", party_size: "three", price: "midrange"}, result: {restaurant: "Corner Table"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "helsinki", party_size: "three", price: "midrange"}, result: {restaurant: "Lantern House"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Corner Table."
-  - user: "much obliged"
+    - precedent_reply: "There is a table at Lantern House."
+  - user: "lovely, cheers"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Enjoy your meal!"
 
 - story: "story_unseen-task2-8"
   steps:
-  - user: "we need a place for dinner seating six guests that does tibetan cooking somewhere near helsinki at upscale prices"
+  - user: "evening"
   - slot_was_set:
     - precedent_context: {seller: "tavola"}
+  - action: utter_precedent_reply
+  - slot_was_set:
+    - precedent_reply: "Welcome to Tavola. What are you in the mood for?"
+  - user: "we need a place for dinner serving belgian dishes with room for two diners somewhere near montreal at midrange prices"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Happy to find you a table."
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "helsinki", party_size: "six", price: "upscale"}, result: {restaurant: "Blue Door"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "montreal", party_size: "two", price: "midrange"}, result: {restaurant: "Blue Door"}}
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "There is a table at Blue Door."
-  - user: "on reflection, make it one on the midrange side"
+  - user: "on reflection, make it one on the upscale side"
   - action: utter_precedent_reply
   - slot_was_set:
     - precedent_reply: "Noted. Any other changes?"
   - user: "that covers it"
   - action: action_precedent_call
   - slot_was_set:
-    - precedent_call: {name: "find_restaurant", args: {cuisine: "tibetan", location: "helsinki", party_size: "six", price: "midrange"}, result: {restaurant: "Blue Door"}}
+    - precedent_call: {name: "find_restaurant", args: {cuisine: "belgian", location: "montreal", party_size: "two", price: "upscale"}, result: {restaurant: "Lantern House"}}
   - action: utter_precedent_reply
   - slot_was_set:
-    - precedent_reply: "There is a table at Blue Door."
+    - precedent_reply: "There is a table at Lantern House."
   - user: "lovely, cheers"
   - action: utter_precedent_reply
   - slot_was_set:
