@@ -18,6 +18,7 @@ MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LEXICAL_SIZE = 384
 LEXICAL_SHARE = {LATIN: 0.35, "OTHER": 0.7}
 """How much spelling counts beside meaning. The multilingual model knows a shop's terms less well."""
+MULTILINGUAL_BIAS, LEXICAL_BIAS = 0.06, -0.18
 CHUNK = 50_000
 SAMPLE = 5000
 ENGLISH_WORDS = frozenset(words("the you your and to is it for of my that what can have with please thanks"))
@@ -79,8 +80,8 @@ class SentenceEncoder:
         """How much higher a text's cosines run than those of the English model, which thresholds are set by."""
         family = _family(_plain(text))
         if family in self._models:
-            return 0.0 if family == LATIN else 0.04
-        return 0.04 if "ALL" in self._models else -0.17
+            return 0.0 if family == LATIN else MULTILINGUAL_BIAS
+        return MULTILINGUAL_BIAS if "ALL" in self._models else LEXICAL_BIAS
 
     def encode(self, texts: Sequence[str], dtype: type = np.float32) -> np.ndarray:
         """One row a text; zeros for an empty one."""
