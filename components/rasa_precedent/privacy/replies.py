@@ -13,6 +13,7 @@ from rasa_precedent.privacy.spans import Edit, Found, with_slots
 from rasa_precedent.privacy.state import SPAN_KINDS, Reading, State, Value, names_in, slot_of
 from rasa_precedent.privacy.wording import without_address, without_agent
 
+_SECRETS = {("card", ""), ("id", "password")}
 _CLOSES_CLAUSE = re.compile(r" ?(?:[.,;!?]|\Z)")
 _OF_ANOTHER = re.compile(r"\b(?:he|she|him|her|his|way to go|kudos|recogni[sz]\w+)\b", re.IGNORECASE)
 _OPENS_REPLY = re.compile(r"(?:@\w+ ){0,4}(?:(?:hi|hello|hey|dear|thanks|sorry),? )?", re.IGNORECASE)
@@ -51,9 +52,10 @@ def _quote(state: State, text: str, reading: Reading, values: list[Found], names
     own += [value for value in values if _typed_slot(state, text, value) not in ("", "id", "id:seat")]
 
     def stands(start: int, end: int, cell: Cell) -> bool:
-        if field_kind(cell.path) == ("name", "customer") or any(
-            value.start <= start and end <= value.end for value in own
-        ):
+        kind = field_kind(cell.path)
+        if kind == ("name", "customer") or (cell.is_argument and kind in _SECRETS):
+            return False
+        if any(value.start <= start and end <= value.end for value in own):
             return False
         cut = (value for value in values + names if value.start < end and start < value.end)
         return all(start <= value.start and value.end <= end for value in cut)
