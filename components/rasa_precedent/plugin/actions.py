@@ -20,7 +20,7 @@ class CallAction(Action):
 
     def __init__(self) -> None:
         # An action server that is deployed without config.yml finds the ledger by PRECEDENT_STORE.
-        settings = read_settings() if Path("config.yml").is_file() else PolicySettings()
+        settings = read_settings() if Path("config.yml").is_file() else PolicySettings.parse_obj({})
         self.runner = Runner(Backends.registered(), Database(settings.store_url))
 
     def name(self) -> str:

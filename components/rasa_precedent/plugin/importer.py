@@ -50,6 +50,8 @@ class Importer(RasaFileImporter):
         config = super().get_config()
         if not config:
             return config
+        # `--verbose` and `--quiet` set the level of Rasa's own logger only.
+        logging.getLogger("rasa_precedent").setLevel(logging.getLogger("rasa").getEffectiveLevel())
         with shown_plainly():
             ours = policy_block(config)
             policy_settings(ours, ours["name"])

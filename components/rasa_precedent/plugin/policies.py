@@ -51,6 +51,7 @@ class HybridPolicy(Policy):
         super().__init__(config, model_storage, resource, execution_context, MaxHistoryTrackerFeaturizer())
         with shown_plainly():
             self.settings = policy_settings(config, self.kind)
+            self._database = Database(self.settings.store_url)
         self.assistant: Assistant | None = None
         self._fallback_confidence = _fallback_confidence(execution_context)
 
@@ -87,7 +88,7 @@ class HybridPolicy(Policy):
         with shown_plainly():
             self._check(domain)
             dialogues = read_transcripts(*self.settings.transcripts)
-            dialogues = updates.training_set(dialogues, Database(self.settings.store_url))
+            dialogues = updates.training_set(dialogues, self._database)
             self.assistant = training.train(dialogues, self.settings, cache=_cache(), previous=self.assistant)
             with self._model_storage.write_to(self._resource) as folder:
                 self.assistant.save(folder)
@@ -126,9 +127,8 @@ class HybridPolicy(Policy):
     @cached_property
     def live(self) -> Serving:
         assert self.assistant
-        database = Database(self.settings.store_url)
-        self.assistant.follow(database)
-        return Serving(self.assistant, database, self._fallback_confidence)
+        self.assistant.follow(self._database)
+        return Serving(self.assistant, self._database, self._fallback_confidence)
 
     @cached_property
     def rehearsal(self) -> Serving:

@@ -137,7 +137,7 @@ def _choose(policy: PolicyKind, config: Path) -> None:
     if policy == "hybrid":
         return
     yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, 1000
+    yaml.preserve_quotes, yaml.width = True, 1000  # type: ignore[assignment]
     content = yaml.load(config)
     block = next(block for block in content["policies"] if block["name"] == "rasa_precedent.HybridPolicy")
     if policy == "chg":

@@ -1,0 +1,71 @@
+"""`precedent run` and `precedent chat`."""
+
+import signal
+import socket
+import subprocess
+from pathlib import Path
+
+import httpx
+import pytest
+
+from rasa_precedent.plugin.servers import free_port
+from tests.support.bots import copy_bot, environment, run
+from tests.support.shop import EMAIL, Shop
+
+
+@pytest.fixture
+def bot(demo_bot, tmp_path):
+    bot = copy_bot(demo_bot, tmp_path / "bot")
+    (bot / "components").mkdir()
+    (bot / "components/__init__.py").write_text('"""A package of the bot\'s own."""\n')
+    return bot
+
+
+def test_run_serves_on_loopback_and_stops_both_servers_together(bot):
+    port = free_port()
+    command = ["precedent", "run", "--port", str(port)]
+    with subprocess.Popen(command, cwd=bot, env=environment(), stderr=subprocess.PIPE, text=True) as process:
+        try:
+            said = [process.stderr.readline(), process.stderr.readline()]
+            assert said[1].startswith(f"Ready: POST to http://127.0.0.1:{port}/webhooks/rest/webhook")
+            message = {"sender": "a", "message": f"where is my order 48213? my email is {EMAIL}"}
+            answer = httpx.post(f"http://127.0.0.1:{port}/webhooks/rest/webhook", json=message, timeout=60)
+            children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+            servers = children.read_text().split() if children.exists() else []
+        finally:
+            process.send_signal(signal.SIGTERM)
+        assert (process.stderr.read(), process.wait()) == ("", 0)
+
+    assert "48213" in answer.json()[0]["text"]
+    assert not any(Path("/proc", server).exists() for server in servers)
+    logs = (bot / ".precedent/rasa.log").read_text() + (bot / ".precedent/actions.log").read_text()
+    assert logs.count("http://127.0.0.1:") >= 2 and "0.0.0.0" not in logs
+
+
+def test_chat_talks_to_the_chosen_seller_and_prints_links(bot):
+    done = subprocess.run(
+        ["precedent", "chat", "--seller", "kestrel", "--links", "--port", str(free_port())],
+        input=f"\nwhere is my order 7730015? my email is {EMAIL}\n",
+        cwd=bot,
+        env=environment(),
+        capture_output=True,
+        text=True,
+    )
+
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.startswith("bot> ") and "7730015" in done.stdout
+    assert [(entry.seller, entry.status) for entry in Shop(bot).ledger.entries()] == [("kestrel", "ok")]
+    assert "/webhooks/precedent/desk#key=" in done.stderr and len(done.stderr.splitlines()) == 4
+
+
+def test_what_stands_in_the_way_is_named_at_once(bot):
+    def error(*arguments):
+        done = run("precedent", *arguments, cwd=bot, check=False)
+        assert done.returncode == 1 and "Traceback" not in done.stderr
+        return done.stderr
+
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "Choose another with --port" in error("run", "--port", str(taken.getsockname()[1]))
+    assert "no model at" in error("run", "--model", "last.tar.gz")
+    next(bot.glob("models/*.tar.gz")).unlink()
+    assert "Run `rasa train`" in error("run")
