@@ -40,6 +40,17 @@ def test_a_short_answer_gets_the_next_question(shop, chat):
     assert talk(chat, "I need some help", "Ada Byron") == ["And what is the order id?"]
 
 
+def test_an_address_that_was_just_given_is_not_asked_for(shop, chat):
+    asks = replace(reply("What is your e-mail address?"), call_odds={"cancel_order": 0.3, "find_order": 0.1})
+    shop.assistant.override = lambda dialogue: asks
+    assert talk(chat, CANCEL) == ["confirm"]
+
+
+def test_a_side_question_does_not_blur_the_request(shop, chat):
+    talk(chat, "about my order", "what is the postage?", "48213")
+    assert POSTAGE not in [turn.text for turn in shop.assistant.seen[-1].turns]
+
+
 def test_a_question_is_not_followed_by_a_call_before_its_answer(shop, chat):
     steps = [reply("What is your order number?"), Decision("call", 0.9, call=Call("cancel_order"))]
     shop.assistant.override = lambda dialogue: steps[len(dialogue.turns) - 1]

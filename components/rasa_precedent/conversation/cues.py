@@ -70,6 +70,7 @@ asks_how_long = _cue(
 is_unfinished = _cue(
     r"^[a-z' -]{0,40}\b(?:(?<!it )(?<!that )is|it'?s|the|my|under|and)[\s:.…]*$", r"^\w{0,8}[号箱址]是[\s:：]*$"
 )
+asks_for_email = _cue("e-?mail", "邮箱")
 asks_why = _cue("why|reason", "原因|为什么")
 _DETAIL = pattern(r"number|e-?mail|address|name|username|id|phone|reason|amount", "单号|邮箱|地址|姓名|手机|电话|原因")
 _chooses = _cue("order|which|why", "订单|哪")

@@ -219,6 +219,9 @@ def _reply(step: Step, reply: Reply) -> Move:
             return _close(step)
         step.drop_request()
         step.begin_at(state.aside)
+    given = not state.spoke and cues.asks_for_email(reply.template) and details.answer("email", step.message)
+    if asks and given and (move := _by_odds(step)):
+        return move
     if asks and state.asked and step.just_asked and cues.asks_again(reply.template, state.asked):
         if details.values(step.message):
             if move := _by_odds(step):
@@ -229,8 +232,11 @@ def _reply(step: Step, reply: Reply) -> Move:
             return _close(step)
     if asks:
         state.asked, state.asked_at = reply.template, step.end
-    elif not state.spoke and not (step.just_asked and (cues.is_question(step.message) or cues.stalls(step.message))):
-        # A question stays open across one side question.
+    elif step.just_asked and (cues.is_question(step.message) or cues.stalls(step.message)):
+        # The question stays open across one side question, which then leaves the view so as not to blur the request.
+        if not details.values(step.message) and not state.tried:
+            state.aside = step.position
+    elif not state.spoke:
         state.asked = None
     state.prompts = 0
     return step.reply(reply)
@@ -280,9 +286,12 @@ def _by_odds(step: Step) -> Move | None:
     if not name or odds[name] < 0.5 * sum(odds.values()):
         return None
     call = step.assistant.arguments(step.view(), name)
-    if step.state.asked:
-        answered = {argument: details.answer(argument, step.message) for argument in missing(step, Wish.of(call))}
-        call = Call(name, {**call.args, **{argument: value for argument, value in answered.items() if value}})
+    # A number is taken for an id only where one was asked for. An e-mail address can be nothing else.
+    lacking = [
+        argument for argument in missing(step, Wish.of(call)) if step.state.asked or details.wants_email(argument)
+    ]
+    answered = {argument: value for argument in lacking if (value := details.answer(argument, step.message))}
+    call = Call(name, {**call.args, **answered})
     given = set(map(canonical, details.values(step.message))) & set(map(canonical, call.args.values()))
     return _call(step, call) if given and not _is_stale(step, call) else None
 
