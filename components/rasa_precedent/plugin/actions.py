@@ -9,6 +9,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.runner import Runner
+from rasa_precedent.errors import PrecedentError
 from rasa_precedent.plugin import names
 from rasa_precedent.project import read_settings
 from rasa_precedent.settings import PolicySettings
@@ -20,8 +21,11 @@ class CallAction(Action):
 
     def __init__(self) -> None:
         # An action server that is deployed without config.yml finds the ledger by PRECEDENT_STORE.
-        settings = read_settings() if Path("config.yml").is_file() else PolicySettings.parse_obj({})
-        self.runner = Runner(Backends.registered(), Database(settings.store_url))
+        try:
+            settings = read_settings() if Path("config.yml").is_file() else PolicySettings.parse_obj({})
+            self.runner = Runner(Backends.registered(), Database(settings.store_url))
+        except PrecedentError as error:
+            raise SystemExit(str(error)) from None
 
     def name(self) -> str:
         return names.CALL

@@ -23,8 +23,7 @@ from rasa_precedent.transcripts.jsonl import write_dialogues
 PolicyKind = Literal["hybrid", "retrieval", "chg"]
 
 _COMMON = ("domain.yml", "credentials.yml", "endpoints.yml")
-_DEMO = ("config.yml", "data", "actions")
-_DEMO_TESTS = ("tests/stories", "tests/conversations")
+_DEMO = ("config.yml", "data", "actions", "tests/stories", "tests/conversations")
 _IGNORED = "models/\nresults/\n.rasa/\n.precedent/\n__pycache__/\n"
 
 _LOOKS_UP = frozenset({"find", "search", "lookup", "look", "query", "list", "track", "view", "show"})
@@ -45,7 +44,7 @@ def write_project(folder: Path, sources: Sequence[str], policy: PolicyKind) -> N
     try:
         with TemporaryDirectory(prefix="precedent-") as scratch:
             draft = Path(scratch)
-            _copy_from_demo(_COMMON if sources else _COMMON + _DEMO + _DEMO_TESTS, draft)
+            _copy_from_demo(_COMMON if sources else _COMMON + _DEMO, draft)
             (draft / ".gitignore").write_text(_IGNORED)
             if sources:
                 _write_own(draft, sources, folder.resolve().name)
@@ -156,7 +155,7 @@ def _copy_from_demo(parts: Iterable[str], draft: Path) -> None:
         if (demo / part).is_dir():
             ignore = shutil.ignore_patterns("__pycache__")
             shutil.copytree(demo / part, draft / part, ignore=ignore, copy_function=shutil.copyfile)
-        elif part not in _DEMO_TESTS:
+        else:
             shutil.copyfile(demo / part, draft / part)
 
 

@@ -95,11 +95,8 @@ class Serving:
             if reading.ended:
                 return _listen()
         if reading.ours:
-            return (
-                self._go_on(tracker, reading)
-                if reading.record and reading.actions and "returned" not in reading.record
-                else Step()
-            )
+            still_ours = reading.record and reading.actions and "returned" not in reading.record
+            return self._go_on(tracker, reading) if still_ours else Step()
         if reading.woken or isinstance(reading, StoryReading):
             return self._begin(tracker, reading)
         if not reading.unclaimed:
@@ -153,6 +150,7 @@ class Serving:
             return self._say(move, record)
         if tracker.active_loop_name and reading.actions < MAX_NUMBER_OF_PREDICTIONS - 2:
             situation = replace(self.situation(tracker.sender_id, reading), state=move.state)
+            # We have interrupted a form, which now asks its question again.
             if not self.conductor.holds(situation):
                 return replace(_listen(), action=tracker.active_loop_name, record={**record, "returned": True})
         return replace(_listen(), record=record)
