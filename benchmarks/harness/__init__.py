@@ -1,0 +1,1 @@
+"""What every benchmark part shares: data, costs, scores and tables."""

@@ -1,0 +1,1 @@
+"""The systems that Precedent is compared with."""

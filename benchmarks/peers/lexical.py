@@ -1,0 +1,88 @@
+"""The peers that match words: BM25, and TF-IDF with a vote."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+import numpy as np
+from rapidfuzz.distance import Indel
+from rapidfuzz.process import cdist
+from scipy import sparse
+from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+from sklearn.preprocessing import normalize
+
+from benchmarks.peers.replay import Replay, Search
+from rasa_precedent.evaluation.matching import Json
+from rasa_precedent.selection.agreement import spelt
+from rasa_precedent.text import words
+
+LATEST = (1.0, 0.6, 0.4)
+"""The weights of the last three turns."""
+CONTEXT_WEIGHT, CONTEXT_TURNS = 0.6, 10
+
+
+def bm25(replay: Replay) -> list[Json]:
+    """The dialogue so far is the query, and each past step's dialogue so far a document: the paper's Lucene row."""
+    import bm25s
+
+    tokens = [words(text) or [""] for text in replay.texts]
+
+    def document(number: int) -> list[str]:
+        end = replay.next_turns[number]
+        return list(chain.from_iterable(tokens[end - replay.positions[number] : end]))
+
+    def index(indexed: np.ndarray) -> Search:
+        retriever = bm25s.BM25(method="lucene")
+        retriever.index(list(map(document, indexed)), show_progress=False)
+        # Its own search adds up one query at a time with `np.add.at`, which is slow in the numpy that Rasa pins.
+        table = retriever.scores
+        weights = sparse.csr_matrix((table["data"], table["indices"], table["indptr"])).T.tocsr()
+        vocabulary = {word: column for word, column in retriever.vocab_dict.items() if column < weights.shape[1]}
+        counter = CountVectorizer(analyzer=document, vocabulary=vocabulary, dtype=np.float32)
+        return _product(weights, counter.transform)
+
+    return replay.predict(index)
+
+
+def best_simple(replay: Replay) -> list[Json]:
+    """TF-IDF over the last three turns and the recent context; the step that agrees most with the neighbours wins."""
+    texts = [f"⟦{turn.role}⟧ {text}" for turn, text in zip(replay.turns, replay.texts, strict=True)]
+    tfidf = TfidfVectorizer(tokenizer=words, token_pattern=None, ngram_range=(1, 2), min_df=2, dtype=np.float32)
+    turns = sparse.vstack(
+        [tfidf.fit_transform(texts[: replay.past_turns]), tfidf.transform(texts[replay.past_turns :])]
+    )
+    blocks = [weight * replay.history(lambda ages, age=age: ages == age) @ turns for age, weight in enumerate(LATEST)]
+    context = CONTEXT_WEIGHT * normalize(replay.history(lambda ages: ages < CONTEXT_TURNS) @ turns)
+    features = normalize(sparse.hstack([*blocks, context], format="csr"))
+    return replay.predict(lambda indexed: _product(features[indexed], features.__getitem__), _vote)
+
+
+def _product(documents: sparse.csr_matrix, queries: Search) -> Search:
+    by_term = documents.T.tocsr()
+
+    def search(asked: np.ndarray) -> np.ndarray:
+        batch = queries(asked)
+        terms = np.unique(batch.indices)
+        return np.ascontiguousarray((by_term[terms].T @ batch[:, terms].T.toarray()).T)
+
+    return search
+
+
+def _vote(steps: Sequence[Json], scores: np.ndarray) -> tuple[Json, list[str]]:
+    kinds: Counter[str] = Counter()
+    calls: Counter[str] = Counter()
+    replies: Counter[str] = Counter()
+    for step, score in zip(steps, scores.tolist(), strict=True):
+        kinds[step["role"]] += score
+        if step["role"] == "api":
+            calls[step["name"]] += score
+        elif step["role"] == "agent":
+            replies[step["text"]] += score
+    texts, spellings = list(replies), list(map(spelt, replies))
+    agreement = cdist(spellings, spellings, scorer=Indel.normalized_similarity) @ np.array(list(replies.values()))
+    ranked = [texts[number] for number in np.argsort(-agreement, kind="stable")]
+    kind = max(kinds, key=kinds.__getitem__)
+    if kind == "api":
+        name = max(calls, key=calls.__getitem__)
+        return next(step for step in steps if step.get("name") == name), ranked
+    return {"role": "agent", "text": ranked[0]} if kind == "agent" else {"role": "listen"}, ranked

@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+
+from benchmarks.peers import dense, lexical, seq2seq
+from benchmarks.peers.replay import Replay
+from rasa_precedent import Dialogue
+from tests.support.tiny import POSTAGE, agent, chat, customer, dialogues
+
+TEST = [chat("how much is postage", agent("Never seen."), seller=seller) for seller in POSTAGE]
+
+
+def model6(replay):
+    return dense.closest(replay, dense.word_states(replay))
+
+
+@pytest.mark.parametrize("peer", [lexical.bm25, lexical.best_simple, model6])
+def test_a_peer_replays_the_sellers_own_past_and_not_the_test(peer):
+    if peer is lexical.bm25:
+        pytest.importorskip("bm25s")
+    lines = peer(Replay(dialogues(), TEST))
+    assert [line["next"]["text"] for line in lines] == list(POSTAGE.values())
+
+
+def test_a_step_sees_only_the_turns_before_it():
+    replay = Replay([chat("a", agent("b"), "c", agent("d"))], [chat("e", agent("f"))])
+    expected = [[1, 0, 0, 0, 0, 0], [0.5, 1, 0, 0, 0, 0], [0.25, 0.5, 1, 0, 0, 0], [0, 0, 0, 0, 1, 0]]
+    assert np.array_equal(replay.history(lambda ages: 0.5**ages).toarray(), expected)
+
+
+def test_a_call_survives_being_spelt_as_words():
+    call = {"role": "api", "name": "quote", "args": {"town": "high wycombe", "boxes": "2"}}
+    assert seq2seq.parse(seq2seq.spell(call)) == call
+
+
+@pytest.mark.parametrize(("model", "remembers"), [(1, False), (4, True)])
+def test_only_a_skip_connection_carries_an_earlier_turn(model, remembers):
+    chats = [Dialogue(town, (customer(town), agent(town), customer("where"), agent(town))) for town in ("york", "bath")]
+    lines = seq2seq.predict(model, chats, chats, 50, listening=False)
+    assert ([line["next"]["text"] for line in lines[1::2]] == ["york", "bath"]) == remembers
