@@ -16,6 +16,8 @@ _HOMES = {
     "NearestNeighbourSelector": "selection.selector",
     "PolicySettings": "settings",
     "PrecedentError": "errors",
+    "RedisLockStore": "plugin.lock_store",
+    "SQLTrackerStore": "plugin.tracker_store",
     "ShopChannel": "plugin.channel",
     "SkipConnectionFeaturizer": "belief.featurizer",
     "Turn": "transcripts.dialogue",
