@@ -1,0 +1,29 @@
+"""Keeps customers' words out of Rasa's own log."""
+
+import logging
+import sys
+import traceback
+
+import structlog
+from structlog.typing import EventDict, WrappedLogger
+
+_QUOTING = ("text", "user_text", "response_text", "message", "rasa_event")
+"""The fields in which Rasa 3.6 quotes a message above the debug level."""
+
+
+def keep_private() -> None:
+    """When a turn fails or a client hangs up, Rasa logs the message, and the local variables of every frame."""
+    # Changed in place, since loggers that are already in use hold this very list.
+    processors = structlog.get_config()["processors"]
+    if _withhold not in processors:
+        processors.insert(0, _withhold)
+
+
+def _withhold(logger: WrappedLogger, _: str, entry: EventDict) -> EventDict:
+    if not getattr(logger, "name", "").startswith("rasa.") or logger.isEnabledFor(logging.DEBUG):
+        return entry
+    entry.update({field: "(withheld)" for field in _QUOTING if field in entry})
+    if entry.pop("exc_info", None) and (error := sys.exc_info()[1]):
+        # The message of an exception may quote the customer too.
+        entry["exception"] = "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
+    return entry
