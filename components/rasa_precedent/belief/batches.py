@@ -9,7 +9,7 @@ from torch import Tensor
 
 from rasa_precedent.belief.corpus import Corpus, Script
 from rasa_precedent.belief.network import Group, Turns
-from rasa_precedent.belief.reading import ROLES, Form, Reading
+from rasa_precedent.belief.reading import ROLES, Form
 from rasa_precedent.belief.vocabulary import PADDING, Vocabulary, grams
 
 AGENT = ROLES.index("agent")
@@ -36,12 +36,12 @@ def _turns(spelling: Tensor, groups: list[Group], roles: Tensor, sentences: Tens
     return Turns(spelling[:, 0], spelling[:, 1], spelling[:, 2:], groups, roles, sentences)
 
 
-def single(reading: Reading, sentence: np.ndarray, vocabulary: Vocabulary) -> Turns:
+def single(role: int, forms: Sequence[Form], sentence: np.ndarray, vocabulary: Vocabulary) -> Turns:
     """One live turn."""
-    spelling = torch.from_numpy(_spelling([Form("", 0), *reading.forms], vocabulary))
-    size = len(reading.forms)
-    group = Group(reading.role == AGENT, torch.arange(1, size + 1).unsqueeze(0), torch.tensor([size]))
-    return _turns(spelling, [group], torch.tensor([reading.role]), torch.from_numpy(sentence).unsqueeze(0))
+    spelling = torch.from_numpy(_spelling([Form("", 0), *forms], vocabulary))
+    size = len(forms)
+    group = Group(role == AGENT, torch.arange(1, size + 1).unsqueeze(0), torch.tensor([size]))
+    return _turns(spelling, [group], torch.tensor([role]), torch.from_numpy(sentence).unsqueeze(0))
 
 
 def padded(rows: Sequence[Sequence[int] | np.ndarray], fill: int = 0) -> np.ndarray:

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,6 +57,8 @@ class SkipConnectionFeaturizer:
 
     def __init__(self, settings: FeaturizerSettings) -> None:
         self.settings = settings
+        # A turn is encoded without its context, and the bot's own replies recur.
+        self._encoded = lru_cache(maxsize=2048)(self._encode)
 
     @property
     def signatures(self) -> Mapping[str, Signature]:
@@ -151,10 +153,13 @@ class SkipConnectionFeaturizer:
     def _speller(self) -> Speller:
         return Speller(self._vocabulary.words)
 
+    def _encode(self, role: int, forms: tuple[Form, ...], text: str) -> tuple[Tensor, Tensor]:
+        return self._network.read(single(role, forms, self.sentences.vector(text), self._vocabulary))
+
     @torch.inference_mode()
     def _advance(self, link: _Link | None, reading: Reading) -> Belief:
         sentence = self.sentences.vector(reading.sentence)
-        vectors, tokens = self._network.read(single(reading, sentence, self._vocabulary))
+        vectors, tokens = self._encoded(reading.role, tuple(reading.forms), reading.sentence)
         states, carry = self._network.track(vectors[None], link.carry if link else None)
         state = states[0, 0]
         scores = self._network.steps(state)

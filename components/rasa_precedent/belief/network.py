@@ -117,12 +117,16 @@ class SkipConnectionNetwork(nn.Module):
         return F.gelu(vectors), torch.cat(tokens)
 
     def track(self, vectors: Tensor, carry: Carry | None = None) -> tuple[Tensor, Carry]:
-        """The encoder's belief state after each turn (dialogues, turns, turn size), and what to carry on from."""
+        """The encoder's belief state after each turn (dialogues, turns, turn size), or after one more."""
         vectors = self.drop(vectors)
-        carried, (hidden, cell) = self.skip(vectors, None if carry is None else (carry.hidden, carry.cell))
-        seen = self.to_seen(vectors).relu().cummax(1).values
-        if carry is not None:
-            seen = torch.maximum(seen, carry.seen)
+        seen = self.to_seen(vectors).relu()
+        if carry is None:
+            carried, ((hidden,), (cell,)) = self.skip(vectors)
+            seen = seen.cummax(1).values
+        else:
+            # For one turn the bare cell is several times quicker than the layer.
+            hidden, cell = torch.lstm_cell(vectors[:, 0], [carry.hidden, carry.cell], *self.skip.all_weights[0])
+            carried, seen = hidden[:, None], torch.maximum(seen, carry.seen)
         states = F.gelu(self.to_state(torch.cat([self.drop(torch.cat([carried, seen], -1)), vectors], -1)))
         return states, Carry(hidden, cell, seen[:, -1:])
 
