@@ -16,6 +16,7 @@ from rasa_precedent.guards.guards import Guards
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.replying import Replies
 from rasa_precedent.selection.newcomers import Match, Newcomers
+from rasa_precedent.selection.precedent import Neighbour
 from rasa_precedent.selection.queries import Query
 from rasa_precedent.selection.selector import NearestNeighbourSelector
 from rasa_precedent.settings import PolicySettings
@@ -201,7 +202,9 @@ class Assistant:
         seller = dialogue.seller or ""
         query = Query(seller, track.belief.vector, track.question, dialogue.product, without)
         match = None if keep else self._match(dialogue, track, without)
-        neighbours = match.neighbours if match and match.neighbours else self.selector.search(query, keep)
+        neighbours: Sequence[Neighbour] = (match and match.neighbours) or self.selector.search(query, keep)
+        if not (match or keep) and (added := self.guards.latest_added(seller)) and seller in self.selector.shelves:
+            neighbours = self._newcomers.with_added(query, self.selector.shelves[seller], added, neighbours)
         screen = self.guards.screen(dialogue, track.memory, neighbours)
         said = [turn.text for turn in takewhile(lambda turn: turn.role == "agent", reversed(dialogue.turns))]
         return Replies(self.selector, screen, seller, self.calibration.reply, said)

@@ -79,6 +79,9 @@ class Guards:
         """The seller of each dialogue that has been learnt, by id."""
         return {dialogue: owner for dialogue, owner in self._owners.items() if seller in (None, owner)}
 
+    def latest_added(self, seller: str) -> Sequence[str]:
+        return self._seller(seller).latest_added
+
     def pending(self, seller: str) -> set[str]:
         """The templates from the desk that change this seller's terms, and wait to be approved or given again."""
         terms = self._seller(seller).terms
@@ -133,8 +136,7 @@ class Guards:
     @classmethod
     def load(cls, folder: Path, settings: GuardSettings) -> "Guards":
         guards = cls(settings)
-        if (folder / FILE).exists():
-            guards._keep(map(Record.from_json, json.loads((folder / FILE).read_text("utf-8"))))
+        guards._keep(map(Record.from_json, json.loads((folder / FILE).read_text("utf-8"))))
         return guards
 
     def _keep(self, records: Iterable[Record]) -> None:

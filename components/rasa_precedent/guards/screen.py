@@ -24,7 +24,7 @@ EXAMINED = 16
 """How many of the nearest templates are searched for newer terms at every step. `check` covers the rest."""
 ESTABLISHED = 20
 LIKE = 0.5
-CHALLENGER_SHARE = 0.25
+CHALLENGER_SHARE = 0.2
 
 
 class _Refused(Exception):
@@ -46,6 +46,7 @@ class Screen:
         self._shareable = shareable
         self.neighbours = self._standing(neighbours)
         """Those that still stand. A replaced answer has given its vote to the newer one."""
+        self.neighbours = self._without_lone_lead()
 
     def check(self, template: str, precedent: Precedent | None) -> Reply | None:
         """The reply filled in, or None where nobody may see it. Without a precedent it counts as generated."""
@@ -162,6 +163,20 @@ class Screen:
             or len(others) >= 2 * max(len(favours), 1)
             or (len(self._seller.records) >= ESTABLISHED and len(favours) < USUAL)
         )
+
+    def _without_lone_lead(self) -> Sequence[Neighbour]:
+        """Asked the very question that once won a favour, the bot still has the usual answer to give."""
+        if not self.neighbours or self.neighbours[0].weight <= CHALLENGER_SHARE:
+            return self.neighbours
+        first, *rest = self.neighbours
+        template, terms = first.precedent.template, self._seller.terms
+        usual = any(one.likeness >= LIKE and one.precedent.template != template for one in rest)
+        if not usual or self._seller.verdicts.verdict(template):
+            return self.neighbours
+        if not (terms.is_contested(template) or self._is_concession(template)):
+            return self.neighbours
+        scale = (1 - CHALLENGER_SHARE) / (sum(one.weight for one in rest) or 1.0)
+        return [*(one._replace(weight=one.weight * scale) for one in rest), first._replace(weight=CHALLENGER_SHARE)]
 
     @cached_property
     def _sources(self) -> Sources:

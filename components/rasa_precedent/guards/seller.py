@@ -14,6 +14,8 @@ from rasa_precedent.guards.vocabulary import plain
 if TYPE_CHECKING:
     from rasa_precedent.store.reviews import Review
 
+LATEST = 100
+
 
 class Seller:
     def __init__(self, name: str, records: Sequence[Record], reviews: Sequence["Review"]) -> None:
@@ -38,6 +40,12 @@ class Seller:
         newer = self.terms.standing(template).successor
         reworded = newer and self.verdicts.reworded_at(template)
         return None if newer and reworded and reworded >= newer.times[-1] else newer
+
+    @cached_property
+    def latest_added(self) -> list[str]:
+        """The ids of its newest dialogues from the store, oldest first."""
+        stored = sorted((record for record in self.records if record.stamp), key=lambda record: record.time or 0.0)
+        return [record.id for record in stored[-LATEST:]]
 
     @cached_property
     def keys(self) -> frozenset[str]:

@@ -60,6 +60,11 @@ class Terms:
         answer = self.answers.get(template)
         return len({dialogue for one in self._camp(answer) for dialogue in one.dialogues}) if answer else 0
 
+    def is_contested(self, template: str) -> bool:
+        """Whether an answer is held because it goes against one that stands."""
+        standing = self.standing(template)
+        return standing.dissents or (standing.pending and bool(self._rivals(self.answers[template])))
+
     def challengers(self, template: str) -> list[Answer]:
         """The answers from the desk that contradict this one and wait for approval."""
         answer = self.answers.get(template)

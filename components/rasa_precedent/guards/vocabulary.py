@@ -51,6 +51,7 @@ COURTESY = word_set("""
 """)
 
 _SYNONYMS = {
+    "courier": r"carriers?|(?:delivery|shipping) company|who (?:delivers|do you ship with)|快递公司|(?:什么|哪家)快递",
     "ship": r"deliver(?:y|ies|s|ed)?|postage|p&p|freight|运费(?!险)|邮费|快递费|配送费|包邮|免邮",
     "return": r"(?:send|sending|ship|post|bring) (?:\w+ ){0,2}back|退货|退回来|寄回",
     "refund": r"money back|reimburs\w+|退款|退钱",

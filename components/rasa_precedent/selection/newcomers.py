@@ -1,11 +1,11 @@
-"""The search for a seller with only a few dialogues, of whom the network knows nothing.
+"""The search among what the network never saw: a seller with few dialogues, and chats added to a large history.
 
 A vote is no use among six answers. Each is matched against the question directly: by the meaning of its own question
 and of the answer itself, by shared words, and by whether other sellers' customers use the two questions for one thing.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
@@ -28,6 +28,9 @@ NEAR, LEAD = 0.4, 0.2
 """The cosine from which two questions are related, and how far a borrowed reply's must be ahead of the best score."""
 TEMPERATURE = 0.02
 USUAL = 3
+CLOSE, AHEAD, BEHIND = 0.55, 0.03, 0.1
+"""An added chat's cosine must be close. Ahead of all the rest it gets most of the vote, and a little behind, a part."""
+MOST, PART = 0.75, 0.2
 
 
 class Match(NamedTuple):
@@ -63,16 +66,19 @@ class Newcomers:
         if not rows:
             return None
         vector, questions = query.question.vector, shelf.questions[shelf.question_rows[rows]]
-        likeness, usage = questions @ vector, self._usage_among(shelves).likeness(vector, questions)
-        scores = QUESTION * likeness + USAGE * usage
+        likeness, usage = questions @ vector, self._usage_among(shelves)
+        scores = QUESTION * likeness + USAGE * usage.likeness(vector, questions)
         for number, row in enumerate(rows):
             precedent = shelf.precedents[row]
             answer = " ".join(precedent.answers)
             scores[number] += ANSWER * float(self._encode(answer) @ vector)
             scores[number] += WORDS * _shared_words(asked, f"{precedent.question} {answer}")
             scores[number] += SAME_PRODUCT * (query.product is not None and precedent.product == query.product)
+        best, *others = sorted(scores.tolist(), reverse=True)
+        known = best >= min(SURE, max(KNOWN, float(np.median(others or [0])) + STANDS_OUT))
+        # A question that other sellers answer with their terms is not met by borrowing their request for details.
         borrowed = max((one.likeness for one in ordinary if one.precedent.seller != query.seller), default=0.0)
-        if borrowed > max(scores.max() + LEAD, SURE):
+        if borrowed > max(best + LEAD, usage.nearest(vector), 2 * NEAR if known else SURE):
             return None
         answered, weights = query.question.answered, softmax(scores / TEMPERATURE)
         going_on = [number for number in np.argsort(-scores) if len(shelf.precedents[rows[number]].answers) > answered]
@@ -82,8 +88,29 @@ class Newcomers:
             Neighbour(shelf.precedents[rows[number] + answered], float(weights[number]), float(likeness[number]))
             for number in going_on
         ]
-        best, *others = sorted(scores.tolist(), reverse=True)
-        return Match(neighbours, best >= min(SURE, max(KNOWN, float(np.median(others or [0])) + STANDS_OUT)))
+        return Match(neighbours, known)
+
+    def with_added(
+        self, query: Query, shelf: Shelf, added: Collection[str], ordinary: Sequence[Neighbour]
+    ) -> Sequence[Neighbour]:
+        """Gives a say to the added chat that best fits the question, which hundreds of older ones would outvote."""
+        rows = [row for dialogue in added if dialogue != query.without for row in shelf.by_dialogue.get(dialogue, ())]
+        rows = [row for row in rows if shelf.answers[row] == query.question.answered]
+        if not rows:
+            return ordinary
+        likeness = (shelf.questions @ query.question.vector)[shelf.question_rows]
+        # Of two that fit equally, the later.
+        row = max(reversed(rows), key=likeness.__getitem__)
+        precedent, best = shelf.precedents[row], float(likeness[row])
+        likeness[rows] = -1
+        lead = best - float(likeness.max())
+        reading = read(precedent.template)
+        topical = content_words(precedent.question) and reading.statements and not reading.claims
+        other_product = query.product and precedent.product not in (None, query.product)
+        if best < CLOSE or lead < -BEHIND or not topical or other_product:
+            return ordinary
+        share = MOST if lead > AHEAD else PART
+        return [Neighbour(precedent, share, best), *(one._replace(weight=one.weight * (1 - share)) for one in ordinary)]
 
     def _usage_among(self, shelves: Mapping[str, Shelf]) -> "_Usage":
         if self._usage is None or self._usage.shelves != list(shelves.values()):
@@ -109,6 +136,9 @@ class _Usage:
             ]
         self._starts = np.cumsum([0, *map(len, groups[:-1])])
         self._questions = np.concatenate(groups) if groups else None
+
+    def nearest(self, vector: np.ndarray) -> float:
+        return 0.0 if self._questions is None else float((self._questions @ vector).max())
 
     def likeness(self, vector: np.ndarray, questions: np.ndarray) -> np.ndarray:
         """From 0 to 1 for each of the questions: how far it is near the same usual answers as the vector is."""
