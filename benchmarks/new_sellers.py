@@ -42,7 +42,8 @@ TOPICS = {
         Topic("How long do I have to return an item?", "You can return it within {}.", "1## days",
               "what's your returns policy|Can I send it back if I don't like it?|"
               "until when are returns accepted|how late can I return stuff|"
-              "how many days do I get to change my mind|what's the deadline for sending things back|do you take returns"),
+              "how many days do I get to change my mind|"
+              "what's the deadline for sending things back|do you take returns"),
         Topic("What is your phone number?", "You can call us on {}.", "555-0##-####",
               "how can I ring you|Is there a number I can call?|"
               "do you have a telephone line|I'd rather phone, what do I dial?|"
@@ -50,7 +51,8 @@ TOPICS = {
         Topic("Is there a warranty?", "Everything has a warranty of {}.", "1## weeks",
               "how long is it guaranteed for|Am I covered if it breaks?|"
               "does it come with a guarantee|what's the warranty period|"
-              "how long am I protected against defects|is it under warranty|what if it stops working after a few months"),
+              "how long am I protected against defects|"
+              "is it under warranty|what if it stops working after a few months"),
         Topic("Which courier do you use?", "Parcels go out with {} Couriers.", "@@@@@",
               "who delivers your parcels|What carrier will bring it?|"
               "which delivery company is it|who do you ship with|"

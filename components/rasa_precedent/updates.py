@@ -30,7 +30,8 @@ class Updates:
             revision = latest_revision(self._database)
             if revision == self._revision:
                 return
-            entries = History(self._database).entries(after=self._revision)
+            # A store that was restored from a backup has gone back in time.
+            entries = History(self._database).entries(after=self._revision if revision > self._revision else 0)
             assistant.forget([entry.id for entry in entries if entry.dialogue is None])
             added = (entry.dialogue for entry in entries if entry.dialogue)
             assistant.add([dialogue for dialogue in added if not assistant.guards.knows(dialogue)])
