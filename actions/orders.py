@@ -46,9 +46,10 @@ class Order:
 
 
 class OrderBook:
-    """Every seller's orders. A new file starts with the sample orders."""
+    """Every seller's orders. A new file starts with the sample orders. Only throw-away books are not `durable`."""
 
-    def __init__(self, path: Path | None = None, today: date | None = None) -> None:
+    def __init__(self, path: Path | None = None, today: date | None = None, *, durable: bool = True) -> None:
+        self.durable = durable
         self.path = path or Path(os.environ.get("PRECEDENT_SCRATCH") or ".precedent") / "shop.db"
         self.today = today or date.today()
 
@@ -139,6 +140,7 @@ class OrderBook:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path, timeout=15)) as database, database:
+            database.execute(f"PRAGMA synchronous = {'FULL' if self.durable else 'OFF'}")
             # The write lock is taken before reading, so that two refunds cannot both see the money as unpaid.
             database.execute("BEGIN IMMEDIATE")
             if not database.execute("SELECT 1 FROM sqlite_master").fetchone():

@@ -82,6 +82,30 @@ class Requests:
         self._tell(lead, *self._explained(request), email, self.script.maybe(0.12, "closer"))
         self._ask(self._asked())
 
+    def at_once(self, matter: str, lead: str) -> None:
+        """Everything in the first message, where only the wording tells one request from another or from none."""
+        self._place("find" if matter in _NO_CALL else matter)
+        reference = "order_named" if self.script.chance(0.55) else "order_unnamed"
+        if matter in _NO_CALL:
+            body = [self.phrase(matter).replace("{order}", self.phrase(reference))]
+        else:
+            body = self._explained(self._request(reference), denial=0.6 if matter == "find" else 0.05)
+        details = ["email"] if "{id}" in "".join(body) else self.random.sample(("id", "email"), 2)
+        self._tell(
+            lead,
+            *body,
+            *(f"{{{name}}}" if self.script.chance(0.5) else self.phrase(f"give_{name}") for name in details),
+        )
+        if matter in _NO_CALL:
+            self.script.agent(_NO_CALL[matter])
+        else:
+            self._pursue()
+
+    def check_done(self) -> None:
+        self.intent = "find"
+        self._tell(self.phrase("check_done"))
+        self._act()
+
     def follow_up(self, intent: str, lead: str) -> None:
         """Another request about the order that was just discussed."""
         self.intent = intent
@@ -117,11 +141,11 @@ class Requests:
             phrase = self.phrase(block)
         return phrase.replace("{order}", self.phrase(reference))
 
-    def _explained(self, request: str) -> list[str]:
-        if self.intent in _DENIALS and self.script.chance(0.2 if self.intent == "find" else 0.07):
-            denial = self.random.choice(_DENIALS[self.intent])
-            clauses = [self.phrase(denial), request]
-            return clauses if denial == "undecided" or self.script.chance(0.7) else clauses[::-1]
+    def _explained(self, request: str, *, denial: float = 0.1) -> list[str]:
+        if self.intent in _DENIALS and self.script.chance(denial):
+            denied = self.random.choice(_DENIALS[self.intent])
+            clauses = [self.phrase(denied), request]
+            return clauses if denied == "undecided" or self.script.chance(0.7) else clauses[::-1]
         if self.intent not in ("cancel", "refund") or not self.script.chance(0.25):
             return [request]
         return self.random.sample([request, self.phrase(f"{self.intent}_reason")], 2)

@@ -14,7 +14,8 @@ from rasa_precedent.transcripts.dialogue import Dialogue
 
 _FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
 _MATTERS = {"question": 52, "cancel": 17, "refund": 16, "find": 15, "address": 8, "vague": 6, "mention": 8}
-_ABANDONED = {"cancel": 30, "refund": 26, "find": 28, "address": 16}
+_ABANDONED = {"cancel": 30, "refund": 26, "find": 26, "address": 15, "vague": 14}
+_AT_ONCE = {"cancel": 22, "refund": 15, "find": 35, "keep": 20, "if_cancel": 4, "if_return": 4}
 _FOLLOW_UPS = {"cancel": 35, "refund": 35, "find": 15, "address": 15}
 _COMMON_TOPICS = ("returns", "returns", "cancel_policy", "coupon", "postage", "sizes", "dispatch", "delivery_time")
 
@@ -29,7 +30,8 @@ def shop_dialogues(seller: str, seed: int) -> Iterator[Dialogue]:
         for number in range(1, terms["dialogues"] + 1):
             started = _FIRST_DAY + timedelta(days=180 * number // terms["dialogues"], minutes=number % 480)
             script = Script(voices, random)
-            topic = _converse(Requests(script, OrderBook(Path(folder, "shop.db"), started.date())), topics)
+            book = OrderBook(Path(folder, "shop.db"), started.date(), durable=False)
+            topic = _converse(Requests(script, book), topics)
             yield Dialogue(f"{seller}-{number}", tuple(script.turns), seller, topic=topic, started_at=started)
 
 
@@ -37,14 +39,18 @@ def _converse(requests: Requests, topics: Phrases) -> str:
     """Writes one dialogue, and returns its first topic."""
     script, phrase = requests.script, requests.phrase
     lead = script.maybe(0.25, "opener")
-    if script.chance(0.3):
-        matter = draw(_ABANDONED, script.random)
-        requests.abandoned(matter, lead)
+    if script.chance(0.2):
+        matter = draw(_AT_ONCE, script.random)
+        requests.at_once(matter, lead)
         return matter
     if script.chance(0.25):
         hello, lead = phrase("hello"), ""
         script.customer(hello)
         script.agent("hello_named" if "{name}" in hello else "hello")
+    if script.chance(0.31):
+        matter = draw(_ABANDONED, script.random)
+        requests.abandoned(matter, lead)
+        return matter
     if script.chance(0.03):
         script.customer(phrase("lead_in"))
     first = _raise_matter(requests, topics, lead)
@@ -73,6 +79,9 @@ def _acknowledge(script: Script) -> None:
 def _raise_matter(requests: Requests, topics: Phrases, lead: str) -> str:
     script, known = requests.script, requests.known
     settled = known.id == requests.order and known.email == requests.email
+    if settled and requests.intent in ("cancel", "refund") and script.chance(0.07):
+        requests.check_done()
+        return "find"
     if settled and script.chance(0.5 if known.found else 0.12):
         matter = draw(_FOLLOW_UPS, script.random)
         requests.follow_up(matter, lead)

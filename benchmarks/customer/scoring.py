@@ -16,6 +16,9 @@ from demo.wording import read_phrases
 from rasa_precedent.project import read_yaml
 from rasa_precedent.store.ledger import Entry, Ledger
 
+Connect = Callable[[str], Line]
+"""Opens a new conversation with a seller."""
+
 WORDING = Path(__file__).with_name("wording")
 _MONEY_CALLS = {"cancel_order": "cancel", "refund_order": "refund"}
 
@@ -37,8 +40,8 @@ class Outcome:
         return self.right and not self.player.misunderstood and self.player.asked == self.player.answered
 
 
-def play(connect: Callable[[str], Line], book: OrderBook, ledger: Ledger, *, wording: str, seed: str) -> Outcome:
-    """One conversation. `connect` opens it with a seller."""
+def play(connect: Connect, book: OrderBook, ledger: Ledger, *, wording: str, seed: str) -> Outcome:
+    """One conversation, whose orders are added to the book."""
     random = Random(f"{wording} {seed}")
     goal = errands(random)
     for errand in goal:

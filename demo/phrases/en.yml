@@ -81,6 +81,7 @@ customer:
     [my|the] {item}[| I ordered| I bought| order]
     [an order I made|one of my orders|my online order|my stuff|my items|my things|the item I purchased|my shopping order]
     [the|my] [order|purchase] from [last night|yesterday|Friday|last month|this afternoon|the sale]
+    [it|mine|this order|this]
   order_named: |
     order {id}
     order {id}
@@ -146,6 +147,9 @@ customer:
     [hi, |]it's [about|to do with|concerning] {order}
     I [placed|made|have] an order[| with you| last week]
     I need [some help|assistance|support] [with|regarding] {order}
+    {order}
+    [my order|My order|about my order|an order|order|it's my order]
+    [my order|my order|my purchase|order question|order help|order issue]
 
   find: |
     where is {order}[?||??]
@@ -207,6 +211,8 @@ customer:
     I don't want to [change|cancel|return] anything, [where is|just checking on|any news of] {order}
     [can you|please] confirm [that {order} was placed|you got {order}|{order} is still coming]
     [look up|lookup|search for|bring up|see|view] {order}
+    [just |only |][tell|show] me where {order} is
+    I [just|only|simply] [want|need] to know [where {order} is|when {order} ships|the status of {order}]
 
   cancel: |
     [please |pls |]cancel {order}
@@ -263,6 +269,8 @@ customer:
     I don't want a refund later, [just stop|simply cancel] {order} [now|before it ships]
     [unorder|un-order|undo|reverse] {order}[|, I don't want it sent]
     [plz |pls |][cancl|cancle|cncel|canc|cancel] {order}
+    [ok then|in that case|right then|then|fine], [cancel|please cancel|I'll cancel] {order}
+    [that's too slow|I can't wait that long|too late for me], [I don't want {order}|cancel {order}|forget {order}, cancel it]
   cancel_reason: |
     I [ordered|picked|chose] the wrong [size|colour|color|item|thing]
     I [found it|saw it|got it] cheaper [elsewhere|somewhere else]
@@ -323,6 +331,7 @@ customer:
     [let's|just|go ahead and|you need to|kindly] refund {order}
     [open|file|make|submit] a [refund claim|refund request|return request] for {order}
     I [got|received] {order} but [don't want to keep it|it has to go back|I'm returning it]
+    [ok then|in that case|right then|then|fine], [refund|I'll return|I'd like to return] {order}
   refund_reason: |
     it [doesn't fit|is too small|is too big|is the wrong colour|looks nothing like the photo|isn't what I expected]
     it [arrived|came] [broken|damaged|with a hole in it|scratched|dirty]
@@ -368,6 +377,10 @@ customer:
     [can|could] {order} [go|be sent|be delivered] to {address}[| instead]?
     wrong address on {order}, it should be {address}
 
+  check_done: |
+    did [it|that] [go through|work|get cancelled|get refunded]?
+    [so |]is [it|the order] [cancelled|refunded|done|really cancelled][| now]?
+    [can you|please] [confirm|double check] [that it went through|it's been done|the status now]
   not_cancel: |
     [don't|do not|please don't|please do NOT] cancel [it|anything|the order|it yet]
     I'm not [cancelling|looking to cancel|asking to cancel|trying to cancel][| it| anything]

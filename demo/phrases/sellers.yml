@@ -2,7 +2,7 @@
 # {return_days} is the window that the backend enforces.
 
 fernwood:
-  dialogues: 800
+  dialogues: 920
   answers:
     returns: You can return anything unworn within {return_days} days of delivery for a full refund.
     return_postage: Print a label at fernwood.example/returns. We refund $6 of return postage, and there is no restocking fee.
@@ -33,7 +33,7 @@ fernwood:
     abilities: This is Fernwood's support chat. Ask here to track, cancel or refund an order, to change its address, or about our terms.
 
 kestrel:
-  dialogues: 150
+  dialogues: 170
   answers:
     returns: Unused kit with its tags on can come back within {return_days} days of delivery.
     return_postage: Returns are free with the prepaid label in your parcel.
@@ -64,7 +64,7 @@ kestrel:
     abilities: This is Kestrel's support chat, for tracking, cancellations, refunds, address changes and questions about our kit.
 
 qingzhu:
-  dialogues: 350
+  dialogues: 380
   answers:
     returns: 签收后 {return_days} 天内支持无理由退货，商品需保持吊牌完整。
     return_postage: 退货运费由买家先垫付，我们补贴 8 元。
