@@ -1,6 +1,8 @@
 # Needs only make and any python3. uv is fetched where it is missing, and finds or fetches Python 3.10.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
+# Stock Rasa, without the page of deprecation warnings that importing Sanic turns on.
+QUIET_RASA := $(BIN)/python -c "import sanic, warnings; warnings.simplefilter('ignore'); import rasa.__main__ as rasa; rasa.main()"
 
 export RASA_TELEMETRY_ENABLED := false
 export TF_CPP_MIN_LOG_LEVEL := 3
@@ -12,7 +14,8 @@ install: $(UV)
 	@grep -q .ci/shims $(BIN)/activate || echo 'export PATH="$$VIRTUAL_ENV/../.ci/shims:$$PATH"' >> $(BIN)/activate
 
 demo: install
-	$(BIN)/rasa train --quiet
+	@echo "Training the demo shop. The first time takes a few minutes."
+	@$(QUIET_RASA) train --quiet
 	$(BIN)/precedent chat --links
 
 test: install

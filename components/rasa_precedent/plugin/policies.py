@@ -24,7 +24,7 @@ from rasa_precedent.assistant import Assistant
 from rasa_precedent.caching import code_fingerprint, source_of
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.host_settings import PRIORITY
-from rasa_precedent.plugin import names
+from rasa_precedent.plugin import logs, names
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.serving import Serving
 from rasa_precedent.project import policy_settings
@@ -122,6 +122,7 @@ class HybridPolicy(Policy):
         if not policy.finetune_mode:
             # One step is too little work to share between threads.
             torch.set_num_threads(1)
+            logs.keep_private()
         return policy
 
     @cached_property
