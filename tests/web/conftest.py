@@ -12,11 +12,19 @@ from rasa_precedent.store.history import History
 from tests.support.desk import MemoryHost, Shop, serve
 
 
+@pytest.fixture(scope="session")
+def shared_assistant(demo_bot: Path) -> Assistant:
+    return Assistant.load(demo_bot / "models")
+
+
 @pytest.fixture
-def host(demo_assistant: Assistant, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> MemoryHost:
-    """The demo bot with an empty store and a fresh backend."""
+def host(shared_assistant: Assistant, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[MemoryHost]:
+    """The demo bot with an empty store and a fresh backend. It forgets what each test teaches it."""
     monkeypatch.setenv("PRECEDENT_SCRATCH", str(tmp_path))
-    return MemoryHost(demo_assistant, Database(f"sqlite:///{tmp_path / 'store.db'}"))
+    yield MemoryHost(shared_assistant, Database(f"sqlite:///{tmp_path / 'store.db'}"))
+    sources = {precedent.dialogue for precedent in shared_assistant.selector.precedents("fernwood")}
+    shared_assistant.forget(source for source in sources if source.startswith("desk-"))
+    shared_assistant.guards.follow_reviews([])
 
 
 @pytest.fixture

@@ -52,6 +52,13 @@ def test_another_sellers_agent_sees_and_changes_nothing(shop: Shop) -> None:
     assert other.get("/desk/figures").json()["handoffs"] == {}
 
 
+def test_a_new_sellers_agent_is_shown_no_other_sellers_chat_as_a_source(shop: Shop) -> None:
+    agent = shop.agent("newcomer")
+    agent.post("/desk/mode", mode="suggest")
+    shop.customer("newcomer").say("hello")
+    assert {suggestion["source"] for suggestion in agent.open(agent.waiting())["suggestions"]} == {None}
+
+
 def test_of_two_agents_only_one_answers(shop: Shop, monkeypatch: pytest.MonkeyPatch) -> None:
     first, customer = shop.agent(), shop.customer()
     second = Agent(shop.http, first.key)

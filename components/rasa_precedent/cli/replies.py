@@ -15,12 +15,12 @@ from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.feedback import Feedback
 from rasa_precedent.store.reviews import Reviews, reply_id
+from rasa_precedent.text import printable
 
 if TYPE_CHECKING:
     pass
 
 _ID = re.compile(r"[0-9a-f]{12}")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 
 
 class Shelf:
@@ -144,5 +144,4 @@ def sent(model: Path | None, seller: str | None) -> None:
 
 
 def _one_line(text: str) -> str:
-    """Chat text must not move the terminal's cursor."""
-    return _CONTROL.sub(" ", text)
+    return printable(" ".join(text.split()))
