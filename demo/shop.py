@@ -14,7 +14,7 @@ from rasa_precedent.transcripts.dialogue import Dialogue
 
 _FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
 _MATTERS = {"question": 52, "cancel": 17, "refund": 16, "find": 15, "address": 8, "vague": 6, "mention": 8}
-_ABANDONED = {"cancel": 30, "refund": 26, "find": 26, "address": 15, "vague": 14}
+_ABANDONED = {"cancel": 30, "refund": 26, "find": 26, "address": 15, "vague": 18}
 _AT_ONCE = {"cancel": 22, "refund": 15, "find": 35, "keep": 20, "if_cancel": 4, "if_return": 4}
 _FOLLOW_UPS = {"cancel": 35, "refund": 35, "find": 15, "address": 15}
 _COMMON_TOPICS = ("returns", "returns", "cancel_policy", "coupon", "postage", "sizes", "dispatch", "delivery_time")

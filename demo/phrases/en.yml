@@ -149,7 +149,9 @@ customer:
     I need [some help|assistance|support] [with|regarding] {order}
     {order}
     [my order|My order|about my order|an order|order|it's my order]
-    [my order|my order|my purchase|order question|order help|order issue]
+    [my purchase|order question|order help|order issue]
+    my order
+    my order
 
   find: |
     where is {order}[?||??]
