@@ -6,17 +6,17 @@ from pathlib import Path
 import click
 
 from benchmarks.customer.scoring import WORDING
-from rasa_precedent.archive import open_model
+from rasa_precedent.cli.common import load_assistant, model_option
 from rasa_precedent.project import read_yaml
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 
 @click.command(help=__doc__)
-@click.argument("model", type=click.Path(exists=True, path_type=Path))
+@model_option
 @click.option("--wording", type=click.Choice(["tuning", "held-out"]), default="tuning", show_default=True)
 @click.option("--show", is_flag=True, help="Print each message that went the wrong way.")
-def main(model: Path, wording: str, show: bool) -> None:
-    assistant = open_model(model)
+def main(model: Path | None, wording: str, show: bool) -> None:
+    assistant = load_assistant(model, follow=False)
     for seller, kinds in read_yaml(WORDING / f"messages-{wording}.yml").items():
         for kind, block in kinds.items():
             messages, handed_over = block.splitlines(), 0
