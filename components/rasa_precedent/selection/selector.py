@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import fields
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import Literal
 
@@ -125,11 +125,12 @@ class NearestNeighbourSelector:
             best = best[scores[best] > -np.inf]
             precedents = map(shelf.precedents.__getitem__, best.tolist())
             found += zip(scores[best].tolist(), likeness[best].tolist(), precedents, strict=True)
-        found = sorted(found, key=lambda item: -item[0])[: settings.neighbours]
         if not found:
             return []
-        weights = softmax(np.array([score for score, _, _ in found]) / vote.temperature).tolist()
-        return [Neighbour(item[2], weight, item[1]) for item, weight in zip(found, weights, strict=True)]
+        found.sort(key=itemgetter(0), reverse=True)
+        kept, likenesses, nearest = zip(*found[: settings.neighbours], strict=True)
+        weights = softmax(np.array(kept) / vote.temperature).tolist()
+        return list(map(Neighbour._make, zip(nearest, weights, likenesses, strict=True)))
 
     def familiarity(self, seller: str, sentence: np.ndarray) -> float:
         """The cosine between a message and the most similar question that the seller can answer.
