@@ -13,7 +13,7 @@ from rasa_precedent.calls.runner import Runner
 from rasa_precedent.calls.settings import CallRule
 from rasa_precedent.calls.values import number
 from rasa_precedent.decision import Call
-from rasa_precedent.store.database import Database
+from rasa_precedent.store.database import Database, StoreError
 from tests.support.loopback import json_server
 
 
@@ -100,6 +100,17 @@ def test_a_timeout_is_unknown_until_the_answer_comes_late():
 
     assert asyncio.run(wait()).status == "unknown"
     assert [entry.status for entry in runner.ledger.untold()] == ["ok"]
+
+
+def test_an_answer_is_kept_until_the_store_is_back(monkeypatch):
+    runner = prepare(lambda: {"refund": "59.00"}, {})
+
+    def down(*args, **options):
+        monkeypatch.undo()
+        raise StoreError("The store cannot be used.")
+
+    monkeypatch.setattr(runner.ledger, "finish", down)
+    assert asyncio.run(runner.run("key-1")).result == runner.ledger.get("key-1").result == {"refund": "59.00"}
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 import traceback
 from decimal import Decimal
 from typing import Any
@@ -13,12 +14,13 @@ from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.functions import Failure, Refusal
 from rasa_precedent.calls.receipt import Receipt, Status
-from rasa_precedent.store.database import Database
+from rasa_precedent.store.database import Database, StoreError
 from rasa_precedent.store.ledger import Ledger
 
 logger = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.05
+_STORE_RETRY_SECONDS = 0.5
 LATE_SECONDS = 300
 """How long an answer is still recorded after the call's own time limit."""
 
@@ -47,7 +49,10 @@ class Runner:
         if attempt.done():
             return attempt.result().receipt
         reason = f"The backend did not answer within {entry.rule.timeout:g} s."
-        return (await self._finish(entry, "unknown", reason=reason)).receipt
+        try:
+            return (await asyncio.to_thread(self.ledger.finish, ticket, "unknown", reason=reason)).receipt
+        except StoreError:
+            return Receipt(entry.name, entry.args, "unknown")
 
     async def _outcome(self, entry: Entry) -> Entry:
         """Waits for a call that someone else is running. The ledger settles it by its deadline at the latest."""
@@ -75,7 +80,15 @@ class Runner:
         return await self._finish(entry, "ok", result=result)
 
     async def _finish(self, entry: Entry, status: Status, *, result: Any = None, reason: str = "") -> Entry:
-        return await asyncio.to_thread(self.ledger.finish, entry.ticket, status, result=result, reason=reason)
+        """Outlasts a restart of the store, since this is the only copy of the backend's answer."""
+        deadline = time.monotonic() + LATE_SECONDS
+        while True:
+            try:
+                return await asyncio.to_thread(self.ledger.finish, entry.ticket, status, result=result, reason=reason)
+            except StoreError:
+                if time.monotonic() > deadline:
+                    raise
+                await asyncio.sleep(_STORE_RETRY_SECONDS)
 
 
 def _plain(value: Any) -> Any:
