@@ -98,11 +98,10 @@ class Cluster:
             with (self.folder / "endpoints.yml").open("a") as endpoints:
                 ports = {"redis": self.redis.port, "models": self.models.server_port}
                 endpoints.write(ENDPOINTS.format(**ports, url=self.url, lifetime=self._lifetime))
-            self.workers: list[psutil.Process] = []
-            self._stack.callback(self._end_workers)
             env = {"SANIC_WORKERS": "2", "PRECEDENT_STORE": self.url}
             self.servers = self._stack.enter_context(Servers(self.folder, free_port(), env=env))
             self.workers = psutil.Process(self.servers.rasa.process.pid).children()
+            self._stack.callback(self._end_workers)
             self.shop = Shop(self.folder)
             self.shop.ledger = Ledger(Database(self.url))
             self._stack.callback(self.shop.ledger.database.close)
