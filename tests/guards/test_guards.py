@@ -51,6 +51,8 @@ class TestHandoff:
 
     def test_a_failed_call(self, guards):
         assert guards.handoff(chat("refund", api("refund_order", ok=False)), "reply", None) == "failed_call"
+        refused = api("refund_order", result={"status": "refused", "reason": "Too late."}, ok=False)
+        assert guards.handoff(chat("refund", refused), "reply", None) is None
 
     @pytest.mark.parametrize(
         ("turns", "reply", "repeating"),

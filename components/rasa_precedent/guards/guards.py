@@ -121,7 +121,9 @@ class Guards:
         if any(asks_for_person(turn.text) for turn in unanswered):
             return "person"
         if turns and turns[-1].role == "api" and not turns[-1].ok:
-            return "failed_call"
+            # A refusal is an answer: the live bot passes on its reason, and carries on.
+            result = turns[-1].result
+            return None if isinstance(result, dict) and result.get("status") == "refused" else "failed_call"
         if reply and repeats(turns, reply.text):
             return "repeating"
         if kind == "listen" and breaks_promise(turns, self._seller(dialogue.seller or "").claims):
