@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from heapq import nlargest
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ from rasa_precedent.selection.precedent import Neighbour
 from rasa_precedent.selection.queries import Query
 from rasa_precedent.selection.selector import NearestNeighbourSelector
 from rasa_precedent.settings import PolicySettings
+from rasa_precedent.text import words
 from rasa_precedent.tracking import Track, Tracker
 from rasa_precedent.transcripts.dialogue import Dialogue
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from rasa_precedent.updates import Updates
 
 SURE_OF_CALL = 0.95
+SHORT_ANSWER = 5
 
 
 @dataclass(eq=False)
@@ -247,13 +250,26 @@ class Assistant:
             return reason
         if decision.kind == "listen":
             return None
-        if not match.known if match and decision.kind == "reply" else self._off_topic(dialogue, track):
+        unknown = not match.known if match and decision.kind == "reply" else self._off_topic(dialogue, track)
+        if unknown:
             return "off_topic" if self._established(dialogue.seller or "") else "no_history"
         return decision.handoff or ("unsure" if decision.confidence < self.settings.min_confidence else None)
 
     def _off_topic(self, dialogue: Dialogue, track: Track) -> bool:
         """Whether the message just received is unlike all that this seller was ever asked."""
-        if not dialogue.turns or dialogue.turns[-1].role != "customer" or track.memory.spans:
+        if not dialogue.turns or dialogue.turns[-1].role != "customer":
+            return False
+        if any(span.kind != "name" for span in track.memory.spans):
             return False
         familiarity = self.selector.familiarity(dialogue.seller or "", track.question.vector)
-        return familiarity - self.sentences.bias(track.memory.masked) < self.settings.min_familiarity
+        familiar = familiarity - self.sentences.bias(track.memory.masked) >= self.settings.min_familiarity
+        return not familiar and not self._gives_argument(dialogue, track)
+
+    def _gives_argument(self, dialogue: Dialogue, track: Track) -> bool:
+        """Whether the message is a short answer with a value for a likely call, which no transcript need have held."""
+        message = dialogue.turns[-1].text
+        if len(dialogue.turns) < 2 or dialogue.turns[-2].role != "agent" or len(words(message)) > SHORT_ANSWER:
+            return False
+        odds = self._odds(dialogue, track)[1]
+        calls = (self.featurizer.arguments(track.belief, name)[0] for name in nlargest(2, odds, key=odds.__getitem__))
+        return any(str(value) in message for call in calls for value in call.args.values())

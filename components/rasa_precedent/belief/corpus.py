@@ -4,13 +4,16 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
 from rasa_precedent.belief.catalogue import Use, squash
-from rasa_precedent.belief.reading import Form, Reading, as_text, opening, read
+from rasa_precedent.belief.reading import ROLES, Form, Reading, as_text, opening, read
 from rasa_precedent.privacy import Privacy, Scrubbed
+from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.progress import progress
 from rasa_precedent.sentences.encoder import SentenceEncoder
 from rasa_precedent.text import TOKEN
@@ -58,6 +61,8 @@ class Corpus:
     """For each row, its tokens' forms and their reach: (2, tokens)."""
     sentence_rows: list[int] = field(default_factory=list)
     sentences: np.ndarray = field(default_factory=lambda: np.empty((0, 0)))
+    disguises: dict[int, int] = field(default_factory=dict)
+    """For a row that gives an argument, its sentence with a strange word in the value's place."""
     public: Counter[str] = field(default_factory=Counter)
     """In how many dialogues each word stood outside every personal value."""
     personal: Counter[str] = field(default_factory=Counter)
@@ -89,6 +94,9 @@ class Corpus:
             corpus.public.update(said - private)
             corpus.personal.update(said & private)
             calls = _calls(number, scrubbed, readings)
+            for turn, sentence in _disguised(calls, readings).items():
+                if own[turn] not in corpus.disguises:
+                    corpus.disguises[own[turn]] = sentences.setdefault(sentence, len(sentences))
             corpus.scripts.append(Script(dialogue.id, dialogue.topic, np.array(own, np.int32), calls))
         corpus.sentences = encoder.encode(list(sentences), np.float16)
         return corpus
@@ -117,6 +125,24 @@ def _calls(number: int, scrubbed: Scrubbed, readings: list[Reading]) -> list[Mad
             arguments[arg] = Argument(Use(number, turn.name, arg, value, bool(exact), personal), mentions, exact)
         calls.append(MadeCall(position, turn.name, arguments))
     return calls
+
+
+def _disguised(calls: list[MadeCall], readings: list[Reading]) -> dict[int, str]:
+    """The customer's sentences that give arguments in words, as they might read with values never seen."""
+    sentences: dict[int, str] = {}
+    for argument in (argument for call in calls for argument in call.arguments.values() if not argument.use.personal):
+        for turn, start, length in argument.exact:
+            reading, value = readings[turn], readings[turn].copy(start, length)
+            if ROLES[reading.role] == "customer" and length <= 3 and value.replace(" ", "").isalpha():
+                sentence = sentences.get(turn, reading.sentence)
+                stranger = _strange_words()[crc32(f"{value} {sentence}".encode()) % len(_strange_words())]
+                sentences[turn] = sentence.replace(value, stranger)
+    return sentences
+
+
+@cache
+def _strange_words() -> list[str]:
+    return sorted(lexicon().any_name)
 
 
 class _Finder:

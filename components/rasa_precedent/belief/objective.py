@@ -1,6 +1,6 @@
 """What the network is trained to do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -112,7 +112,12 @@ class Objective:
         renamed = rows[in_value[rows]]
         strangers = self._batcher.spelling[random.integers(len(self._batcher.spelling), size=len(renamed)), 2:]
         layout.turns.grams[self._batcher.tensor(renamed)] = self._batcher.tensor(strangers)
-        return set(layout.forms[renamed].tolist())
+        hidden, corpus = set(layout.forms[renamed].tolist()), self._batcher.corpus
+        # Or the sentence vector would give the value away.
+        for place, row in enumerate(layout.rows.tolist()):
+            if row in corpus.disguises and not hidden.isdisjoint(corpus.tokens[row][0].tolist()):
+                layout.turns.sentences[place] = self._batcher.tensor(corpus.sentences[corpus.disguises[row]])
+        return hidden
 
     def _writing(
         self,
@@ -144,11 +149,10 @@ class Objective:
                 if argument is None:
                     queries.append(Query(slot, call.position, present=False))
                     continue
-                queries.append(self._query(script, slot, call.position, argument, hidden))
-                # Asked before anyone had given it, the argument is absent. Logs never show that by themselves.
-                first = min((mention.turn for mention in argument.mentions), default=0)
-                if call is script.calls[0] and first > 1 and not self._catalogue.slots[slot].known:
-                    queries.append(Query(slot, int(random.integers(1, first)), present=False))
+                query = self._query(script, slot, call.position, argument, hidden)
+                queries.append(query)
+                if call is script.calls[0] and query.mentions and not self._catalogue.slots[slot].known:
+                    queries += _asked_early(query, random)
         return queries
 
     def _query(self, script: Script, slot: int, position: int, argument: Argument, hidden: set[int]) -> Query:
@@ -206,6 +210,16 @@ class Objective:
         # The pointer also steers the choice of known values, so it keeps learning where those would do.
         steering = torch.where(copyable & (known >= 0), by_copy, 1)
         return -((chance + FLOOR).log() + 0.3 * (steering + FLOOR).log()).mean()
+
+
+def _asked_early(query: Query, random: np.random.Generator) -> Iterator[Query]:
+    """The same argument before its call, which logs never show: absent until it is given, and then at hand."""
+    first = min(mention.turn for mention in query.mentions)
+    if first > 1:
+        yield Query(query.slot, int(random.integers(1, first)), present=False)
+    if first < query.position:
+        position = int(random.integers(first, query.position))
+        yield query._replace(position=position, mentions=tuple(m for m in query.mentions if m.turn <= position))
 
 
 def _cross_entropy(scores: Tensor, labels: Tensor) -> Tensor:

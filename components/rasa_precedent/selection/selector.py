@@ -164,7 +164,7 @@ class NearestNeighbourSelector:
 
     def load(self, folder: Path) -> None:
         arrays = load_file(folder / "index.safetensors")
-        self._vote = Vote(*arrays.get("vote", np.array([])).tolist())
+        self._vote = Vote(*arrays["vote"].tolist())
         for number, rows in enumerate(json.loads((folder / "precedents.json").read_text("utf-8"))):
             precedents = tuple(
                 Precedent(dialogue, position, seller, question, tuple(answers), *rest)
