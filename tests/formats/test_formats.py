@@ -1,0 +1,62 @@
+"""Files of every format so far still open. Mend the reader when one does not; never write such a file again."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from rasa_precedent import Assistant
+from rasa_precedent.archive import FORMAT
+from rasa_precedent.decision import Call
+from rasa_precedent.store.database import Database
+from rasa_precedent.store.handoffs import Handoffs
+from rasa_precedent.store.history import History
+from rasa_precedent.store.keys import Keys
+from rasa_precedent.store.ledger import Ledger
+from rasa_precedent.store.migrations import current_version
+from rasa_precedent.store.reviews import Reviews
+from tests.support.tiny import POSTAGE, chat
+
+FOLDER = Path(__file__).parent
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def assistant(request):
+    return Assistant.load(FOLDER / f"model-{request.param}.tar.gz")
+
+
+@pytest.fixture(params=range(1, current_version() + 1))
+def database(request, tmp_path):
+    database = Database(f"sqlite:///{shutil.copy(FOLDER / f'store-{request.param}.db', tmp_path)}")
+    yield database
+    database.close()
+
+
+def test_a_saved_model_still_decides(assistant):
+    for seller, reply in POSTAGE.items():
+        assert assistant.decide(chat("how much is postage", seller=seller)).reply.text == reply
+    call = assistant.decide(chat("please cancel 70412, my mail is new@example.com")).call
+    assert call == Call("cancel", {"order": "70412", "email": "new@example.com"})
+
+
+def test_its_generator_still_writes(assistant):
+    drafts = assistant.generator.write(assistant.prompt(chat("how much is postage")))
+    assert drafts[0].template == POSTAGE["alder"]
+
+
+def test_a_saved_store_keeps_its_rows(database):
+    added, forgotten = History(database).entries()
+    assert (added.id, added.dialogue.turns[1].text) == ("added", "Postage is $6 on every parcel.")
+    assert (forgotten.id, forgotten.dialogue) == ("d0", None)
+    assert [(r.seller, r.template, r.wording) for r in Reviews(database).all()] == [
+        ("alder", "Any time.", "You are welcome.")
+    ]
+    assert [(key.seller, key.role, key.name) for key in Keys(database).all()] == [("alder", "agent", "desk")]
+    assert [(h.conversation_id, h.reason) for h in Handoffs(database).all()] == [("c-2", "person")]
+    entry = Ledger(database).get("ticket-1")
+    assert (entry.call, entry.status, entry.result) == (Call("cancel", {"order": "48213"}), "ok", {"state": "void"})
+
+
+def test_a_saved_model_quotes_a_saved_store(assistant, database):
+    assistant.follow(database)
+    assert assistant.decide(chat("how much is postage", seller="cedar")).reply.text == "Postage is $6 on every parcel."
