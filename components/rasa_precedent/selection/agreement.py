@@ -15,7 +15,7 @@ from rasa_precedent.text import TOKEN, words
 GRAM_SLOTS = 1 << 16
 ORDER_WEIGHTS = (0.25, 0.25, 0.25, 0.25)
 RECALL = 0.4
-"""How much more a missing word costs than a needless one. At a half, the shortest and blandest reply wins."""
+"""What a missing word costs, beside a needless one. The higher, the longer the replies that win."""
 
 
 @lru_cache(maxsize=50_000)
@@ -52,7 +52,7 @@ class Candidate(NamedTuple):
 class Ballot:
     """The distinct replies among some neighbours, the one that they agree with most first."""
 
-    def __init__(self, neighbours: Sequence[Neighbour]) -> None:
+    def __init__(self, neighbours: Sequence[Neighbour], recall: float = RECALL) -> None:
         precedents: dict[str, Precedent] = {}
         votes: dict[str, float] = {}
         for precedent, weight, _ in neighbours:
@@ -63,7 +63,7 @@ class Ballot:
         if votes:
             weights = np.fromiter(votes.values(), float)
             weights /= max(weights.sum(), 1e-12)
-            shares = agreement(list(votes), weights)
+            shares = agreement(list(votes), weights, recall)
             found = list(map(Candidate, precedents.values(), weights.tolist(), shares.tolist()))
             self.candidates = [found[number] for number in np.argsort(-shares, kind="stable")]
 
@@ -74,11 +74,11 @@ class Ballot:
         return cdist(texts, texts, scorer=Indel.normalized_similarity, dtype=np.float32)
 
 
-def agreement(templates: list[str], weights: np.ndarray) -> np.ndarray:
+def agreement(templates: list[str], weights: np.ndarray, recall: float = RECALL) -> np.ndarray:
     """Each template's expected F-measure over n-grams, in time linear in the number of templates."""
     hashes, worths = zip(*map(_grams, templates), strict=True)
     owners = np.repeat(np.arange(len(templates)), list(map(len, hashes)))
     grams, worth = np.concatenate(hashes), np.concatenate(worths)
     chance = np.bincount(grams, weights[owners])[grams]
     sizes = np.bincount(owners, worth)
-    return np.bincount(owners, chance * worth) / ((1 - RECALL) * sizes + RECALL * sizes @ weights)
+    return np.bincount(owners, chance * worth) / ((1 - recall) * sizes + recall * sizes @ weights)

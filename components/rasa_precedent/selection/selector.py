@@ -144,7 +144,7 @@ class NearestNeighbourSelector:
         return float(max((shelf.questions @ sentence).max() for shelf in shelves) + allowance)
 
     def rank(self, neighbours: Sequence[Neighbour]) -> Ballot:
-        return Ballot(neighbours)
+        return Ballot(neighbours, self._vote.recall)
 
     def diversify(self, ballot: Ballot, first: int | None, show: Show, count: int) -> None:
         """Offers candidates to `show` until it has taken `count` more. `first` is already shown."""
