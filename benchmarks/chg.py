@@ -63,9 +63,13 @@ def row(cells: Sequence[object]) -> str:
 @click.option("--unseen", metavar="SELLER", help="Train without this seller, and test on it alone.")
 @click.option("--steps", default=3500, show_default=True, help="The budget of every model.")
 @click.option("--dialogues", default=7000, show_default=True, help="Thin the training set out to at most this many.")
+@click.option("--first", type=int, metavar="N", help="Score only the first N replies of the test split.")
 @click.option("--model", "names", multiple=True, type=click.Choice(list(MODELS)), help="[default: all]")
-def main(corpus: Path, unseen: str | None, steps: int, dialogues: int, names: tuple[str, ...]) -> None:
+def main(
+    corpus: Path, unseen: str | None, steps: int, dialogues: int, first: int | None, names: tuple[str, ...]
+) -> None:
     taught, held_back, test = lessons(corpus, unseen, dialogues)
+    test = test[:first]
     sent = [lesson.template for lesson in test]
     click.echo(row(["Model", *COLUMNS.values()]))
     click.echo(row(["---"] * (1 + len(COLUMNS))))
