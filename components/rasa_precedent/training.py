@@ -39,7 +39,7 @@ def train(
     previous: Assistant | None = None,
 ) -> Assistant:
     """Trains every component. `cache` is a folder that keeps the networks; `previous` is a model to continue from."""
-    settings = settings or PolicySettings()
+    settings = settings or PolicySettings.parse_obj({})
     featurizer, selector = settings.featurizer.build(), settings.selector.build()
     generator = settings.generator.build() if settings.generator else None
     if not any(turn.role == "agent" for dialogue in dialogues for turn in dialogue.turns):

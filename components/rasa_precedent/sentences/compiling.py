@@ -83,7 +83,8 @@ def _prune(tokenizer: dict[str, Any], scripts: Collection[str]) -> list[int]:
 
 def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
     """From `pieces` (texts, length), with no padding, to each text's mean hidden state."""
-    nodes, constants = [], []
+    nodes: list[Any] = []
+    constants: list[Any] = []
 
     def node(operator: str, *inputs: str | np.ndarray, **attributes: Any) -> str:
         names = []
