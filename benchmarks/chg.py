@@ -1,4 +1,4 @@
-"""The CHG paper's Tables 4 and 6: python benchmarks/chg.py CORPUS [--unseen SELLER] [--steps N] [--model NAME]...
+"""The CHG paper's Tables 4 and 6: python -m benchmarks.chg CORPUS [--unseen SELLER] [--steps N] [--model NAME]...
 
 CORPUS is a folder with train, dev and test transcripts. Retrieval is trained once, and gives every model the same
 history. Replies are compared as templates, with slots in place of personal values.
@@ -10,8 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import click
-from chg_models import MODELS, replies
 
+from benchmarks.chg_models import MODELS, replies
 from rasa_precedent import PolicySettings, read_transcripts, train
 from rasa_precedent.evaluation.metrics import score
 from rasa_precedent.lessons import Lessons
