@@ -15,6 +15,7 @@ policies:
 - name: RulePolicy
 - name: TEDPolicy
   max_history: 3
-  epochs: 30
+  epochs: 80
+  learning_rate: 0.01
   random_seed: 1
   constrain_similarities: true
