@@ -26,15 +26,17 @@ PARTS = {
     "sellers": "Serving 1,000 sellers",
 }
 SCRIPTS = {
-    "benchmarks.babi_stories": "bAbI as stories for `rasa test`",
-    "benchmarks.chg": "The CHG paper's tables",
-    "benchmarks.customer": "Simulated customers at the demo shop",
-    "benchmarks.customer.off_topic": "Off-topic messages",
-    "benchmarks.desk": "What five suggestions cost",
-    "benchmarks.guards": "What the guards cost",
-    "benchmarks.importing": "Importing large exports",
-    "benchmarks.new_sellers": "Sellers added after training",
-    "benchmarks.privacy": "What templates keep and cost",
+    "-m benchmarks.babi_stories": "bAbI as stories for `rasa test`",
+    "benchmarks/chg.py": "The CHG paper's tables",
+    "-m benchmarks.customer": "Simulated customers at the demo shop",
+    "-m benchmarks.customer.off_topic": "Off-topic messages",
+    "-m benchmarks.desk": "What five suggestions cost",
+    "-m benchmarks.guards": "What the guards cost",
+    "-m benchmarks.importing": "Importing large exports",
+    "-m benchmarks.load": "Many conversations on two workers",
+    "-m benchmarks.load_memory": "Memory over many messages",
+    "-m benchmarks.new_sellers": "Sellers added after training",
+    "-m benchmarks.privacy": "What templates keep and cost",
 }
 REPEATED = {"corpora": "--corpus", "systems": "--system", "sizes": "--size"}
 
@@ -61,7 +63,7 @@ def command_line(part: str, bench: Bench) -> str:
 
 @click.command(
     help=f"{__doc__} With no PART it runs them all, which takes hours.",
-    epilog=f"{_listing('Parts:', PARTS)}\n\n{_listing('Run by themselves, with python -m:', SCRIPTS)}",
+    epilog=f"{_listing('Parts:', PARTS)}\n\n{_listing('Run by themselves, with python:', SCRIPTS)}",
 )
 @click.argument("parts", metavar="[PART]...", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--data", type=click.Path(path_type=Path), envvar="PRECEDENT_DATA", show_envvar=True, help="The corpora.")

@@ -12,7 +12,7 @@ COLUMNS = ("step_accuracy", "dialogue_accuracy", "eqm")
 
 def run(bench: Bench) -> Iterator[Table]:
     rows = []
-    for corpus in ("babi1", "babi2"):
+    for corpus in bench.corpora or ("babi1", "babi2"):
         bot, _ = bench.bot(corpus, bench.file(corpus, "train"), "retrieval")
         for split, title in SPLITS.items():
             dialogues = bench.test(corpus, split)

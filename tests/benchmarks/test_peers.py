@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -37,3 +39,12 @@ def test_only_a_skip_connection_carries_an_earlier_turn(model, remembers):
     chats = [Dialogue(town, (customer(town), agent(town), customer("where"), agent(town))) for town in ("york", "bath")]
     lines = seq2seq.predict(model, chats, chats, 50, listening=False)
     assert ([line["next"]["text"] for line in lines[1::2]] == ["york", "bath"]) == remembers
+
+
+def test_the_networks_states_find_the_sellers_own_reply():
+    replay = Replay(dialogues(60), TEST)
+    beliefs = dense.BeliefStates(replay, Path(__file__).parents[1] / "formats/model-1.tar.gz")
+    for state, size in (("encoder", 32), ("decoder", 16)):
+        states = beliefs.of(state)
+        assert states.shape == (len(replay.points), size)
+        assert [line["next"]["text"] for line in dense.closest(replay, states)] == list(POSTAGE.values())
