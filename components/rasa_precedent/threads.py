@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import numpy as np
 import torch
+
+# NumPy measures its floats once, and would warn if that happened while tiny numbers are flushed to zero.
+np.finfo(np.float32), np.finfo(np.float64)
 
 
 @contextmanager
