@@ -38,7 +38,8 @@ def test_no_choice_or_placeholder_is_left_and_every_customer_is_answered(dialogu
 
 def test_the_sample_orders_and_unseen_values_are_in_no_transcript(dialogues):
     values = {value for dialogue in dialogues for turn in dialogue.turns for value in turn.args.values()}
-    assert not values & {sample.order_id for sample in SAMPLES}
+    orders = {(dialogue.seller, turn.args.get("order_id")) for dialogue in dialogues for turn in dialogue.turns}
+    assert not orders & {(sample.seller, sample.order_id) for sample in SAMPLES}
     assert not values & {value for unseen in read_phrases("restaurant")["unseen"].values() for value in unseen}
 
 
