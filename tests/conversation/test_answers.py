@@ -11,13 +11,14 @@ YES = [
     "YESSS",
     "confrim",
     "yep, go ahead",
-    "ok thanks",
+    "yes thanks",
+    "ok thanks, go ahead",
     "sure, no problem",
     "yes, cancel it",
     "👍🏽",
     "ｙｅｓ",
 ]
-YES += ["yes please cancel order 48213", "that's right", "好的，谢谢", "确认取消", "是的", "嗯嗯", "没问题"]
+YES += ["yes please cancel order 48213", "that's right", "是的，谢谢", "确认取消", "是的", "嗯嗯", "没问题"]
 DOUBTS = ["but", "if it's free", "?", "not", "wait", "48214", "the other one", "maybe", "tomorrow", "$500", "no", "🤔"]
 DOUBTS += ["unless", "don't", "I think", "except", "吗", "不", "但是", "eve@example.com", "refund"]
 
@@ -44,6 +45,8 @@ def test_a_withdrawal(text):
     [
         "",
         "thanks",
+        "ok thanks",
+        "好的，谢谢你",
         "cancel",
         "yesterday",
         "你好",

@@ -116,7 +116,7 @@ def test_a_side_question_that_is_taken_for_a_request_does_not_displace_the_call_
 
 def test_thanks_for_the_answer_to_a_side_question_is_no_yes(shop, chat):
     assert talk(chat, CANCEL, "what is the postage?", "ok, thanks") == ["confirm_again"]
-    assert talk(chat, "ok, thanks") == [CANCELLED]
+    assert talk(chat, "yes, thanks") == [CANCELLED]
 
 
 def test_the_address_is_not_asked_for_again_after_a_no(shop, chat):

@@ -47,6 +47,11 @@ _PHRASES = {
         |还是|先|等等|不好意思|抱歉|想|申请|暂时""",
 }
 _PUNCTUATION = frozenset('.,!;:-–—~。、()"')
+# "ok thanks" is how people leave a chat, whatever was last said to them.
+_SIGN_OFF = re.compile(
+    r"(?:ok|okay|okey|kk?|alright|allright|fine|great|oh|ah|好的?|嗯|行|哦|👍|👌)+"
+    r"(?:thanks|thankyou|thx|ty|cheers|谢谢|多谢)(?:verymuch|somuch|alot|你|您|啦|了)?"
+)
 _BUTTON = re.compile(r"(confirm|decline):([a-z]{10})")
 
 
@@ -98,7 +103,7 @@ def read_answer(text: str, *, echoes: Iterable[str] = ()) -> Answer | None:
     """None unless the message is an answer and nothing else. `echoes` are words that it may repeat: the call shown."""
     kinds = set(_kinds(text, echoes)) - {"filler"}
     if kinds == {"yes"}:
-        return "yes"
+        return None if _SIGN_OFF.fullmatch("".join(_tokens(text))) else "yes"
     if "other" in kinds:
         return None
     if "withdraw" in kinds:
