@@ -102,14 +102,15 @@ def test_a_timeout_is_unknown_until_the_answer_comes_late():
     assert [entry.status for entry in runner.ledger.untold()] == ["ok"]
 
 
-def test_an_answer_is_kept_until_the_store_is_back(monkeypatch):
+@pytest.mark.parametrize("write", ["claim", "finish"])
+def test_a_call_and_its_answer_are_kept_until_the_store_is_back(monkeypatch, write):
     runner = prepare(lambda: {"refund": "59.00"}, {})
 
     def down(*args, **options):
         monkeypatch.undo()
         raise StoreError("The store cannot be used.")
 
-    monkeypatch.setattr(runner.ledger, "finish", down)
+    monkeypatch.setattr(runner.ledger, write, down)
     assert asyncio.run(runner.run("key-1")).result == runner.ledger.get("key-1").result == {"refund": "59.00"}
 
 

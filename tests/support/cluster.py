@@ -14,8 +14,6 @@ import httpx
 import psutil
 import pytest
 import redis
-from sqlalchemy import create_engine
-from sqlalchemy.pool import NullPool
 
 from rasa_precedent import archive
 from rasa_precedent.plugin.servers import HOST, Servers, free_port
@@ -130,7 +128,8 @@ class Cluster:
     def postgres_down(self) -> Iterator[None]:
         """Stops it as a crash would, and starts it again afterwards."""
         query = "SELECT setting, current_setting('data_directory') FROM pg_config WHERE name = 'BINDIR'"
-        programs, data = map(Path, create_engine(self.url, poolclass=NullPool).execute(query).one())
+        with self.shop.ledger.database.read() as connection:
+            programs, data = map(Path, connection.exec_driver_sql(query).one())
 
         def control(*arguments: str) -> None:
             command = [programs / "pg_ctl", "-D", data, "-w", *arguments]

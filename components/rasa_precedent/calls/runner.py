@@ -5,8 +5,9 @@ import json
 import logging
 import time
 import traceback
+from collections.abc import Callable
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic.json import pydantic_encoder
 
@@ -21,8 +22,11 @@ logger = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.05
 _STORE_RETRY_SECONDS = 0.5
+_CLAIM_SECONDS = 20
 LATE_SECONDS = 300
 """How long an answer is still recorded after the call's own time limit."""
+
+T = TypeVar("T")
 
 
 class Runner:
@@ -35,7 +39,7 @@ class Runner:
 
     async def run(self, ticket: str, conversation_id: str | None = None) -> Receipt:
         """Runs the ticket's call. A used ticket gives that call's receipt, and a strange one a failure."""
-        entry = await asyncio.to_thread(self.ledger.claim, ticket, conversation_id)
+        entry = await _patiently(lambda: self.ledger.claim(ticket, conversation_id), _CLAIM_SECONDS)
         if not entry:
             known = await asyncio.to_thread(self.ledger.get, ticket)
             if known and conversation_id in (None, known.conversation_id):
@@ -81,14 +85,21 @@ class Runner:
 
     async def _finish(self, entry: Entry, status: Status, *, result: Any = None, reason: str = "") -> Entry:
         """Outlasts a restart of the store, since this is the only copy of the backend's answer."""
-        deadline = time.monotonic() + LATE_SECONDS
-        while True:
-            try:
-                return await asyncio.to_thread(self.ledger.finish, entry.ticket, status, result=result, reason=reason)
-            except StoreError:
-                if time.monotonic() > deadline:
-                    raise
-                await asyncio.sleep(_STORE_RETRY_SECONDS)
+        return await _patiently(
+            lambda: self.ledger.finish(entry.ticket, status, result=result, reason=reason), LATE_SECONDS
+        )
+
+
+async def _patiently(write: Callable[[], T], seconds: float) -> T:
+    """Waits that long for a store that is down."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return await asyncio.to_thread(write)
+        except StoreError:
+            if time.monotonic() > deadline:
+                raise
+            await asyncio.sleep(_STORE_RETRY_SECONDS)
 
 
 def _plain(value: Any) -> Any:

@@ -5,6 +5,7 @@ import sys
 import traceback
 
 import structlog
+from rasa.utils.endpoints import ClientResponseError
 from structlog.typing import EventDict, WrappedLogger
 
 _QUOTING = ("text", "user_text", "response_text", "message", "rasa_event")
@@ -17,6 +18,16 @@ def keep_private() -> None:
     processors = structlog.get_config()["processors"]
     if _withhold not in processors:
         processors.insert(0, _withhold)
+    logging.getLogger("rasa.core.processor").addFilter(_withhold_body)
+
+
+def _withhold_body(record: logging.LogRecord) -> bool:
+    """When an action raises, the action server sends the whole tracker back, and Rasa logs that answer."""
+    error = record.exc_info[1] if record.exc_info else None
+    cause = error.__cause__ if error else None
+    if isinstance(cause, ClientResponseError) and not logging.getLogger(record.name).isEnabledFor(logging.DEBUG):
+        cause.args = (f"{cause.status}, {cause.message}, body=(withheld)",)
+    return True
 
 
 def _withhold(logger: WrappedLogger, _: str, entry: EventDict) -> EventDict:
