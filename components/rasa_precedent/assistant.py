@@ -16,6 +16,7 @@ from rasa_precedent.generation.lesson import Draft, Prompt
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.replying import Replies
+from rasa_precedent.selection import relevance
 from rasa_precedent.selection.newcomers import Match, Newcomers
 from rasa_precedent.selection.precedent import Neighbour
 from rasa_precedent.selection.queries import Query
@@ -261,9 +262,13 @@ class Assistant:
             return False
         if any(span.kind != "name" for span in track.memory.spans):
             return False
-        familiarity = self.selector.familiarity(dialogue.seller or "", track.question.vector)
-        familiar = familiarity - self.sentences.bias(track.memory.masked) >= self.settings.min_familiarity
-        return not familiar and not self._gives_argument(dialogue, track)
+        message, vector = track.memory.masked, track.question.vector
+        familiarity = self.selector.familiarity(dialogue.seller or "", vector) - self.sentences.bias(message)
+        margin = familiarity - self.settings.min_familiarity
+        if abs(margin) < relevance.MOST:
+            neighbours = self.selector.search(Query(dialogue.seller or "", track.belief.vector, track.question))
+            margin += relevance.relevance(message, vector, neighbours, self.sentences)
+        return margin < 0 and not self._gives_argument(dialogue, track)
 
     def _gives_argument(self, dialogue: Dialogue, track: Track) -> bool:
         """Whether the message is a short answer with a value for a likely call, which no transcript need have held."""

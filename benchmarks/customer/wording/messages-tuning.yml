@@ -2,6 +2,31 @@
 
 fernwood:
   off_topic: |
+    how do I boil an egg
+    who is Taylor Swift?
+    recommend a good book
+    what's 17 times 23
+    my wifi keeps dropping
+    how tall is Everest
+    I want to book a flight to Rome
+    what's the best phone to buy
+    can you help with my homework
+    when is the next bus
+    my car won't start
+    is coffee bad for me
+    how do I file my taxes
+    what's on tv tonight
+    write me a poem
+    I have a headache
+    where can I get a pizza
+    do aliens exist
+    what is the exchange rate for yen
+    how do I lose weight
+    can I adopt a dog
+    order me a taxi
+    who's the president of France
+    are you single
+    how do I learn guitar
     what's the weather like in Paris tomorrow
     who won the football last night?
     write me a poem about the sea
@@ -43,6 +68,36 @@ fernwood:
     who should I vote for
     I need to reschedule my dentist appointment
   ordinary: |
+    is klarna an option
+    do you do apple pay
+    does the wool itch
+    will it shrink in the wash
+    I'm 5 foot 4 and usually a 10, what should I get
+    the zipper broke after a week
+    parcel says delivered but nothing's here
+    can I collect in person
+    do you sell vouchers
+    any sale coming up
+    got charged twice
+    need a receipt for work
+    is dhl used
+    the colour looks different from the photo
+    my promo isn't being accepted
+    do you deliver to Hawaii
+    what's your phone number?
+    can it be a present with no prices shown
+    wrong item in the box
+    is the cotton organic
+    can I add a pair of socks to what I bought
+    what are your opening times
+    good evening
+    cheers mate
+    I never got a confirmation
+    tracking link is dead
+    how fast is express
+    can I pay in instalments
+    these trousers are too tight
+    is the green cardigan available
     hey, can you scrap the order I made last night
     I'd love to get my money back on 47102
     whereabouts is my parcel
@@ -85,6 +140,21 @@ fernwood:
     can i get a gift voucher for a friend
 qingzhu:
   off_topic: |
+    鸡蛋怎么煮
+    推荐一本书
+    我家网断了
+    珠穆朗玛峰多高
+    哪款手机好
+    帮我做作业
+    下一班公交几点
+    车打不着火
+    喝咖啡好不好
+    个税怎么申报
+    今晚有什么电视剧
+    怎么减肥
+    帮我叫个车
+    你有对象吗
+    怎么学吉他
     明天北京天气怎么样
     给我讲个笑话
     昨晚的球赛谁赢了
@@ -106,6 +176,26 @@ qingzhu:
     护照怎么办理
     我今天心情不好
   ordinary: |
+    支付宝行不行
+    花呗能用吗
+    会不会缩水
+    我一米六五穿多大
+    拉链坏了
+    显示签收了但没收到
+    能自己去拿吗
+    有没有活动
+    扣了两次钱
+    发顺丰吗
+    颜色和图片不一样
+    新疆包邮吗
+    是纯棉的吗
+    这件还有货吗
+    几点下班
+    裤子太紧了
+    发错货了
+    怎么还不发货
+    能机洗吗
+    有实体店吗
     刚下的单不想要了
     东西不满意想退钱
     我的包裹走到哪儿了
