@@ -59,7 +59,8 @@ def main() -> None:
         replies = await agent.handle_text(text, sender_id=str(sender))
         return {"policy": list(policy), "graph": list(graph), "replies": [reply.get("text") for reply in replies]}
 
-    async def talk() -> list[list[dict[str, Any]]]:
-        return [[await say(text, n) for text in chat] for n, chat in enumerate(json.loads(asked.read_text()))]
+    async def talk(chat: list[str], sender: int) -> list[dict[str, Any]]:
+        return [await say(text, sender) for text in chat]
 
-    answered.write_text(json.dumps({"loading": loading, "chats": asyncio.run(talk())}))
+    chats = [asyncio.run(talk(chat, sender)) for sender, chat in enumerate(json.loads(asked.read_text()))]
+    answered.write_text(json.dumps({"loading": loading, "chats": chats}))
