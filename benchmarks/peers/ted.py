@@ -27,16 +27,25 @@ class Training(NamedTuple):
 
 
 def train(dialogues: Sequence[Dialogue], folder: Path, epochs: int) -> Training:
-    """Each reply and each call is an end-to-end text, since TED can only pick among those that it has seen."""
+    """The customer's turns are end-to-end texts. Each distinct reply or call is a response, and TED picks among them.
+
+    `bot:` steps would also give TED the replies' words, but with them `rasa train` 3.6.21 stops at "Duplicate actions":
+    `Domain.fingerprint` writes the texts into the domain's own list of actions.
+    """
+    said = dict.fromkeys(wording(turn) for d in dialogues for turn in d.turns if turn.role != "customer")
+    names = {text: f"utter_{number}" for number, text in enumerate(said)}
     stories = [
-        {"story": d.id, "steps": [{"user" if t.role == "customer" else "bot": wording(t)} for t in d.turns]}
+        {
+            "story": d.id,
+            "steps": [{"user": t.text} if t.role == "customer" else {"action": names[wording(t)]} for t in d.turns],
+        }
         for d in dialogues
     ]
     policy = {"name": "TEDPolicy", "max_history": 20, "epochs": epochs, "random_seed": 0}
     config = {"recipe": "default.v1", "assistant_id": "ted", "language": "en"}
     files = {
         "config.yml": {**config, "pipeline": PIPELINE, "policies": [policy]},
-        "domain.yml": {"version": "3.1"},
+        "domain.yml": {"version": "3.1", "responses": {name: [{"text": text}] for text, name in names.items()}},
         "credentials.yml": {"rest": None},
         "data/stories.yml": {"version": "3.1", "stories": stories},
     }
