@@ -47,6 +47,8 @@ def train(dialogues: Sequence[Dialogue], folder: Path, epochs: int) -> Training:
         "config.yml": {**config, "pipeline": PIPELINE, "policies": [policy]},
         "domain.yml": {"version": "3.1", "responses": {name: [{"text": text}] for text, name in names.items()}},
         "credentials.yml": {"rest": None},
+        # With no intent at all, the word counter fails on the names of the default ones.
+        "data/nlu.yml": {"version": "3.1", "nlu": [{"intent": "session_start", "examples": "- start again\n"}]},
         "data/stories.yml": {"version": "3.1", "stories": stories},
     }
     (folder / "data").mkdir(parents=True, exist_ok=True)
