@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.constructor import DuplicateKeyError
+from ruamel.yaml.constructor import DuplicateKeyError, SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from rasa_precedent.errors import PrecedentError
@@ -63,13 +63,23 @@ def policy_settings(block: Mapping[str, Any], policy: str) -> PolicySettings:
     return PolicySettings.checked(values, policy)
 
 
+class _Constructor(SafeConstructor):
+    """Importing Rasa makes every YAML reader expand `${NAME}`. This one still leaves it as written."""
+
+
+_Constructor.add_constructor("!env_var", _Constructor.construct_yaml_str)
+
+
 def read_yaml(path: Path, *, as_text: bool = False) -> Any:
     """A YAML 1.2 file, in which `off` and `no` are words. An empty one is an empty mapping.
 
     With `as_text` every scalar is a string, so that 007 and 59.00 stay as typed.
     """
+    reader = YAML(typ="base" if as_text else "safe", pure=True)
+    if not as_text:
+        reader.Constructor = _Constructor
     try:
-        return YAML(typ="base" if as_text else "safe", pure=True).load(path.read_text(encoding="utf-8-sig")) or {}
+        return reader.load(path.read_text(encoding="utf-8-sig")) or {}
     except UnicodeDecodeError:
         raise PrecedentError(f"{path} is not saved as UTF-8, the only encoding that Rasa reads. Save it so.") from None
     except OSError as error:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rasa_precedent.decision import Reply
 from rasa_precedent.generation.lesson import Draft
+from rasa_precedent.guards import holds
 from rasa_precedent.guards.guards import Screen
 from rasa_precedent.selection.agreement import spelt
 from rasa_precedent.selection.selector import NearestNeighbourSelector
@@ -36,7 +37,7 @@ class Replies:
 
     def _choose(self) -> Reply | None:
         """The best reply that the bot may send or, failing that, the best that an agent may."""
-        candidates, held = self._ballot.candidates, None
+        candidates, held, favours = self._ballot.candidates, None, 0.0
         for number in range(len(candidates)):
             reply = self._check(number)
             if reply and reply.hold is None:
@@ -44,6 +45,14 @@ class Replies:
                 break
             if reply and held is None:
                 held = number
+            if reply and reply.hold == holds.CONCESSION:
+                favours += candidates[number].weight
+        if favours and self._number is not None:
+            # One favour is not the seller's policy, so the usual answer is judged by the rest of the vote.
+            self.agreement = min(candidates[self._number].agreement / max(1 - favours, 0.01), 1.0)
+            if self.agreement >= STAND_IN and (usual := self._check(self._number)):
+                self._checked[self._number] = replace(usual, confidence=self._calibrate(self.agreement))
+                return self._checked[self._number]
         if held is not None:
             weak = self._number is None or candidates[self._number].agreement < STAND_IN * candidates[held].agreement
             self.needs_agent = weak

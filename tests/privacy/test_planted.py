@@ -1,6 +1,7 @@
 """No planted personal value reaches another customer or a saved file, and no seller's fact another seller."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -45,7 +46,9 @@ def test_templates_hold_every_fact_and_no_personal_value(seed: int, fitted: bool
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_stored_chat_has_no_personal_value_and_gives_the_same_templates(seed: int) -> None:
+def test_a_stored_chat_has_no_personal_value_and_gives_the_same_templates(seed: int, monkeypatch) -> None:
+    draws = random.Random(seed)
+    monkeypatch.setattr(random, "SystemRandom", lambda: draws)
     planted = shops(seed, 20)
     privacy = Privacy.fit(planted.dialogues)
     for dialogue in planted.dialogues:

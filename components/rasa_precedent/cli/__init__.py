@@ -57,4 +57,4 @@ def main() -> None:
     logger = logging.getLogger("rasa_precedent")
     if not logger.handlers:
         logger.addHandler(logging.StreamHandler())
-        logger.setLevel(logging.INFO)
+    logger.setLevel(logging.INFO)

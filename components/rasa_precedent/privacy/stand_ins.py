@@ -91,7 +91,9 @@ class _StandIns:
             return old
         if kind == "text":
             return old if lexicon().is_word(old) or old in CALENDAR else self._scrambled(old)
-        return choice([name for name in self._random.sample(_names(), 8) if name not in self._kinds] or _names())
+        # Two people with one stand-in would become one person.
+        taken = {*self._kinds, *self._drawn.values()}
+        return choice([name for name in self._random.sample(_names(), 8) if name not in taken] or _names())
 
     def _scrambled(self, old: str) -> str:
         while True:
@@ -121,7 +123,8 @@ class _StandIns:
         stem = stem if len(stem) < 4 else stem[0] + stem[-2:]
         for index, old in enumerate(stem):
             pool = surnames()[:30] if index == 0 and old in surnames() else _chinese_characters()
-            drawn = old if old in "小阿" and index == 0 else self._random.choice(pool.replace(old, ""))
+            free = sorted(set(pool) - {old, *self._drawn.values()}) or pool.replace(old, "")
+            drawn = old if old in "小阿" and index == 0 else self._random.choice(free)
             new += self._drawn.setdefault(("name", old), drawn)
         return new + title
 
