@@ -18,6 +18,16 @@ PIPELINE = [
     {"name": "CountVectorsFeaturizer"},
     {"name": "CountVectorsFeaturizer", "analyzer": "char_wb", "min_ngram": 1, "max_ngram": 4},
 ]
+RASA = """
+from copy import deepcopy
+from rasa.__main__ import main
+from rasa.shared.core.domain import Domain
+
+fingerprint = Domain.fingerprint
+Domain.fingerprint = lambda domain: fingerprint(deepcopy(domain))
+main()
+"""
+"""`rasa`, less one fault: its fingerprint writes `bot:` texts into the domain, which then has "Duplicate actions"."""
 
 
 class Training(NamedTuple):
@@ -27,25 +37,16 @@ class Training(NamedTuple):
 
 
 def train(dialogues: Sequence[Dialogue], folder: Path, epochs: int) -> Training:
-    """The customer's turns are end-to-end texts. Each distinct reply or call is a response, and TED picks among them.
-
-    `bot:` steps would also give TED the replies' words, but with them `rasa train` 3.6.21 stops at "Duplicate actions":
-    `Domain.fingerprint` writes the texts into the domain's own list of actions.
-    """
-    said = dict.fromkeys(wording(turn) for d in dialogues for turn in d.turns if turn.role != "customer")
-    names = {text: f"utter_{number}" for number, text in enumerate(said)}
+    """Both sides' turns are end-to-end texts, so TED reads the words of the replies and calls that it picks among."""
     stories = [
-        {
-            "story": d.id,
-            "steps": [{"user": t.text} if t.role == "customer" else {"action": names[wording(t)]} for t in d.turns],
-        }
+        {"story": d.id, "steps": [{"user" if turn.role == "customer" else "bot": wording(turn)} for turn in d.turns]}
         for d in dialogues
     ]
     policy = {"name": "TEDPolicy", "max_history": 20, "epochs": epochs, "random_seed": 0}
     config = {"recipe": "default.v1", "assistant_id": "ted", "language": "en"}
     files = {
         "config.yml": {**config, "pipeline": PIPELINE, "policies": [policy]},
-        "domain.yml": {"version": "3.1", "responses": {name: [{"text": text}] for text, name in names.items()}},
+        "domain.yml": {"version": "3.1", "intents": ["session_start"]},
         "credentials.yml": {"rest": None},
         # With no intent at all, the word counter fails on the names of the default ones.
         "data/nlu.yml": {"version": "3.1", "nlu": [{"intent": "session_start", "examples": "- start again\n"}]},
@@ -61,5 +62,5 @@ def train(dialogues: Sequence[Dialogue], folder: Path, epochs: int) -> Training:
         for epoch in re.findall(r"Epochs:[^\r\n]*?\| ([1-9]\d*)/", log):
             ends.setdefault(epoch, seconds)
 
-    cost = measure("rasa", "train", "--augmentation", 0, "--force", cwd=folder, cap=CAP, watch=watch)
+    cost = measure("python", "-c", RASA, "train", "--augmentation", 0, "--force", cwd=folder, cap=CAP, watch=watch)
     return Training(cost, list(ends.values()))

@@ -3,15 +3,20 @@
 Each is trained and decoded by the generator's own code, so only the network and what it reads differ.
 """
 
+import gzip
+import json
+import pickle
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from rasa_precedent.evaluation.metrics import score
 from rasa_precedent.generation.batches import ROLES, Batch, Replies
 from rasa_precedent.generation.generator import CHGGenerator
 from rasa_precedent.generation.history import History, Pair
@@ -20,6 +25,16 @@ from rasa_precedent.generation.lesson import Lesson, Prompt
 from rasa_precedent.generation.network import CHGNetwork, Progress, Step
 from rasa_precedent.generation.settings import CHGSettings
 from rasa_precedent.generation.vocabulary import LONGEST, SPECIAL
+from rasa_precedent.text import SLOT, words
+
+COLUMNS = {
+    "rouge_1": "ROUGE-1",
+    "rouge_2": "ROUGE-2",
+    "rouge_l": "ROUGE-L",
+    "bleu": "BLEU",
+    "distinct_1": "Distinct-1",
+    "distinct_2": "Distinct-2",
+}
 
 
 class NoGate(CHGNetwork):
@@ -189,14 +204,29 @@ MODELS = {
 }
 
 
-def replies(
-    name: str, taught: Sequence[Lesson], held_back: Sequence[Lesson], test: Sequence[Lesson], steps: int
-) -> dict[str, list[str]]:
-    """Trains one model, and gives its replies to `test` by the label of their row."""
-    model = MODELS[name]
-    generator = model.train(taught, held_back, max_steps=steps, epochs=steps)
-    written = {name: [model.likeliest(generator, lesson.prompt) for lesson in test]}
-    if name == "CHG":
-        drafts = (generator.write(lesson.prompt) for lesson in test)
-        written["CHG, as served"] = [found[0].template if found else "" for found in drafts]
-    return written
+def scores(written: Sequence[str], sent: Sequence[str]) -> list[float]:
+    """The figures under `COLUMNS`, as `precedent evaluate` computes them. A slot counts as one word."""
+
+    def turn(template: str) -> dict[str, str]:
+        return {"role": "agent", "text": SLOT.sub(lambda slot: "".join(words(slot[1])), template)}
+
+    figures = score(
+        [(turn(truth), {"id": "", "next": turn(reply)}) for reply, truth in zip(written, sent, strict=True)]
+    )
+    return [figures[name] for name in COLUMNS]
+
+
+def measure(lessons: Path, steps: int, name: str) -> Path:
+    """Trains one model, unless that was done before. Gives the file that has its figures, by the label of their row."""
+    kept = lessons.with_name(f"{lessons.name.partition('.')[0]}-{steps}-{'-'.join(words(name))}.json")
+    if not kept.exists():
+        taught, held_back, test = pickle.loads(gzip.decompress(lessons.read_bytes()))
+        model = MODELS[name]
+        generator = model.train(taught, held_back, max_steps=steps, epochs=steps)
+        written = {name: [model.likeliest(generator, lesson.prompt) for lesson in test]}
+        if name == "CHG":
+            drafts = (generator.write(lesson.prompt) for lesson in test)
+            written["CHG, as served"] = [found[0].template if found else "" for found in drafts]
+        sent = [lesson.template for lesson in test]
+        kept.write_text(json.dumps({label: scores(own, sent) for label, own in written.items()}), "utf-8")
+    return kept

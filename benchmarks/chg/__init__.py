@@ -1,0 +1,1 @@
+"""The CHG paper's Tables 4 and 6."""

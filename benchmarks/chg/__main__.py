@@ -1,0 +1,50 @@
+"""The CHG paper's Tables 4 and 6.
+
+CORPUS is a folder with train, dev and test transcripts. Retrieval is trained once, and gives every model the same
+history. Replies are compared as templates, with slots in place of personal values.
+"""
+
+import gzip
+import json
+import pickle
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+
+import click
+
+from benchmarks.chg.lessons import prepare
+from benchmarks.chg.models import COLUMNS, MODELS, measure
+
+
+def row(cells: Sequence[object]) -> str:
+    return "| " + " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |"
+
+
+@click.command(help=__doc__)
+@click.argument("corpus", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--work", required=True, type=click.Path(file_okay=False, path_type=Path), help="Keep results here.")
+@click.option("--unseen", metavar="SELLER", help="Train without this seller, and test on it alone.")
+@click.option("--steps", default=6000, show_default=True, help="The budget of every model.")
+@click.option("--dialogues", default=7000, show_default=True, help="Thin the training set out to at most this many.")
+@click.option("--model", "names", multiple=True, type=click.Choice(list(MODELS)), help="[default: all]")
+@click.option("--jobs", default=1, show_default=True, help="How many models to train at once.")
+def main(
+    corpus: Path, work: Path, unseen: str | None, steps: int, dialogues: int, names: tuple[str, ...], jobs: int
+) -> None:
+    lessons = work / f"{corpus.name}-{unseen or 'all'}-{dialogues}.pickle.gz"
+    if not lessons.exists():
+        work.mkdir(parents=True, exist_ok=True)
+        lessons.write_bytes(gzip.compress(pickle.dumps(prepare(corpus, unseen, dialogues)), 3))
+    click.echo(row(["Model", *COLUMNS.values()]))
+    click.echo(row(["---"] * (1 + len(COLUMNS))))
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        for kept in pool.map(partial(measure, lessons, steps), names or MODELS):
+            for label, figures in json.loads(kept.read_text("utf-8")).items():
+                click.echo(row([label, *figures]))
+
+
+if __name__ == "__main__":
+    main()
