@@ -27,7 +27,7 @@ PARTS = {
 }
 SCRIPTS = {
     "-m benchmarks.babi_stories": "bAbI as stories for `rasa test`",
-    "benchmarks/chg.py": "The CHG paper's tables",
+    "-m benchmarks.chg": "The CHG paper's tables",
     "-m benchmarks.customer": "Simulated customers at the demo shop",
     "-m benchmarks.customer.off_topic": "Off-topic messages",
     "-m benchmarks.desk": "What five suggestions cost",

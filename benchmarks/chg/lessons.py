@@ -39,7 +39,9 @@ class Packed(Sequence[Lesson]):
             np.frombuffer(votes, np.float16).reshape(-1, 2).tolist(),
             strict=True,
         )
-        return Lesson(replace(prompt, neighbours=[Neighbour(self._precedents[n], *vote) for n, vote in found]), template)
+        return Lesson(
+            replace(prompt, neighbours=[Neighbour(self._precedents[n], *vote) for n, vote in found]), template
+        )
 
 
 class Splits(NamedTuple):
@@ -51,7 +53,7 @@ class Splits(NamedTuple):
 def prepare(corpus: Path, unseen: str | None, most: int) -> Splits:
     """Trains retrieval, which picks each lesson's history. An unseen seller's history is added only afterwards."""
     from rasa_precedent import PolicySettings, read_transcripts, train
-    from rasa_precedent.learning.lessons import Lessons
+    from rasa_precedent.training.lessons import Lessons
 
     past, dev, test = (read_transcripts(corpus / f"{split}.jsonl.gz") for split in ("train", "dev", "test"))
     past = past[:: math.ceil(len(past) / most)]

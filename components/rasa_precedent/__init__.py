@@ -22,7 +22,7 @@ _HOMES = {
     "SkipConnectionFeaturizer": "belief.featurizer",
     "Turn": "transcripts.dialogue",
     "read_transcripts": "transcripts.jsonl",
-    "train": "training",
+    "train": "training.pipeline",
 }
 
 

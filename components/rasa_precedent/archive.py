@@ -85,7 +85,7 @@ def _unpack(archive: Path, folder: Path) -> None:
 
 def _load(folder: Path) -> "Assistant":
     from rasa_precedent.assistant import Assistant
-    from rasa_precedent.calibration import Calibration
+    from rasa_precedent.deciding.calibration import Calibration
     from rasa_precedent.guards.guards import Guards
     from rasa_precedent.privacy import Privacy
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rasa_precedent.belief.catalogue import Catalogue, Use, squash
-from rasa_precedent.belief.spelling import Speller
+from rasa_precedent.belief.typos import Speller
 
 
 def learn(*uses):

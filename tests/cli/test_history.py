@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from rasa_precedent.cli import main
 from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database
+from rasa_precedent.store.updates import training_set
 from rasa_precedent.transcripts.jsonl import read_transcripts, write_dialogues
-from rasa_precedent.updates import training_set
 from tests.support.bots import copy_bot
 from tests.support.guarding import chat
 

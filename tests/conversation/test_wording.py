@@ -1,6 +1,6 @@
 import pytest
 
-from rasa_precedent.conversation.sentences import BUILT_IN, FIELD
+from rasa_precedent.conversation.built_in import BUILT_IN, FIELD
 from rasa_precedent.conversation.settings import ConversationSettings
 from rasa_precedent.errors import PrecedentError
 from tests.support.scripted import ADA, CANCEL, Shop, talk

@@ -9,7 +9,7 @@ import pytest
 from rasa_precedent.assistant import Assistant
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.settings import PolicySettings
-from rasa_precedent.training import train
+from rasa_precedent.training.pipeline import train
 from tests.support.planting import Planted, chat
 
 

@@ -197,3 +197,24 @@ def test_any_dialogue_can_be_read(message: str, args: dict, result: object, repl
     privacy = Privacy.fit([dialogue])
     memory_of(privacy, *turns[:2]).fill(privacy.scrub(dialogue).texts[-1])
     assert [turn.role for turn in privacy.pseudonymise(dialogue).turns] == ["customer", "api", "agent"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Express arrives the next working day if you order before 2pm.",
+        "Delivery is between 9am and 5pm.",
+        "We deliver until 8pm.",
+        "Call between 9:00 and 17:00 to book an appointment.",
+        "The sale ends on 31 March, and all is delivered by 5 April.",
+    ],
+)
+def test_a_shops_own_hours_and_deadlines_are_stored_and_quoted_as_written(reply):
+    stored = PRIVACY.pseudonymise(chat(Turn("customer", "when?"), Turn("agent", reply)))
+    assert PRIVACY.scrub(stored).texts[1] == reply
+
+
+@pytest.mark.parametrize("time", ["2pm", "11:30 a.m.", "1030am", "16:15", "between 2pm and 4pm"])
+def test_the_stand_in_for_a_customers_time_is_still_a_time_and_is_never_quoted(time):
+    stored = PRIVACY.pseudonymise(chat(Turn("customer", "when?"), Turn("agent", f"Your parcel is due {time}.")))
+    assert not PRIVACY.scrub(stored).usable[1]

@@ -2,19 +2,19 @@ import random
 
 import pytest
 
-from benchmarks.new_sellers import TOPICS, TUNING, measure, sellers
+from benchmarks.new_sellers.asking import LANGUAGES, measure, sellers
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.history import History
 from rasa_precedent.transcripts.dialogue import Turn
 from tests.support.guarding import chat
 
 
-@pytest.mark.parametrize("language", TOPICS)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_sellers_added_to_the_demo_get_their_own_facts_and_nobody_elses(demo_assistant, language):
-    scores = measure(demo_assistant, language, count=3, part=TUNING)
+    scores = measure(demo_assistant, "tuning-common", language, count=3)
     assert scores["own_fact"] >= 95
     assert scores["foreign_fact"] == 0
-    assert scores["unknown_handed_over"] >= 50
+    assert scores["unknown_handed_over"] >= 75
 
 
 def test_chats_added_to_a_large_history_are_quoted_for_their_own_questions_only(demo_assistant):
@@ -40,7 +40,7 @@ def test_chats_added_to_a_large_history_are_quoted_for_their_own_questions_only(
 
 
 def test_a_new_seller_finishes_its_answer_borrows_requests_and_hands_over_the_rest(demo_assistant):
-    (seller,) = sellers("en", 1, random.Random(0))
+    (seller,) = sellers("tuning-common", "en", 1, random.Random(0))
     wrap = ("Do you gift wrap?", "We wrap everything in linen.", Turn("agent", "It adds $7 to the order."))
     demo_assistant.add([*seller.chats, chat(*wrap, seller=seller.name)])
 

@@ -4,7 +4,7 @@ from datetime import datetime, timezone
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.history import Entry, History
-from rasa_precedent.updates import fingerprint, training_set
+from rasa_precedent.store.updates import fingerprint, training_set
 from tests.support.guarding import api, chat
 
 PERSONAL = chat(

@@ -22,8 +22,8 @@ from rasa_precedent.belief.network import FIRST_CALL, LISTEN, REPLY, Carry, Size
 from rasa_precedent.belief.pointer import NEVER
 from rasa_precedent.belief.reading import ROLES, Form, Reading, opening, read
 from rasa_precedent.belief.settings import FeaturizerSettings
-from rasa_precedent.belief.spelling import Speller
 from rasa_precedent.belief.state import Belief, Traces
+from rasa_precedent.belief.typos import Typos
 from rasa_precedent.belief.vocabulary import Vocabulary
 from rasa_precedent.decision import Call
 from rasa_precedent.errors import PrecedentError
@@ -145,13 +145,13 @@ class SkipConnectionFeaturizer:
         """The belief one turn on, at a cost that does not depend on the turns before. `memory` has read the turn."""
         reading = read(turn, memory)
         if turn.role == "customer":
-            reading.sentence = self._speller.text(reading.sentence)
-            reading.forms = [Form(self._speller.word(word), shape) for word, shape in reading.forms]
+            reading.sentence = self._typos.text(reading.sentence)
+            reading.forms = [Form(self._typos.word(word), shape) for word, shape in reading.forms]
         return self._advance(belief.inner, reading)
 
     @cached_property
-    def _speller(self) -> Speller:
-        return Speller(self._vocabulary.words)
+    def _typos(self) -> Typos:
+        return Typos(self._vocabulary.words)
 
     def _encode(self, role: int, forms: tuple[Form, ...], text: str) -> tuple[Tensor, Tensor]:
         return self._network.read(single(role, forms, self.sentences.vector(text), self._vocabulary))

@@ -21,11 +21,6 @@ def load_assistant(model: Path | None, *, follow: bool = True) -> "Assistant":
     from rasa_precedent.archive import newest, open_model
 
     assistant = open_model(model or newest())
-
-    import torch
-
-    # One step is too little work to share between threads.
-    torch.set_num_threads(1)
     if follow:
         from rasa_precedent.project import read_settings
         from rasa_precedent.store.database import Database

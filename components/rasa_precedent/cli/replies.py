@@ -27,7 +27,7 @@ class Shelf:
     """One seller's replies and reviews, in the bot that the current folder holds."""
 
     def __init__(self, model: Path | None, seller: str | None) -> None:
-        from rasa_precedent.catalogue import Catalogue
+        from rasa_precedent.guards.review_list import ReviewList
 
         assistant = load_assistant(model)
         self.seller = seller or assistant.default_seller
@@ -36,11 +36,11 @@ class Shelf:
             raise PrecedentError(f'The seller "{self.seller}" has no history. The sellers are: {known}.')
         self.database = Database(read_settings().store_url)
         self.reviews = Reviews(self.database)
-        self.catalogue: Catalogue = Catalogue(assistant, self.reviews, self.seller)
+        self.listing: ReviewList = ReviewList(assistant, self.reviews, self.seller)
 
     def template(self, reply: str, *, phrase: bool = False) -> str:
         """The reply with that id or that text. With `phrase`, any other text stands for itself."""
-        if listed := self.catalogue.replies.get(reply) or self.catalogue.replies.get(reply_id(reply)):
+        if listed := self.listing.replies.get(reply) or self.listing.replies.get(reply_id(reply)):
             return listed.template
         if phrase and not _ID.fullmatch(reply):
             return reply
@@ -78,7 +78,7 @@ def list_replies(
 
     `pending` ones came from the desk, change the seller's terms, and wait for approval.
     """
-    groups = Shelf(model, seller).catalogue.group(" ".join(search or ()), only)
+    groups = Shelf(model, seller).listing.group(" ".join(search or ()), only)
     if not groups:
         click.echo("No reply matches.", err=True)
     for number, group in enumerate(groups, 1):

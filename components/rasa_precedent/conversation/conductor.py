@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 from rasa_precedent.calls import rules
 from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.receipt import Receipt
+from rasa_precedent.conversation.following import advance
 from rasa_precedent.conversation.handover import hand_over, hold_back
 from rasa_precedent.conversation.moves import Move, Say, Situation
 from rasa_precedent.conversation.outcomes import receive, tell_news, tell_owed
 from rasa_precedent.conversation.reading import concerns_request, read
-from rasa_precedent.conversation.replying import advance
 from rasa_precedent.conversation.settings import ConversationSettings
 from rasa_precedent.conversation.step import MAX_MOVES, Stage, Step
 from rasa_precedent.conversation.view import agent_view

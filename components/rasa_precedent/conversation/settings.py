@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 from pydantic import AnyHttpUrl, Field, validator
 
 from rasa_precedent.calls.settings import DAY, CallRule
-from rasa_precedent.conversation.sentences import check_wording
+from rasa_precedent.conversation.built_in import check_wording
 from rasa_precedent.options import Options
 
 SellerMode = Literal["auto", "suggest", "approved"]

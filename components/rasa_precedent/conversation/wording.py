@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rasa_precedent.calls.values import is_identifier, name_words
-from rasa_precedent.conversation.sentences import BUILT_IN, FIELD, LABEL_PREFIX, LABELS
+from rasa_precedent.conversation.built_in import BUILT_IN, FIELD, LABEL_PREFIX, LABELS
 from rasa_precedent.conversation.settings import ConversationSettings
 from rasa_precedent.decision import Call
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import torch
 from rasa.core.featurizers.tracker_featurizers import MaxHistoryTrackerFeaturizer
 from rasa.core.policies.policy import Policy, PolicyPrediction, SupportedData, confidence_scores_for
 from rasa.core.policies.rule_policy import RulePolicy
@@ -19,16 +18,17 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_precedent import training, updates
 from rasa_precedent.assistant import Assistant
-from rasa_precedent.caching import code_fingerprint, source_of
 from rasa_precedent.errors import PrecedentError
-from rasa_precedent.host_settings import PRIORITY
 from rasa_precedent.plugin import logs, names
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.serving import Serving
 from rasa_precedent.project import policy_settings
+from rasa_precedent.settings import PRIORITY
+from rasa_precedent.store import updates
 from rasa_precedent.store.database import Database
+from rasa_precedent.training.caching import code_fingerprint, source_of
+from rasa_precedent.training.pipeline import train
 from rasa_precedent.transcripts.jsonl import read_transcripts, transcript_files
 
 _register = DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
@@ -89,7 +89,7 @@ class HybridPolicy(Policy):
             self._check(domain)
             dialogues = read_transcripts(*self.settings.transcripts)
             dialogues = updates.training_set(dialogues, self._database)
-            self.assistant = training.train(dialogues, self.settings, cache=_cache(), previous=self.assistant)
+            self.assistant = train(dialogues, self.settings, cache=_cache(), previous=self.assistant)
             with self._model_storage.write_to(self._resource) as folder:
                 self.assistant.save(folder)
         return self._resource
@@ -120,8 +120,6 @@ class HybridPolicy(Policy):
         with shown_plainly(), model_storage.read_from(resource) as folder:
             policy.assistant = Assistant.load(folder)
         if not policy.finetune_mode:
-            # One step is too little work to share between threads.
-            torch.set_num_threads(1)
             logs.keep_private()
         return policy
 

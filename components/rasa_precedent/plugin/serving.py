@@ -21,9 +21,9 @@ from rasa.shared.core.events import BotUttered, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_precedent.assistant import Assistant
+from rasa_precedent.conversation.built_in import BUILT_IN
 from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.moves import Move, Run, Say, Situation
-from rasa_precedent.conversation.sentences import BUILT_IN
 from rasa_precedent.plugin import names
 from rasa_precedent.plugin.identity import received_at
 from rasa_precedent.plugin.reading import Reading, Readings

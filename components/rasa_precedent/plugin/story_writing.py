@@ -8,9 +8,9 @@ from typing import Any, TextIO
 
 from rasa_precedent.calls import rules
 from rasa_precedent.conversation.answers import read_button
+from rasa_precedent.conversation.built_in import BUILT_IN
 from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.moves import Listen, Say, Situation
-from rasa_precedent.conversation.sentences import BUILT_IN
 from rasa_precedent.conversation.settings import ConversationSettings
 from rasa_precedent.conversation.step import MAX_MOVES
 from rasa_precedent.conversation.wording import Wording

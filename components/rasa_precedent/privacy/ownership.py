@@ -50,8 +50,12 @@ _PROGRESS = _cue(
 )
 _REGULAR = _cue(
     r"\b(?:open|opens|close|closes|hours|daily|every|weekdays?|mon(?:day)?\b|orders|bookings|flights|parcels|all"
-    r"|(?:before|by) \d\S* ?(?:[ap]m)? (?:are|is|ship|go))|营业|每天|工作日|前下单"
+    r"|(?:before|by) \d\S* ?(?:[ap]m)? (?:are|is|ship|go)|cut-?off|deadline|deliveries|sale|promotion"
+    r"|we (?:deliver|ship|dispatch|collect)\b|(?:order(?:ed)?|placed|book|pay|buy) (?:it |them )?(?:before|by))"
+    r"|营业|每天|工作日|前(?:下单|付款)"
 )
+_HOURS = _cue(r"\b(?:between|from) \d\S*(?: ?[ap]\.?m\.?)? (?:and|to|until) \d")
+_ONE_CASE = _cue(r"\b(?:your?|it|flight|changed?|moved|rescheduled|delayed|expected|estimated|now|today|tomorrow)\b")
 _TOKEN_IN_LINK = re.compile(r"[/=](?=[\w-]*\d)[\w-]{5,}")
 _LOOKED_UP = _cue(r"\b(?:found|located|pulled up)\W{1,3}\Z")
 
@@ -83,7 +87,8 @@ def owner_by_form(text: str, value: Found, *, identified: bool, echoed: bool) ->
     if value.kind == "id":
         return _owner_of_id(value, before, after)
     if value.kind in ("date", "time"):
-        if _REGULAR.search(before + text[value.start : value.end] + after):
+        sentence = before + text[value.start : value.end] + after
+        if _REGULAR.search(sentence) or (not identified and _HOURS.search(sentence) and not _ONE_CASE.search(sentence)):
             return "seller" if value.kind == "time" and not echoed else None
         return "customer" if _PROGRESS.search(before + after) else None
     if value.kind == "amount":

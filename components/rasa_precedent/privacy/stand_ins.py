@@ -60,6 +60,9 @@ class _StandIns:
         if kind == "link" or "://" in written:
             site, slash, rest = written.partition("://")[2].partition("/")
             return f"https://{site or 'example.com'}{slash or '/'}{self._pieces(rest or written, 'id')}"
+        if kind == "time":
+            hour = self._drawn.setdefault(("time", written.lower()), str(self._random.randint(1, 12)))
+            return re.sub(r"^\d\d?(?=(?:[:.]?\d\d)?(?!\d))", hour, written)
         if kind in ("phone", "card"):
             return self._digits(written, kind)
         return self._pieces(written, kind)

@@ -1,33 +1,37 @@
 """The search among what the network never saw: a seller with few dialogues, and chats added to a large history.
 
 A vote is no use among six answers. Each is matched against the question directly: by the meaning of its own question
-and of the answer itself, by shared words, and by whether other sellers' customers use the two questions for one thing.
+and of the answer itself, by shared words, and by whether both are about one of the usual matters of a shop.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
+from functools import cache, partial
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.guards.vocabulary import content_words
+from rasa_precedent.selection.matters import Matters
 from rasa_precedent.selection.precedent import Neighbour
 from rasa_precedent.selection.queries import Query
 from rasa_precedent.selection.shelf import Shelf
+from rasa_precedent.sentences.encoder import SentenceEncoder
+from rasa_precedent.text import UNSPACED
 from rasa_precedent.transcripts.dialogue import Role
 from rasa_precedent.vectors import softmax
 
-QUESTION, ANSWER, WORDS, USAGE, SAME_PRODUCT = 0.6, 0.4, 0.4, 0.2, 0.1
+QUESTION, ANSWER, WORDS, SAME_MATTER, SAME_PRODUCT = 0.6, 0.4, 0.2, 0.5, 0.1
 """The weight of each sign that a past answer fits."""
-KNOWN, STANDS_OUT, SURE = 0.29, 0.19, 0.5
-"""The seller has answered such a question if the best score is fair and well above its others, or is high."""
-NEAR, LEAD = 0.4, 0.2
-"""The cosine from which two questions are related, and how far a borrowed reply's must be ahead of the best score."""
+MATTER_BY_QUESTION, MATTER_BY_ANSWER = 0.7, 0.45
+KNOWN, KNOWN_BY_SPELLING = 0.22, 0.16
+"""The score from which the seller has answered such a question, with and without a pretrained encoder."""
+LEAD, BORROWABLE, SURELY_BORROWABLE = 0.1, 0.5, 0.8
+"""A borrowed reply's question must be that much nearer than the seller's own, and near: more so for a known one."""
 TEMPERATURE = 0.02
-USUAL = 3
 CLOSE, AHEAD, BEHIND = 0.55, 0.03, 0.1
 """An added chat's cosine must be close. Ahead of all the rest it gets most of the vote, and a little behind, a part."""
 MOST, PART = 0.75, 0.2
@@ -39,54 +43,72 @@ class Match(NamedTuple):
     known: bool
 
 
-class Newcomers:
-    """`encode` gives a text's sentence vector."""
+class _Answers:
+    """The first reply to each question on a shelf that is about something, ready to be matched."""
 
-    def __init__(self, encode: Callable[[str], np.ndarray]) -> None:
-        self._encode = encode
-        self._usage: _Usage | None = None
-
-    def match(
-        self,
-        query: Query,
-        recent: Sequence[tuple[Role, str]],
-        shelves: Mapping[str, Shelf],
-        ordinary: Sequence[Neighbour],
-    ) -> Match | None:
-        """The seller's answers to the open question. None leaves small talk and requests to the `ordinary` search."""
-        shelf, asked = shelves.get(query.seller), _open_question(recent)
-        if shelf is None or not content_words(asked, generic=True):
-            return None
-        rows = [
+    def __init__(self, shelf: Shelf, sentences: SentenceEncoder, matters: Matters) -> None:
+        self.matters = matters
+        self.rows = [
             row
             for row, precedent in enumerate(shelf.precedents)
-            if precedent.answer == 0 and precedent.dialogue != query.without
-            if content_words(precedent.question, generic=True)
+            if precedent.answer == 0 and content_words(precedent.question, generic=True)
         ]
-        if not rows:
+        self.precedents = [shelf.precedents[row] for row in self.rows]
+        texts = [" ".join(precedent.answers) for precedent in self.precedents]
+        self.questions = shelf.questions[shelf.question_rows[self.rows]]
+        questions, answers = matters.gist(self.questions), matters.gist(sentences.encode(texts))
+        self._gists = QUESTION * questions + ANSWER * answers
+        self._profiles = matters.profile(
+            MATTER_BY_QUESTION * matters.closeness(questions) + MATTER_BY_ANSWER * matters.closeness(answers)
+        )
+        self._words = [_units(f"{past.question} {text}") for past, text in zip(self.precedents, texts, strict=True)]
+
+    def scores(self, asked: str, query: Query) -> np.ndarray:
+        gist, words = self.matters.gist(query.question.vector), _units(asked)
+        profile = self.matters.profile(self.matters.closeness(gist[None])[0])
+        shared = np.array([len(words & own) for own in self._words]) / (len(words) + 1)
+        same_product = np.array([past.product == (query.product or "") for past in self.precedents])
+        scores = self._gists @ gist + SAME_MATTER * self._profiles @ profile
+        scores += WORDS * shared + SAME_PRODUCT * same_product
+        return np.where([past.dialogue == query.without for past in self.precedents], -np.inf, scores)
+
+
+class Newcomers:
+    """Matches questions by the sentence vectors of one model."""
+
+    def __init__(self, sentences: SentenceEncoder) -> None:
+        self._sentences = sentences
+        self._matters = cache(partial(Matters, sentences))
+        self._answers: WeakKeyDictionary[Shelf, dict[str, _Answers]] = WeakKeyDictionary()
+
+    def match(
+        self, query: Query, recent: Sequence[tuple[Role, str]], shelf: Shelf, ordinary: Sequence[Neighbour]
+    ) -> Match | None:
+        """The seller's answers to the open question. None leaves small talk and requests to the `ordinary` search."""
+        asked = _open_question(recent)
+        if not content_words(asked, generic=True):
             return None
-        vector, questions = query.question.vector, shelf.questions[shelf.question_rows[rows]]
-        likeness, usage = questions @ vector, self._usage_among(shelves)
-        scores = QUESTION * likeness + USAGE * usage.likeness(vector, questions)
-        for number, row in enumerate(rows):
-            precedent = shelf.precedents[row]
-            answer = " ".join(precedent.answers)
-            scores[number] += ANSWER * float(self._encode(answer) @ vector)
-            scores[number] += WORDS * _shared_words(asked, f"{precedent.question} {answer}")
-            scores[number] += SAME_PRODUCT * (query.product is not None and precedent.product == query.product)
-        best, *others = sorted(scores.tolist(), reverse=True)
-        known = best >= min(SURE, max(KNOWN, float(np.median(others or [0])) + STANDS_OUT))
-        # A question that other sellers answer with their terms is not met by borrowing their request for details.
+        answers = self._answers_on(shelf, "zh" if UNSPACED.search(asked) else "en")
+        scores = answers.scores(asked, query)
+        if not np.isfinite(scores).any():
+            return None
+        vector, best = query.question.vector, int(scores.argmax())
+        likeness = answers.questions @ vector
+        known = bool(scores[best] >= (KNOWN if self._sentences.reads(asked) else KNOWN_BY_SPELLING))
+        # A question that shops answer with their terms is not met by borrowing a request for details.
         borrowed = max((one.likeness for one in ordinary if one.precedent.seller != query.seller), default=0.0)
-        if borrowed > max(best + LEAD, usage.nearest(vector), 2 * NEAR if known else SURE):
+        least = SURELY_BORROWABLE if known else BORROWABLE
+        if borrowed > max(likeness[best] + LEAD, answers.matters.nearest(vector), least):
             return None
         answered, weights = query.question.answered, softmax(scores / TEMPERATURE)
-        going_on = [number for number in np.argsort(-scores) if len(shelf.precedents[rows[number]].answers) > answered]
-        if going_on[:1] != [scores.argmax()]:
-            going_on = []
+        if len(answers.precedents[best].answers) <= answered:
+            return Match([], known)
         neighbours = [
-            Neighbour(shelf.precedents[rows[number] + answered], float(weights[number]), float(likeness[number]))
-            for number in going_on
+            Neighbour(
+                shelf.precedents[answers.rows[number] + answered], float(weights[number]), float(likeness[number])
+            )
+            for number in np.argsort(-scores, kind="stable")
+            if np.isfinite(scores[number]) and len(answers.precedents[number].answers) > answered
         ]
         return Match(neighbours, known)
 
@@ -112,42 +134,11 @@ class Newcomers:
         share = MOST if lead > AHEAD else PART
         return [Neighbour(precedent, share, best), *(one._replace(weight=one.weight * (1 - share)) for one in ordinary)]
 
-    def _usage_among(self, shelves: Mapping[str, Shelf]) -> "_Usage":
-        if self._usage is None or self._usage.shelves != list(shelves.values()):
-            self._usage = _Usage(list(shelves.values()))
-        return self._usage
-
-
-class _Usage:
-    """The questions that led to each usual answer of any seller. Only their vectors are used, and no text."""
-
-    def __init__(self, shelves: list[Shelf]) -> None:
-        self.shelves = shelves
-        groups = []
-        for shelf in shelves:
-            rows: dict[str, set[int]] = defaultdict(set)
-            for precedent, row in zip(shelf.precedents, shelf.question_rows.tolist(), strict=True):
-                if precedent.answer == 0:
-                    rows[precedent.template].add(row)
-            groups += [
-                shelf.questions[sorted(asked)[:50]]
-                for template, asked in rows.items()
-                if len(asked) >= USUAL and read(template).statements and not read(template).claims
-            ]
-        self._starts = np.cumsum([0, *map(len, groups[:-1])])
-        self._questions = np.concatenate(groups) if groups else None
-
-    def nearest(self, vector: np.ndarray) -> float:
-        return 0.0 if self._questions is None else float((self._questions @ vector).max())
-
-    def likeness(self, vector: np.ndarray, questions: np.ndarray) -> np.ndarray:
-        """From 0 to 1 for each of the questions: how far it is near the same usual answers as the vector is."""
-        if self._questions is None:
-            return np.zeros(len(questions))
-        cosines = self._questions @ np.vstack([vector, questions]).T  # (their questions, 1 + ours)
-        profiles = np.maximum(np.maximum.reduceat(cosines, self._starts) - NEAR, 0).T ** 2  # (1 + ours, answers)
-        lengths = np.linalg.norm(profiles, axis=1)
-        return profiles[1:] @ profiles[0] / (lengths[1:] * lengths[0] + 0.01)
+    def _answers_on(self, shelf: Shelf, language: str) -> _Answers:
+        by_language = self._answers.setdefault(shelf, {})
+        if language not in by_language:
+            by_language[language] = _Answers(shelf, self._sentences, self._matters(language))
+        return by_language[language]
 
 
 def _open_question(recent: Sequence[tuple[Role, str]]) -> str:
@@ -160,9 +151,6 @@ def _open_question(recent: Sequence[tuple[Role, str]]) -> str:
     return "" if prompted and not read(message).asks else message
 
 
-def _shared_words(question: str, text: str) -> float:
-    ours, theirs = (
-        {part for word in content_words(one) for part in ([word] if word.isascii() else word)}
-        for one in (question, text)
-    )
-    return len(ours & theirs) / (len(ours) + 1)
+def _units(text: str) -> set[str]:
+    """Its content words; in a script without spaces, their characters."""
+    return {part for word in content_words(text) for part in ([word] if word.isascii() else word)}

@@ -76,12 +76,15 @@ class SentenceEncoder:
         for family, model in self._models.items():
             model.save(folder / family.lower())
 
+    def reads(self, text: str) -> bool:
+        """Whether a pretrained model knows the text's script."""
+        return "ALL" in self._models or _family(_plain(text)) in self._models
+
     def bias(self, text: str) -> float:
         """How much higher a text's cosines run than those of the English model, which thresholds are set by."""
-        family = _family(_plain(text))
-        if family in self._models:
-            return 0.0 if family == LATIN else MULTILINGUAL_BIAS
-        return MULTILINGUAL_BIAS if "ALL" in self._models else LEXICAL_BIAS
+        if not self.reads(text):
+            return LEXICAL_BIAS
+        return 0.0 if LATIN in self._models and _family(_plain(text)) == LATIN else MULTILINGUAL_BIAS
 
     def encode(self, texts: Sequence[str], dtype: type = np.float32) -> np.ndarray:
         """One row a text; zeros for an empty one."""

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import asdict
 
-from rasa_precedent.catalogue import Catalogue
+from rasa_precedent.guards.review_list import ReviewList
 from rasa_precedent.store.reviews import Reviews
 from rasa_precedent.web.access import Answer, Refused, Visit
 from rasa_precedent.web.bodies import ReplySearch, ReplyVerdict
@@ -15,9 +15,9 @@ _REPLIES_A_GROUP = 100
 async def search_replies(visit: Visit) -> Answer:
     asked = visit.body(ReplySearch)
     visit.bot.assistant.refresh()
-    catalogue = Catalogue(visit.bot.assistant, Reviews(visit.bot.database), visit.seller)
+    listing = ReviewList(visit.bot.assistant, Reviews(visit.bot.database), visit.seller)
     # The first look at a large history embeds all of it, and customers must not wait for that.
-    groups = await asyncio.to_thread(catalogue.group, asked.search, asked.verdict)
+    groups = await asyncio.to_thread(listing.group, asked.search, asked.verdict)
     return {
         **visit.signed_in,
         "total": len(groups),

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from rasa_precedent.belief.state import Traces
+from rasa_precedent.deciding.tracking import RECENT_TURNS, masked
 from rasa_precedent.generation.lesson import Lesson, Prompt
 from rasa_precedent.privacy import Scrubbed
 from rasa_precedent.selection.precedent import Precedent
 from rasa_precedent.selection.queries import Query, past_replies
-from rasa_precedent.tracking import RECENT_TURNS, masked
 from rasa_precedent.transcripts.dialogue import Dialogue, Role
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ MOST_TARGETS = 2000
 _WORD = re.compile(r"(?<![^\s(\"])[A-Za-z][a-z]{3,19}(?=[.,!?;)\"]*(?:\s|$))")
 
 
-class Speller:
+class Typos:
     """Replaces a word that is in no dictionary by the commonest word of the transcripts one slip away."""
 
     def __init__(self, words: Sequence[str]) -> None:

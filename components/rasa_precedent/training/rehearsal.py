@@ -5,17 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rasa_precedent.assistant import Assistant
-from rasa_precedent.belief.catalogue import squash
-from rasa_precedent.belief.reading import as_text
-from rasa_precedent.calibration import Calibration, Curve
-from rasa_precedent.decision import Call
+from rasa_precedent.deciding.calibration import Calibration, Curve
+from rasa_precedent.evaluation.matching import same_step
 from rasa_precedent.generation.choice import SURE, Choice, Trial
 from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.privacy import Scrubbed
 from rasa_precedent.progress import progress
 from rasa_precedent.selection.agreement import overlap
 from rasa_precedent.threads import one_thread
-from rasa_precedent.transcripts.dialogue import Turn
 
 MOST_TRIALS = 600
 SAME_WORDS, SAME_MEANING = 0.5, 0.6
@@ -33,18 +30,20 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
         dialogue = scrubbed.dialogue
         with suppress(TooLarge):
             for position, turn in enumerate(dialogue.turns):
-                so_far = dialogue.before(position)
-                unanswered = turn.role == "customer" and (not position or so_far.turns[-1].role == "customer")
-                if not unanswered and (decision := assistant.likely_call(so_far)) and decision.call:
-                    calls.append((decision.confidence, _same_call(decision.call, turn)))
-                if turn.role != "agent" or not scrubbed.usable[position]:
+                unanswered = turn.role == "customer" and (
+                    not position or dialogue.turns[position - 1].role == "customer"
+                )
+                if unanswered:
                     continue
-                replies, write = assistant.rehearse(so_far)
-                if (reply := replies.best) is None:
+                step = assistant.deliberate(dialogue.before(position), leave_out=dialogue.id)
+                if (decision := step.call(step.odds()[1])) and decision.call:
+                    calls.append((decision.confidence, same_step(turn.to_json(), decision.to_json("")["next"])))
+                if turn.role != "agent" or not scrubbed.usable[position] or (reply := step.replies.best) is None:
                     continue
-                offered.append((replies.agreement, reply.template, scrubbed.texts[position]))
-                if choosing and len(trials) < MOST_TRIALS and replies.agreement < SURE and (written := write()):
-                    trials.append(Trial(scrubbed.texts[position], reply.template, replies.agreement, written[0]))
+                sent, agreement = scrubbed.texts[position], step.replies.agreement
+                offered.append((agreement, reply.template, sent))
+                if choosing and len(trials) < MOST_TRIALS and agreement < SURE and (written := step.draft()):
+                    trials.append(Trial(sent, reply.template, agreement, written[0]))
 
     curve = Curve.fit([(score, _same_reply(assistant, reply, sent)) for score, reply, sent in offered])
     choice = Choice.fit([trial._replace(confidence=curve(trial.confidence)) for trial in trials])
@@ -54,8 +53,3 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
 def _same_reply(assistant: Assistant, reply: str, sent: str) -> bool:
     vector = assistant.sentences.vector
     return overlap(reply, sent) >= SAME_WORDS or float(vector(reply) @ vector(sent)) >= SAME_MEANING
-
-
-def _same_call(call: Call, turn: Turn) -> bool:
-    predicted, made = ({arg: squash(as_text(value)) for arg, value in own.args.items()} for own in (call, turn))
-    return turn.role == "api" and call.name == turn.name and predicted == made

@@ -13,15 +13,15 @@ from zlib import crc32
 from rasa_precedent.archive import save_part
 from rasa_precedent.assistant import Assistant
 from rasa_precedent.belief.state import Traces
-from rasa_precedent.caching import NetworkCache, code_fingerprint, digest, source_of
-from rasa_precedent.conversation.spelling import check_names
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.guards.guards import Guards
-from rasa_precedent.lessons import Lessons
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.progress import progress
-from rasa_precedent.rehearsal import calibrate
 from rasa_precedent.settings import PolicySettings
+from rasa_precedent.training.caching import NetworkCache, code_fingerprint, digest, source_of
+from rasa_precedent.training.lessons import Lessons
+from rasa_precedent.training.name_check import check_names
+from rasa_precedent.training.rehearsal import calibrate
 from rasa_precedent.transcripts.dialogue import Dialogue
 
 logger = logging.getLogger(__name__)

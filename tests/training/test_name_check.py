@@ -1,8 +1,8 @@
 import pytest
 
 from rasa_precedent.conversation.settings import ConversationSettings
-from rasa_precedent.conversation.spelling import check_names
 from rasa_precedent.errors import PrecedentError
+from rasa_precedent.training.name_check import check_names
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 TURNS = (

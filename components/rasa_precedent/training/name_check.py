@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
-from rasa_precedent.conversation.sentences import FIELD
+from rasa_precedent.conversation.built_in import FIELD
 from rasa_precedent.conversation.settings import ConversationSettings
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.transcripts.dialogue import Dialogue

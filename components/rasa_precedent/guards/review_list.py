@@ -34,7 +34,7 @@ class Listed:
     """Whether it is an answer from the desk that changes the seller's terms, and waits for approval."""
 
 
-class Catalogue:
+class ReviewList:
     """Building one is quick. `group` embeds the replies that are new to it, and can run on another thread."""
 
     def __init__(self, assistant: "Assistant", reviews: Reviews, seller: str) -> None:

@@ -1,0 +1,1 @@
+"""Do sellers added after training get their own facts?"""

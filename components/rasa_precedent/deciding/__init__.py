@@ -1,0 +1,1 @@
+"""From a dialogue so far to the next step."""
