@@ -1,5 +1,6 @@
 """The peers that match words: BM25, and TF-IDF with a vote."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
@@ -19,6 +20,7 @@ from rasa_precedent.text import words
 LATEST = (1.0, 0.6, 0.4)
 """The weights of the last three turns."""
 CONTEXT_WEIGHT, CONTEXT_TURNS = 0.6, 10
+SHARPNESS = 2
 
 
 def bm25(replay: Replay) -> list[Json]:
@@ -69,20 +71,23 @@ def _product(documents: sparse.csr_matrix, queries: Search) -> Search:
 
 
 def _vote(steps: Sequence[Json], scores: np.ndarray) -> tuple[Json, list[str]]:
-    kinds: Counter[str] = Counter()
-    calls: Counter[str] = Counter()
-    replies: Counter[str] = Counter()
-    for step, score in zip(steps, scores.tolist(), strict=True):
-        kinds[step["role"]] += score
+    """Listening needs a majority. Calls agree by name, and replies by their words."""
+    weights = (scores / max(scores.max(), 1e-9)) ** SHARPNESS
+    listening, names, calls, replies = 0.0, Counter[str](), Counter[str](), Counter[str]()
+    for step, weight in zip(steps, weights.tolist(), strict=True):
         if step["role"] == "api":
-            calls[step["name"]] += score
+            names[step["name"]] += weight
+            calls[json.dumps({**step, "result": None})] += weight
         elif step["role"] == "agent":
-            replies[step["text"]] += score
+            replies[step["text"]] += weight
+        else:
+            listening += weight
     texts, spellings = list(replies), list(map(spelt, replies))
     agreement = cdist(spellings, spellings, scorer=Indel.normalized_similarity) @ np.array(list(replies.values()))
     ranked = [texts[number] for number in np.argsort(-agreement, kind="stable")]
-    kind = max(kinds, key=kinds.__getitem__)
-    if kind == "api":
-        name = max(calls, key=calls.__getitem__)
-        return next(step for step in steps if step.get("name") == name), ranked
-    return {"role": "agent", "text": ranked[0]} if kind == "agent" else {"role": "listen"}, ranked
+    if 2 * listening >= weights.sum():
+        return {"role": "listen"}, ranked
+    if not names or max(names.values()) <= agreement.max(initial=0):
+        return {"role": "agent", "text": ranked[0]}, ranked
+    name = max(names, key=names.__getitem__)
+    return next(call for text, _ in calls.most_common() if (call := json.loads(text))["name"] == name), ranked

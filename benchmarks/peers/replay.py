@@ -1,5 +1,6 @@
 """What the retrieval peers share: they replay, word for word, the steps of the seller's nearest past dialogues."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -24,7 +25,10 @@ Choose = Callable[[Sequence[Json], np.ndarray], tuple[Json, list[str]]]
 
 
 def wording(turn: Turn) -> str:
-    return " ".join([turn.name, *map(str, turn.args.values())]) if turn.role == "api" else turn.text
+    if turn.role != "api":
+        return turn.text
+    result = [] if turn.result is None else [json.dumps(turn.result, ensure_ascii=False)]
+    return " ".join([turn.name, *map(str, turn.args.values()), *result])
 
 
 def nearest(steps: Sequence[Json], _scores: np.ndarray) -> tuple[Json, list[str]]:

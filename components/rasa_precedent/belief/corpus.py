@@ -68,7 +68,10 @@ class Corpus:
     personal: Counter[str] = field(default_factory=Counter)
 
     @classmethod
-    def read(cls, dialogues: Sequence[Scrubbed], privacy: Privacy, encoder: SentenceEncoder) -> "Corpus":
+    def read(
+        cls, dialogues: Sequence[Scrubbed], privacy: Privacy, encoder: SentenceEncoder, *, to_learn: bool = False
+    ) -> "Corpus":
+        """Calls and the counts of words are read only `to_learn` from."""
         corpus = cls()
         rows: dict[tuple[int, bytes], int] = {}
         sentences: dict[str, int] = {}
@@ -89,11 +92,13 @@ class Corpus:
                     corpus.tokens.append(np.array([forms, reading.reach[:TURN_TOKENS]], np.int32))
                     corpus.sentence_rows.append(sentences[reading.sentence])
                 own.append(rows[key])
-            private = {token for value in scrubbed.personal for token in TOKEN.findall(value)}
-            said = {form.word for reading in readings for form in reading.forms}
-            corpus.public.update(said - private)
-            corpus.personal.update(said & private)
-            calls = _calls(number, scrubbed, readings)
+            calls = []
+            if to_learn:
+                private = {token for value in scrubbed.personal for token in TOKEN.findall(value)}
+                said = {form.word for reading in readings for form in reading.forms}
+                corpus.public.update(said - private)
+                corpus.personal.update(said & private)
+                calls = _calls(number, scrubbed, readings)
             for turn, sentence in _disguised(calls, readings).items():
                 if own[turn] not in corpus.disguises:
                     corpus.disguises[own[turn]] = sentences.setdefault(sentence, len(sentences))

@@ -75,7 +75,7 @@ class SkipConnectionFeaturizer:
         """Learns from the dialogues that are not held back, and traces them all."""
         texts = [text for own in dialogues for text in own.texts if text]
         self.sentences = previous.sentences if previous else SentenceEncoder.named(self.settings.pretrained, texts)
-        corpus = Corpus.read(dialogues, privacy, self.sentences)
+        corpus = Corpus.read(dialogues, privacy, self.sentences, to_learn=True)
         self.fit(corpus, held_back, previous)
         return self.trace_corpus(corpus)
 

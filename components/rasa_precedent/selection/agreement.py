@@ -16,6 +16,8 @@ GRAM_SLOTS = 1 << 16
 ORDER_WEIGHTS = (0.25, 0.25, 0.25, 0.25)
 RECALL = 0.4
 """What a missing word costs, beside a needless one. The higher, the longer the replies that win."""
+SHORTLIST = 24
+"""How many candidates, the best by their n-grams, are ranked by word order and by their own vote as well."""
 
 
 @lru_cache(maxsize=50_000)
@@ -65,13 +67,22 @@ class Ballot:
             weights /= max(weights.sum(), 1e-12)
             shares = agreement(list(votes), weights, recall)
             found = list(map(Candidate, precedents.values(), weights.tolist(), shares.tolist()))
-            self.candidates = [found[number] for number in np.argsort(-shares, kind="stable")]
+            self.candidates = [found[number] for number in _ranked(list(votes), weights, shares)]
 
     @cached_property
     def overlaps(self) -> np.ndarray:
         """ROUGE-L between each two candidates."""
         texts = [spelt(candidate.precedent.template) for candidate in self.candidates]
         return cdist(texts, texts, scorer=Indel.normalized_similarity, dtype=np.float32)
+
+
+def _ranked(templates: list[str], weights: np.ndarray, shares: np.ndarray) -> list[int]:
+    """Expected ROUGE-L alone prefers the blandest wording, and a reply's own vote makes up for that."""
+    shortlist, rest = np.split(np.argsort(-shares, kind="stable"), [SHORTLIST])
+    texts = list(map(spelt, templates))
+    overlaps = cdist([texts[number] for number in shortlist], texts, scorer=Indel.normalized_similarity)
+    scores = shares[shortlist] + overlaps @ weights + weights[shortlist]
+    return [*shortlist[np.argsort(-scores, kind="stable")].tolist(), *rest.tolist()]
 
 
 def agreement(templates: list[str], weights: np.ndarray, recall: float = RECALL) -> np.ndarray:

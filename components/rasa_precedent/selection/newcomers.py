@@ -120,7 +120,7 @@ class Newcomers:
         rows = [row for row in rows if shelf.answers[row] == query.question.answered]
         if not rows:
             return ordinary
-        likeness = (shelf.questions @ query.question.vector)[shelf.question_rows]
+        likeness = shelf.likeness(query.question.vector)
         # Of two that fit equally, the later.
         row = max(reversed(rows), key=likeness.__getitem__)
         precedent, best = shelf.precedents[row], float(likeness[row])

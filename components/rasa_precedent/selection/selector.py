@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import fields
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from pathlib import Path
 from typing import Literal
 
@@ -17,9 +17,10 @@ from rasa_precedent.options import Options
 from rasa_precedent.privacy import Scrubbed
 from rasa_precedent.selection.agreement import Ballot
 from rasa_precedent.selection.diversity import Show, absorbing_walk, coverage
+from rasa_precedent.selection.graph import Graph
 from rasa_precedent.selection.precedent import Neighbour, Precedent
 from rasa_precedent.selection.queries import Query, past_replies
-from rasa_precedent.selection.shelf import Shelf
+from rasa_precedent.selection.shelf import EVERY_ROW, Arrivals, Shelf
 from rasa_precedent.selection.tuning import Vote, fit_vote
 from rasa_precedent.vectors import softmax, top, unit
 
@@ -27,6 +28,13 @@ REPLY_SHARE = 0.4
 """How much a precedent is found by its reply, beside the belief state that led to it."""
 SAME_PRODUCT, NEWEST, BORROWED = 0.04, 0.01, 0.05
 """What a precedent gains or loses beside its similarity."""
+AFTER_ANSWER = 1 / 3
+"""What is left of the question's weight once the seller's side has taken a step on it."""
+MOST_SCANNED = 50_000
+"""From this many precedents on, a shelf gets a graph."""
+SHORTLIST = 3
+"""How many precedents the graph finds for each that votes."""
+SURELY_FAMILIAR = 0.75
 
 
 class SelectorSettings(Options):
@@ -39,7 +47,7 @@ class SelectorSettings(Options):
 
 
 class NearestNeighbourSelector:
-    """An exact index of belief states and the replies that followed them, one shelf for each seller."""
+    """An index of belief states and the replies that followed them, one shelf for each seller."""
 
     Settings = SelectorSettings
 
@@ -47,6 +55,7 @@ class NearestNeighbourSelector:
         self.settings = settings
         self.shareable: Callable[[Precedent], bool] = lambda precedent: False
         self._shelves: dict[str, Shelf] = {}
+        self._graphs: dict[str, Graph] = {}
         self._shared: Shelf | None = None
         self._vote = Vote()
 
@@ -65,29 +74,38 @@ class NearestNeighbourSelector:
         return len(self._shelves[seller].by_dialogue) if seller in self._shelves else 0
 
     def add(self, dialogues: Iterable[tuple[Scrubbed, Trace]]) -> None:
-        arrivals: dict[str, _Arrivals] = defaultdict(_Arrivals)
+        arrivals: dict[str, Arrivals] = defaultdict(Arrivals)
         for scrubbed, trace in dialogues:
             for precedent, query in past_replies(scrubbed, trace):
-                arrivals[precedent.seller].add(precedent, query, trace.replies[precedent.position])
-        for seller, new in arrivals.items():
-            old = self._shelves.get(seller)
-            self._shelves[seller] = Shelf.joined([old, new.shelf()]) if old else new.shelf()
+                state = unit(query.state + REPLY_SHARE * trace.replies[precedent.position])
+                arrivals[precedent.seller].add(precedent, state, query.question.vector)
+        for seller in list(arrivals):
+            old, new = self._shelves.get(seller), arrivals.pop(seller).shelf()
+            shelf = self._shelves[seller] = Shelf.joined([old, new]) if old else new
+            covered = self._graphs[seller].covered if seller in self._graphs else 0
+            if len(shelf.precedents) - covered >= MOST_SCANNED:
+                self._graphs[seller] = Graph.of(shelf)
         self._shared = None
 
     def forget(self, ids: Collection[str]) -> None:
         for seller, shelf in list(self._shelves.items()):
             if any(dialogue in shelf.by_dialogue for dialogue in ids):
-                self._shelves[seller] = shelf.where(lambda precedent: precedent.dialogue not in ids)
-                self._shared = None
-                if not self._shelves[seller].precedents:
+                kept = shelf.marks(lambda precedent: precedent.dialogue not in ids)
+                graph, self._shared = self._graphs.pop(seller, None), None
+                if not kept.any():
                     del self._shelves[seller]
+                    continue
+                self._shelves[seller] = shelf.where(kept)
+                # A graph of mostly forgotten precedents would find few of the rest.
+                if graph and 2 * kept[: graph.covered].sum() >= len(graph.rows):
+                    self._graphs[seller] = graph.where(kept)
 
     def _shelves_for(self, seller: str) -> list[Shelf]:
         """The seller's own and, while it has little history, the replies that it may borrow."""
         shelves = [self._shelves[seller]] if seller in self._shelves else []
         if self._shelves and self.dialogues(seller) < self.settings.borrow_below:
             if self._shared is None:
-                self._shared = Shelf.joined([shelf.where(self.shareable) for shelf in self._shelves.values()])
+                self._shared = Shelf.joined([own.where(own.marks(self.shareable)) for own in self._shelves.values()])
             if self._shared.precedents:
                 shelves.append(self._shared)
         return shelves
@@ -105,32 +123,41 @@ class NearestNeighbourSelector:
 
     def _search(self, query: Query, vote: Vote, keep: Callable[[str], bool] | None = None) -> list[Neighbour]:
         # The network knows little of a seller with few dialogues, so there the question counts for more.
-        settings, count = self.settings, self.dialogues(query.seller)
-        share = max(vote.question_weight, 0.75 * 40 / (40 + max(count - 10, 0)))
-        found: list[tuple[float, float, Precedent]] = []
-        for shelf in self._shelves_for(query.seller):
-            likeness = (shelf.questions @ query.question.vector)[shelf.question_rows]
-            scores = (1 - share) * (shelf.states @ query.state) + share * likeness + NEWEST * shelf.recency
-            scores[(shelf.answers == 0) != (query.question.answered == 0)] -= share / 5
-            scores[shelf.by_product.get(query.product or "", [])] += SAME_PRODUCT
-            scores[shelf.by_dialogue.get(query.without or "", [])] = -np.inf
-            if shelf is self._shared:
-                scores -= BORROWED
-            if query.until is not None:
-                scores[shelf.times > query.until] = -np.inf
-            if keep:
-                verdicts = {template: keep(template) for template in {p.template for p in shelf.precedents}}
-                scores[[not verdicts[precedent.template] for precedent in shelf.precedents]] = -np.inf
-            best = top(scores, settings.neighbours)
-            best = best[scores[best] > -np.inf]
-            precedents = map(shelf.precedents.__getitem__, best.tolist())
-            found += zip(scores[best].tolist(), likeness[best].tolist(), precedents, strict=True)
-        if not found:
+        weight = vote.question_weight * (1 if query.question.parts else AFTER_ANSWER)
+        share = max(weight, 0.75 * 40 / (40 + max(self.dialogues(query.seller) - 10, 0)))
+        found = [self._nearest(shelf, query, share, keep) for shelf in self._shelves_for(query.seller)]
+        precedents = [precedent for own, _, _ in found for precedent in own]
+        if not precedents:
             return []
-        found.sort(key=itemgetter(0), reverse=True)
-        kept, likenesses, nearest = zip(*found[: settings.neighbours], strict=True)
-        weights = softmax(np.array(kept) / vote.temperature).tolist()
-        return list(map(Neighbour._make, zip(nearest, weights, likenesses, strict=True)))
+        scores, likeness = np.concatenate([own[1] for own in found]), np.concatenate([own[2] for own in found])
+        best = top(scores, self.settings.neighbours)
+        nearest, weights = map(precedents.__getitem__, best.tolist()), softmax(scores[best] / vote.temperature)
+        return list(map(Neighbour._make, zip(nearest, weights.tolist(), likeness[best].tolist(), strict=True)))
+
+    def _nearest(
+        self, shelf: Shelf, query: Query, share: float, keep: Callable[[str], bool] | None
+    ) -> tuple[list[Precedent], np.ndarray, np.ndarray]:
+        """One shelf's best precedents, their scores and their questions' likeness."""
+        state, question, count = (1 - share) * query.state, query.question.vector, self.settings.neighbours
+        graph = None if keep or shelf is self._shared else self._graphs.get(query.seller)
+        rows = graph.shortlist(shelf, state, share * question, SHORTLIST * count) if graph else EVERY_ROW
+        numbers, likeness = shelf.numbers[rows], shelf.likeness(question, rows)
+        scores = shelf.states[rows] @ state + share * likeness + NEWEST * shelf.recency[rows]
+        scores -= share / 5 * ((shelf.answers[rows] == 0) != (query.question.answered == 0))
+        if query.product:
+            scores += SAME_PRODUCT * (shelf.products[rows] == query.product)
+        if query.without in shelf.by_dialogue:
+            scores[np.isin(numbers, shelf.by_dialogue[query.without])] = -np.inf
+        if shelf is self._shared:
+            scores -= BORROWED
+        if query.until is not None:
+            scores[shelf.times[rows] > query.until] = -np.inf
+        if keep:
+            verdicts = {template: keep(template) for template in {p.template for p in shelf.precedents}}
+            scores[[not verdicts[precedent.template] for precedent in shelf.precedents]] = -np.inf
+        best = top(scores, count)
+        best = best[scores[best] > -np.inf]
+        return list(map(shelf.precedents.__getitem__, numbers[best].tolist())), scores[best], likeness[best]
 
     def familiarity(self, seller: str, sentence: np.ndarray) -> float:
         """The cosine between a message and the most similar question that the seller can answer.
@@ -140,7 +167,13 @@ class NearestNeighbourSelector:
         shelves = self._shelves_for(seller)
         if not shelves:
             return 0.0
-        allowance = np.clip(0.06 * np.log10(500 / len(shelves[0].questions)), 0, 0.1)
+        own = shelves[0]
+        if graph := self._graphs.get(seller):
+            rows = graph.shortlist(own, np.zeros_like(own.states[0]), sentence, self.settings.neighbours)
+            # The graph may miss the nearest question, so only a near one saves the scan.
+            if (nearest := float(own.likeness(sentence, rows).max(initial=0))) >= SURELY_FAMILIAR:
+                return nearest
+        allowance = np.clip(0.06 * np.log10(500 / len(own.questions)), 0, 0.1)
         return float(max((shelf.questions @ sentence).max() for shelf in shelves) + allowance)
 
     def rank(self, neighbours: Sequence[Neighbour]) -> Ballot:
@@ -154,7 +187,9 @@ class NearestNeighbourSelector:
     def save(self, folder: Path) -> None:
         row = attrgetter(*(field.name for field in fields(Precedent)))
         arrays, tables = {"vote": np.array(self._vote)}, []
-        for number, shelf in enumerate(self._shelves.values()):
+        for number, (seller, shelf) in enumerate(self._shelves.items()):
+            if seller in self._graphs:
+                self._graphs[seller].save(folder / f"{number}.graph.safetensors")
             arrays[f"{number}.states"] = shelf.states.astype(np.float16)
             arrays[f"{number}.questions"] = shelf.questions.astype(np.float16)
             arrays[f"{number}.question_rows"] = shelf.question_rows
@@ -170,30 +205,8 @@ class NearestNeighbourSelector:
                 Precedent(dialogue, position, seller, question, tuple(answers), *rest)
                 for dialogue, position, seller, question, answers, *rest in rows
             )
-            states, questions = (arrays[f"{number}.{name}"].astype(np.float32) for name in ("states", "questions"))
-            self._shelves[precedents[0].seller] = Shelf(
-                precedents, states, questions, arrays[f"{number}.question_rows"]
-            )
-
-
-class _Arrivals:
-    """One seller's new precedents, on their way to a shelf."""
-
-    def __init__(self) -> None:
-        self._precedents: list[Precedent] = []
-        self._states: list[np.ndarray] = []
-        self._questions: list[np.ndarray] = []
-        self._rows: dict[str, int] = {}
-
-    def add(self, precedent: Precedent, query: Query, reply: np.ndarray) -> None:
-        self._precedents.append(precedent)
-        self._states.append(query.state + REPLY_SHARE * reply)
-        if precedent.question not in self._rows:
-            self._rows[precedent.question] = len(self._rows)
-            self._questions.append(query.question.vector.astype(np.float16))
-
-    def shelf(self) -> Shelf:
-        # Rounded as in the archive, so that a loaded model decides exactly as the trained one did.
-        states = unit(np.stack(self._states)).astype(np.float16).astype(np.float32)
-        rows = np.array([self._rows[precedent.question] for precedent in self._precedents])
-        return Shelf(tuple(self._precedents), states, np.stack(self._questions).astype(np.float32), rows)
+            states, questions = (arrays.pop(f"{number}.{name}").astype(np.float32) for name in ("states", "questions"))
+            seller, graph = precedents[0].seller, folder / f"{number}.graph.safetensors"
+            self._shelves[seller] = Shelf(precedents, states, questions, arrays[f"{number}.question_rows"])
+            if graph.exists():
+                self._graphs[seller] = Graph.load(graph)

@@ -1,6 +1,6 @@
 """One seller's part of the index."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -8,6 +8,8 @@ from itertools import compress
 import numpy as np
 
 from rasa_precedent.selection.precedent import Precedent
+
+EVERY_ROW = slice(None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,18 +31,33 @@ class Shelf:
             np.concatenate([shelf.question_rows + offset for shelf, offset in zip(shelves, offsets, strict=False)]),
         )
 
-    def where(self, keep: Callable[[Precedent], bool]) -> "Shelf":
-        kept = np.fromiter(map(keep, self.precedents), bool, len(self.precedents))
+    def marks(self, keep: Callable[[Precedent], bool]) -> np.ndarray:
+        return np.fromiter(map(keep, self.precedents), bool, len(self.precedents))
+
+    def where(self, kept: np.ndarray) -> "Shelf":
         questions, rows = np.unique(self.question_rows[kept], return_inverse=True)
         return Shelf(tuple(compress(self.precedents, kept)), self.states[kept], self.questions[questions], rows)
 
-    @cached_property
-    def by_dialogue(self) -> dict[str, list[int]]:
-        return _positions(precedent.dialogue for precedent in self.precedents)
+    def likeness(self, question: np.ndarray, rows: slice | np.ndarray = EVERY_ROW) -> np.ndarray:
+        """The cosine between a question and that of each of those precedents."""
+        if rows is EVERY_ROW:
+            return (self.questions @ question)[self.question_rows]
+        return self.questions[self.question_rows[rows]] @ question
 
     @cached_property
-    def by_product(self) -> dict[str, list[int]]:
-        return _positions(precedent.product for precedent in self.precedents)
+    def numbers(self) -> np.ndarray:
+        return np.arange(len(self.precedents))
+
+    @cached_property
+    def by_dialogue(self) -> dict[str, list[int]]:
+        rows: dict[str, list[int]] = {}
+        for row, precedent in enumerate(self.precedents):
+            rows.setdefault(precedent.dialogue, []).append(row)
+        return rows
+
+    @cached_property
+    def products(self) -> np.ndarray:
+        return np.array([precedent.product for precedent in self.precedents], object)
 
     @cached_property
     def answers(self) -> np.ndarray:
@@ -58,9 +75,28 @@ class Shelf:
         return (np.searchsorted(np.sort(self.times), self.times) / max(len(self.times), 1)).astype(np.float32)
 
 
-def _positions(keys: Iterable[str | None]) -> dict[str, list[int]]:
-    positions: dict[str, list[int]] = {}
-    for position, key in enumerate(keys):
-        if key is not None:
-            positions.setdefault(key, []).append(position)
-    return positions
+class Arrivals:
+    """One seller's new precedents, on their way to a shelf.
+
+    Vectors are rounded to half precision as in the archive, so a loaded model decides exactly as the trained one did.
+    """
+
+    def __init__(self) -> None:
+        self._precedents: list[Precedent] = []
+        self._states, self._questions = bytearray(), bytearray()
+        self._rows: dict[str, int] = {}
+
+    def add(self, precedent: Precedent, state: np.ndarray, question: np.ndarray) -> None:
+        self._precedents.append(precedent)
+        self._states += state.astype(np.float16).tobytes()
+        if precedent.question not in self._rows:
+            self._rows[precedent.question] = len(self._rows)
+            self._questions += question.astype(np.float16).tobytes()
+
+    def shelf(self) -> Shelf:
+        states, questions = (
+            np.frombuffer(vectors, np.float16).reshape(len(owners), -1).astype(np.float32)
+            for vectors, owners in ((self._states, self._precedents), (self._questions, self._rows))
+        )
+        rows = np.array([self._rows[precedent.question] for precedent in self._precedents])
+        return Shelf(tuple(self._precedents), states, questions, rows)

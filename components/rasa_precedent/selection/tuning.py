@@ -9,10 +9,12 @@ from rasa_precedent.selection.agreement import RECALL, Ballot, overlap, spelt
 from rasa_precedent.selection.precedent import Neighbour
 from rasa_precedent.selection.queries import Query
 
-MOST_CASES = 300
-SCRIPTED = 0.6
+MOST_CASES = 600
+PARTLY_SET, SET = 0.6, 0.75
+"""The share of the vote that goes to the reply that was sent, from which agents count as keeping to set answers."""
 TOLERANCE = 0.04
-RECALLS = (0.4, 0.5, 0.6, 0.7)
+HIGHER_RECALLS, LOWER_RECALLS = (0.5, 0.6, 0.7), (0.2, 0.05)
+TOO_SHORT, TOO_LONG = 0.95, 1.01
 
 
 class Vote(NamedTuple):
@@ -36,19 +38,26 @@ def fit_vote(search: Callable[[Query, Vote], Sequence[Neighbour]], cases: Sequen
 
     if not cases:
         return Vote()
-    if masses(Vote()).mean() < SCRIPTED:
-        return Vote(recall=_fit_recall([(search(query, Vote()), sent) for query, sent in cases]))
-    votes = [Vote(weight, 0.04) for weight in (0.5, 0.3, 0.15)]
-    fits = [np.log(masses(vote) + 0.02).mean() for vote in votes]
-    return next(vote for vote, fit in zip(votes, fits, strict=True) if fit >= max(fits) - TOLERANCE)
+    mass = masses(Vote()).mean()
+    vote = Vote() if mass < PARTLY_SET else Vote(0.3, 0.04)
+    if mass >= SET:
+        votes = [Vote(weight, 0.04) for weight in (0.5, 0.3, 0.15)]
+        fits = [np.log(masses(vote) + 0.02).mean() for vote in votes]
+        return next(vote for vote, fit in zip(votes, fits, strict=True) if fit >= max(fits) - TOLERANCE)
+    return vote._replace(recall=_fit_recall([(search(query, vote), sent) for query, sent in cases]))
 
 
 def _fit_recall(found: Sequence[tuple[Sequence[Neighbour], str]]) -> float:
-    """The least that makes replies about as long as the agents' own: what all neighbours agree on is short."""
-    wanted = 0.95 * sum(len(spelt(sent)) for neighbours, sent in found if neighbours)
+    """The one nearest the default that makes replies about as long as the agents' own."""
+    wanted = max(sum(len(spelt(sent)) for neighbours, sent in found if neighbours), 1)
 
-    def length(recall: float) -> int:
+    def length(recall: float) -> float:
         winners = (Ballot(neighbours, recall).candidates[0] for neighbours, _ in found if neighbours)
-        return sum(len(spelt(winner.precedent.template)) for winner in winners)
+        return sum(len(spelt(winner.precedent.template)) for winner in winners) / wanted
 
-    return next((recall for recall in RECALLS if length(recall) >= wanted), RECALLS[-1])
+    usual = length(RECALL)
+    if usual < TOO_SHORT:
+        return next((recall for recall in HIGHER_RECALLS if length(recall) >= TOO_SHORT), HIGHER_RECALLS[-1])
+    if usual > TOO_LONG:
+        return next((recall for recall in LOWER_RECALLS if length(recall) <= TOO_LONG), LOWER_RECALLS[-1])
+    return RECALL

@@ -1,0 +1,60 @@
+"""An approximate index for a shelf that is too large to scan at every step."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import cast
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+from usearch.index import Index
+
+from rasa_precedent.progress import progress
+from rasa_precedent.selection.shelf import Shelf
+
+QUESTION_SIZE = 64
+QUESTION_SCALE = 0.6
+"""The length of a precedent's question beside its belief state's, which decides who is linked to whom."""
+SAMPLE, BATCH = 20_000, 10_000
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """usearch's graph over the first precedents of a shelf. It only draws up a shortlist, which is scored exactly."""
+
+    index: Index
+    axes: np.ndarray  # (sentence size, QUESTION_SIZE): the main directions of the questions
+    rows: np.ndarray  # for each key its row on the shelf, or -1 once it is forgotten
+    covered: int
+    """The rows from here on were added later, and are on every shortlist."""
+
+    @classmethod
+    def of(cls, shelf: Shelf) -> "Graph":
+        sample, count = shelf.questions[:: len(shelf.questions) // SAMPLE + 1], len(shelf.precedents)
+        axes = np.ascontiguousarray(np.linalg.eigh(sample.T @ sample)[1][:, -QUESTION_SIZE:])
+        index = Index(ndim=shelf.states.shape[1] + axes.shape[1], metric="cos", dtype="i8", expansion_add=64)
+        for rows in progress(np.array_split(np.arange(count), count // BATCH + 1), "Indexing"):
+            questions = QUESTION_SCALE * shelf.questions[shelf.question_rows[rows]] @ axes
+            # With more threads the graph would differ from run to run.
+            index.add(rows, np.hstack([shelf.states[rows], questions]), threads=1)
+        return cls(index, axes, np.arange(count), count)
+
+    def shortlist(self, shelf: Shelf, state: np.ndarray, question: np.ndarray, count: int) -> np.ndarray:
+        """The rows likely to have the largest sum of their products with the two vectors."""
+        wanted = np.concatenate([state, question @ self.axes / QUESTION_SCALE])
+        found = self.rows[self.index.search(wanted, count, threads=1).keys]
+        return np.concatenate([found[found >= 0], np.arange(self.covered, len(shelf.precedents))])
+
+    def where(self, kept: np.ndarray) -> "Graph":
+        """For the shelf with only the rows that are true in `kept`."""
+        moved = np.append(np.where(kept, kept.cumsum() - 1, -1), -1)
+        return replace(self, rows=moved[self.rows], covered=int(kept[: self.covered].sum()))
+
+    def save(self, path: Path) -> None:
+        index = np.frombuffer(cast(bytes, self.index.save()), np.uint8)
+        save_file({"index": index, "axes": self.axes, "rows": self.rows, "covered": np.array([self.covered])}, path)
+
+    @classmethod
+    def load(cls, path: Path) -> "Graph":
+        arrays = load_file(path)
+        index = cast(Index, Index.restore(arrays["index"].tobytes()))
+        return cls(index, arrays["axes"], arrays["rows"], int(arrays["covered"][0]))
