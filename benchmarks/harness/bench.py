@@ -77,31 +77,35 @@ class Bench:
         return json.loads(path.read_text())
 
     def bot(
-        self, name: str, transcripts: Path | None, policy: str = "hybrid", **featurizer: object
+        self, name: str, transcripts: Path | None, policy: str = "hybrid", *, lean: bool = False
     ) -> tuple[Path, Cost]:
-        """A bot as `precedent init` and `rasa train` leave it, and what the training cost. None is the demo shop."""
-        folder = self.work / f"{name}-{policy}"
+        """A bot as `precedent init` and `rasa train` leave it, and what the training cost. None is the demo shop.
+
+        A `lean` one is set up for many dialogues.
+        """
+        folder = self.work / (f"{name}-{self.steps}-{policy}" if lean else f"{name}-{policy}")
 
         def train() -> Cost:
             rmtree(folder, ignore_errors=True)
             own = ("--transcripts", transcripts) if transcripts else ()
             measure("precedent", "init", folder, "--policy", policy, *own)
-            yaml = YAML()
-            config = yaml.load(folder / "config.yml")
-            config["policies"][-1]["featurizer"][0].update(featurizer)
-            yaml.dump(config, folder / "config.yml")
+            if lean:
+                self._make_lean(folder / "config.yml")
             return measure("rasa", "train", "--quiet", cwd=folder)
 
         return folder, Cost(*self.kept(f"{folder.name}-training", train))
 
-    def lean_bot(self, name: str, transcripts: Path) -> tuple[Path, Cost]:
-        """One set up for many dialogues."""
-        budget = {"max_steps": self.steps} if self.steps else {}
-        return self.bot(f"{name}-{self.steps}", transcripts, "retrieval", pretrained=None, **budget)
+    def _make_lean(self, path: Path) -> None:
+        yaml, budget = YAML(), {"max_steps": self.steps} if self.steps else {}
+        config = yaml.load(path)
+        policy = config["policies"][-1]
+        policy["featurizer"][0].update(pretrained=None, **budget)
+        policy.get("generator", {}).update(budget)
+        yaml.dump(config, path)
 
     @property
     def lean_note(self) -> str:
-        return "Retrieval, with `pretrained: null`" + (f" and `max_steps: {self.steps}`." if self.steps else ".")
+        return "with `pretrained: null`" + (f" and `max_steps: {self.steps}`." if self.steps else ".")
 
     def model(self, corpus: str) -> Path:
         """The one that was given, or else a bot trained with the defaults."""

@@ -54,7 +54,7 @@ def run(bench: Bench) -> Iterator[Table]:
     past = bench.past(corpus)
     for size in bench.sizes or SIZES:
         transcripts = write(enlarged(past, size), bench.work / "scale.jsonl")
-        bot, cost = bench.lean_bot(f"scale-{corpus}-{size}", transcripts)
+        bot, cost = bench.bot(f"scale-{corpus}-{size}", transcripts, lean=True)
         rows.append(
             {
                 "Dialogues": size,
@@ -64,5 +64,5 @@ def run(bench: Bench) -> Iterator[Table]:
                 "Model, MB": sum(model.stat().st_size for model in bot.glob("models/*")) / 2**20,
             }
         )
-    note = f"`{corpus}`, with perturbed copies beyond its own {len(past):,} dialogues. {bench.lean_note}"
-    yield Table("scale", rows, note)
+    note = f"`{corpus}`, with perturbed copies beyond its own {len(past):,} dialogues."
+    yield Table("scale", rows, f"{note} All three components, {bench.lean_note}")

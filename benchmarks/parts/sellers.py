@@ -21,7 +21,7 @@ def run(bench: Bench) -> Iterator[Table]:
         owners = names + draw.choices(names, [1 / rank for rank in range(1, count + 1)], k=max(size - count, 0))
         dealt = (replace(d, seller=owner) for d, owner in zip(enlarged(past, size), owners, strict=False))
         name = f"sellers-{count}-{size}"
-        bot, training = bench.lean_bot(name, write(dealt, bench.work / "sellers.jsonl"))
+        bot, training = bench.bot(name, write(dealt, bench.work / "sellers.jsonl"), "retrieval", lean=True)
         asked = points(replace(dialogue, seller=draw.choice(names)) for dialogue in test)
         loading, serving = (bench.predict(name, bot / "models", lines)[1] for lines in (asked[:1], asked))
         rows.append(
@@ -34,4 +34,4 @@ def run(bench: Bench) -> Iterator[Table]:
             }
         )
     note = f"{size:,} dialogues of `airlines`, dealt out by Zipf's law. Every seller is asked equally often."
-    yield Table("sellers", rows, f"{note} {bench.lean_note}")
+    yield Table("sellers", rows, f"{note} Retrieval, {bench.lean_note}")

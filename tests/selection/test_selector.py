@@ -54,3 +54,33 @@ def test_a_precedent_knows_its_question_and_its_fellow_answers():
         ("hi postage?", ("It is $4.", "More?"), "It is $4."),
         ("hi postage?", ("It is $4.", "More?"), "More?"),
     ]
+
+
+def test_a_large_shelf_is_searched_by_its_graph_through_additions_forgetting_and_saving(monkeypatch, tmp_path):
+    assistant = tiny.assistant()
+    scrubbed = [assistant.privacy.scrub(replace(dialogue, seller="a")) for dialogue in tiny.dialogues()]
+    traced = list(zip(scrubbed, assistant.featurizer.trace(scrubbed, assistant.privacy), strict=True))
+    queries = [query._replace(without=None) for own in traced for _, query in past_replies(*own)]
+    forgotten = {own.dialogue.id for own in scrubbed[::7]}
+
+    def built(folder):
+        selector, loaded = (NearestNeighbourSelector(NearestNeighbourSelector.Settings(neighbours=20)) for _ in "ab")
+        selector.add(traced[:140])
+        selector.add(traced[140:])
+        selector.forget(forgotten)
+        folder.mkdir()
+        selector.save(folder)
+        loaded.load(folder)
+        return loaded
+
+    exact = built(tmp_path / "exact")
+    monkeypatch.setattr("rasa_precedent.selection.selector.MOST_SCANNED", 200)
+    large = built(tmp_path / "large")
+    assert [path.parent.name for path in tmp_path.glob("*/*.graph.safetensors")] == ["large"]
+    assert forgotten.isdisjoint(dialogue for query in queries for dialogue in found(large, query))
+    same = [large.search(q)[0].precedent.template == exact.search(q)[0].precedent.template for q in queries]
+    assert sum(same) >= 0.98 * len(queries)
+    added = {own.dialogue.id for own in scrubbed[140:]} - forgotten
+    assert added <= {dialogue for query in queries for dialogue in found(large, query)}
+    strange = assistant.sentences.vector("who won the football")
+    assert large.familiarity("a", strange) == exact.familiarity("a", strange)

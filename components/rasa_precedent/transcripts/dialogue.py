@@ -4,13 +4,12 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property
 from typing import Any, Literal
 
 Role = Literal["customer", "agent", "api"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turn:
     """A message from the customer or the agent, or a call with its result."""
 
@@ -22,16 +21,19 @@ class Turn:
     ok: bool = True
     by: Literal["bot", "desk"] | None = None
     """Who sent a reply that came through the desk. The bot's own are context, and never precedents."""
+    _key: str = field(default="", init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         # JSON can carry half of an emoji, which no tokenizer or database accepts.
         if not self.text.isascii():
             object.__setattr__(self, "text", self.text.encode(errors="replace").decode())
 
-    @cached_property
+    @property
     def key(self) -> str:
         """Equal for turns with equal content, and cheap to hash again."""
-        return json.dumps(self.to_json(), ensure_ascii=False, default=str)
+        if not self._key:
+            object.__setattr__(self, "_key", json.dumps(self.to_json(), ensure_ascii=False, default=str))
+        return self._key
 
     def to_json(self) -> dict[str, Any]:
         if self.role != "api":
