@@ -150,7 +150,7 @@ class Conductor:
 
     def _hear(self, step: Step) -> None:
         state = step.state
-        step.listen()
+        step.end_turn()
         state.heard, state.unread, state.idle = step.position + 1, True, False
         state.language = language_of(step.message[:500]) or state.language
         if state.since is None:

@@ -171,10 +171,13 @@ class Step:
         return Run(wish.call, ticket, self._moved(spoke=False))
 
     def listen(self) -> Listen:
+        self.end_turn()
+        return Listen(self.state.dict(exclude_defaults=True))
+
+    def end_turn(self) -> None:
         state = self.state
         state.idle, state.unread, state.moves, state.tried = True, False, 0, []
         state.spoke = state.finished = state.left = False
-        return Listen(state.dict(exclude_defaults=True))
 
     def _terms(self, name: str) -> set[str]:
         return cues.terms(f"{name} {self.wording.label(name)}")

@@ -1,6 +1,8 @@
 """Turning words back into text, with the case and spacing that the seller gave them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from rasa_precedent.generation.vocabulary import Token, tokenize
 from rasa_precedent.text import UNSPACED
@@ -8,21 +10,42 @@ from rasa_precedent.text import UNSPACED
 _STOPS = ("", ".", "!", "?")
 _FULL_WIDTH = "，。！？、；：（）「」“”"
 
+_After = dict[tuple[str, str], tuple[Sequence[Token], int]]
+
+
+class _Spellings(NamedTuple):
+    """How one reply first writes each word: after a given word, at the start of a sentence, and inside one."""
+
+    after: _After
+    openers: dict[str, Token]
+    inner: dict[str, Token]
+
+
+@lru_cache(maxsize=8192)
+def _spellings(reply: str) -> _Spellings:
+    found, tokens, before = _Spellings({}, {}, {}), tokenize(reply), ""
+    for position, token in enumerate(tokens):
+        found.after.setdefault((before, token.word), (tokens, position))
+        if before in _STOPS:
+            found.openers.setdefault(token.word, token._replace(gap=" "))
+        else:
+            found.inner.setdefault(token.word, token)
+        before = token.word
+    return found
+
 
 class Speller:
     """Knows how each word is written in some of a seller's replies. Earlier replies take precedence."""
 
     def __init__(self, replies: Iterable[str]) -> None:
-        self._after: dict[tuple[str, str], tuple[Sequence[Token], int]] = {}
-        self._alone: dict[str, Token] = {}
+        self._after: _After = {}
         openers: dict[str, Token] = {}
-        for tokens in map(tokenize, replies):
-            before = ""
-            for position, token in enumerate(tokens):
-                self._after.setdefault((before, token.word), (tokens, position))
-                (openers if before in _STOPS else self._alone).setdefault(token.word, token)
-                before = token.word
-        self._alone = {word: token._replace(gap=" ") for word, token in openers.items()} | self._alone
+        inner: dict[str, Token] = {}
+        for own in map(_spellings, reversed(list(replies))):
+            self._after |= own.after
+            openers |= own.openers
+            inner |= own.inner
+        self._alone = openers | inner
 
     @property
     def words(self) -> list[str]:

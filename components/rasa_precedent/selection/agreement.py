@@ -62,7 +62,9 @@ class Ballot:
             precedents.setdefault(template, precedent)
             votes[template] = votes.get(template, 0.0) + weight
         self.candidates: list[Candidate] = []
-        if votes:
+        if len(votes) == 1:
+            self.candidates = [Candidate(neighbours[0].precedent, 1.0, 1.0)]
+        elif votes:
             weights = np.fromiter(votes.values(), float)
             weights /= max(weights.sum(), 1e-12)
             shares = agreement(list(votes), weights, recall)

@@ -3,10 +3,24 @@
 import secrets
 import time
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Float, Index, Integer, String, Table, Text, exists, func, select, true
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Float,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+    bindparam,
+    exists,
+    func,
+    select,
+    true,
+)
 
 from rasa_precedent.store.database import Database, metadata
 from rasa_precedent.store.handoffs import handoffs
@@ -31,6 +45,10 @@ chats = Table(
     Index("precedent_chats_active", "seller", "active_at"),
     Index("precedent_chats_started", "seller", "started_at"),
 )
+
+# Built once, since the first message of every conversation waits for them.
+_NAMED = chats.c.conversation_id == bindparam("named")
+_OF_CONVERSATION, _DELETE, _INSERT = select(chats).where(_NAMED), chats.delete().where(_NAMED), chats.insert()
 
 
 @dataclass(frozen=True)
@@ -69,7 +87,7 @@ class Chats:
         conversation_id = f"precedent-{secrets.token_hex(24)}"
         chat = Chat(_new_id(), conversation_id, seller, digest(token), customer, product, active_at=time.time())
         with self._database.write() as connection:
-            connection.execute(chats.insert().values(asdict(chat)))
+            connection.execute(_INSERT, vars(chat))
         return chat, token
 
     def note(self, conversation_id: str, seller: str) -> Chat:
@@ -77,17 +95,20 @@ class Chats:
         known = self.of_conversation(conversation_id)
         if known and (known.seller == seller or known.token_digest):
             return known
-        now, named = time.time(), chats.c.conversation_id == conversation_id
+        now, named = time.time(), {"named": conversation_id}
         with self._database.write() as connection:
-            if row := connection.execute(select(chats).where(named, chats.c.seller == seller)).first():
-                return Chat(**row._mapping)
-            connection.execute(chats.delete().where(named))
+            if row := connection.execute(_OF_CONVERSATION, named).first():
+                if row.seller == seller:
+                    return Chat(**row._mapping)
+                connection.execute(_DELETE, named)
             chat = Chat(_new_id(), conversation_id, seller, started_at=now, active_at=now)
-            connection.execute(chats.insert().values(asdict(chat)))
+            connection.execute(_INSERT, vars(chat))
         return chat
 
     def of_conversation(self, conversation_id: str) -> Chat | None:
-        return next(iter(self._find(chats.c.conversation_id == conversation_id)), None)
+        with self._database.read() as connection:
+            row = connection.execute(_OF_CONVERSATION, {"named": conversation_id}).first()
+        return row and Chat(**row._mapping)
 
     def of_token(self, token: str, seller: str) -> Chat | None:
         return next(iter(self._find(chats.c.token_digest == digest(token), chats.c.seller == seller)), None)
