@@ -113,9 +113,10 @@ class NearestNeighbourSelector:
     def tune(self, held_back: Iterable[tuple[Scrubbed, Trace]]) -> None:
         """Fits the settings that were left open, on indexed dialogues that the network was not trained on."""
         cases = [(query, past.template) for own in held_back for past, query in past_replies(*own)]
-        self._vote = fit_vote(self._search, cases)._replace(
-            **self.settings.dict(include=set(Vote._fields), exclude_none=True)
-        )
+        given = self.settings.dict(include=set(Vote._fields), exclude_none=True)
+        self._vote = fit_vote(self._search, cases)._replace(**given)
+        if "temperature" in given:
+            self._vote = self._vote._replace(softening=0.0)
 
     def search(self, query: Query, keep: Callable[[str], bool] | None = None) -> list[Neighbour]:
         """The nearest precedents, best first; with `keep`, among the templates that it accepts."""
@@ -125,13 +126,15 @@ class NearestNeighbourSelector:
         # The network knows little of a seller with few dialogues, so there the question counts for more.
         weight = vote.question_weight * (1 if query.question.parts else AFTER_ANSWER)
         share = max(weight, 0.75 * 40 / (40 + max(self.dialogues(query.seller) - 10, 0)))
-        found = [self._nearest(shelf, query, share, keep) for shelf in self._shelves_for(query.seller)]
+        shelves = self._shelves_for(query.seller)
+        found = [self._nearest(shelf, query, share, keep) for shelf in shelves]
         precedents = [precedent for own, _, _ in found for precedent in own]
         if not precedents:
             return []
         scores, likeness = np.concatenate([own[1] for own in found]), np.concatenate([own[2] for own in found])
         best = top(scores, self.settings.neighbours)
-        nearest, weights = map(precedents.__getitem__, best.tolist()), softmax(scores[best] / vote.temperature)
+        weights = softmax(scores[best] / vote.temperature_among(sum(len(shelf.precedents) for shelf in shelves)))
+        nearest = map(precedents.__getitem__, best.tolist())
         return list(map(Neighbour._make, zip(nearest, weights.tolist(), likeness[best].tolist(), strict=True)))
 
     def _nearest(

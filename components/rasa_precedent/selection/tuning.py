@@ -13,6 +13,7 @@ MOST_CASES = 600
 PARTLY_SET, SET = 0.6, 0.75
 """The share of the vote that goes to the reply that was sent, from which agents count as keeping to set answers."""
 TOLERANCE = 0.04
+AMPLE, SOFTENING, SOFTEST = 10_000, 0.15, 1.6
 HIGHER_RECALLS, LOWER_RECALLS = (0.5, 0.6, 0.7), (0.2, 0.05)
 TOO_SHORT, TOO_LONG = 0.95, 1.01
 
@@ -21,6 +22,11 @@ class Vote(NamedTuple):
     question_weight: float = 0.15
     temperature: float = 0.075
     recall: float = RECALL
+    softening: float = 0.0
+    """How fast the temperature rises as a history gets smaller, and its nearest neighbours less alike."""
+
+    def temperature_among(self, precedents: int) -> float:
+        return self.temperature * min(max(AMPLE / precedents, 1) ** self.softening, SOFTEST)
 
 
 def fit_vote(search: Callable[[Query, Vote], Sequence[Neighbour]], cases: Sequence[tuple[Query, str]]) -> Vote:
@@ -38,12 +44,17 @@ def fit_vote(search: Callable[[Query, Vote], Sequence[Neighbour]], cases: Sequen
 
     if not cases:
         return Vote()
+
+    def rouge(vote: Vote) -> float:
+        found = ((Ballot(search(query, vote)).candidates[:1], sent) for query, sent in cases)
+        return sum(overlap(winner.precedent.template, sent) for winners, sent in found for winner in winners)
+
     mass = masses(Vote()).mean()
-    vote = Vote() if mass < PARTLY_SET else Vote(0.3, 0.04)
     if mass >= SET:
         votes = [Vote(weight, 0.04) for weight in (0.5, 0.3, 0.15)]
         fits = [np.log(masses(vote) + 0.02).mean() for vote in votes]
         return next(vote for vote, fit in zip(votes, fits, strict=True) if fit >= max(fits) - TOLERANCE)
+    vote = max(Vote(), Vote(softening=SOFTENING), key=rouge) if mass < PARTLY_SET else Vote(0.3, 0.04)
     return vote._replace(recall=_fit_recall([(search(query, vote), sent) for query, sent in cases]))
 
 
