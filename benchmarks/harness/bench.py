@@ -99,7 +99,7 @@ class Bench:
         yaml, budget = YAML(), {"max_steps": self.steps} if self.steps else {}
         config = yaml.load(path)
         policy = config["policies"][-1]
-        policy["featurizer"][0].update(pretrained=None, **budget)
+        policy["featurizer"][0].update({"pretrained": None, **budget})
         policy.get("generator", {}).update(budget)
         yaml.dump(config, path)
 
