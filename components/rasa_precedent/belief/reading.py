@@ -66,7 +66,7 @@ class Reading:
             self.reach.append(len(tokens) - count)
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=8192)
 def _form(token: str) -> Form:
     size = min(len(token), 12)
     if "@" in token and size > 1:

@@ -22,7 +22,7 @@ class Typos:
         self._known = set(words)
         self._dictionary = lexicon().frequency
         self._targets = [word for word in words if len(word) > 3 and word in self._dictionary][:MOST_TARGETS]
-        self.word = lru_cache(maxsize=20_000)(self._word)
+        self.word = lru_cache(maxsize=4096)(self._word)
 
     def _word(self, word: str) -> str:
         if word in self._known or word in self._dictionary or not _WORD.fullmatch(word):

@@ -21,7 +21,7 @@ class Vocabulary:
         return self._numbers.get(word, UNKNOWN)
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=8192)
 def grams(word: str) -> tuple[int, ...]:
     """A word's hashed letter triples, padded: they let a misspelt word resemble the right one."""
     spelt = word.isalpha() or (len(word) <= 6 and not word.startswith("⟦"))

@@ -140,7 +140,7 @@ _HAS_VERB = pattern("i|we|it|they|is|are|was|has|have|will|can|cannot|not", "[�
 _RESTRICTS = pattern("only|except|excluding|unless|but", "仅|只|除|但|须|需")
 
 
-@lru_cache(maxsize=32_768)
+@lru_cache(maxsize=2048)
 def read(template: str) -> Reading:
     sentences = tuple(_sentence(part.strip()) for part in _SENTENCE_END.split(template) if part.strip())
     clauses = [clause for sentence in sentences for clause in sentence.clauses]
@@ -170,7 +170,7 @@ def sounds_like_terms(text: str) -> bool:
     return bool(_POLICY.search(lowered(text)))
 
 
-@lru_cache(maxsize=32_768)
+@lru_cache(maxsize=2048)
 def _sentence(text: str) -> Sentence:
     parts = [part for part in _CLAUSE_END.split(unaddressed(text)) if plain(part)]
     question = text.rstrip(" !！\"')")[-1:] in ("?", "？")

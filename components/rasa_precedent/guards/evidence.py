@@ -34,7 +34,7 @@ class Mention(NamedTuple):
     called_an_order: bool
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def ids_in(text: str) -> tuple[Mention, ...]:
     low = text.lower()
     return tuple(
@@ -106,7 +106,7 @@ def _shape(value: str) -> str:
     return re.sub(r"\d", "9", re.sub("[a-z]", "a", value))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _analysed(key: str) -> tuple[Outcome, frozenset[str], frozenset[str]]:
     turn = Turn(**json.loads(key))
     about = frozenset(

@@ -105,7 +105,7 @@ def _kept(act: str, made_since: list[str], turns: Sequence[Turn], claims: Claims
     return any(turn.role == "api" and claims.does(turn.name, act) for turn in turns[-WINDOW:])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def asks_for_details(text: str) -> bool:
     clauses = [clause for sentence in read(text).sentences for clause in sentence.clauses if clause.asks]
     return any(
@@ -129,7 +129,7 @@ def _prompt(turns: Sequence[Turn], position: int) -> list[str]:
     return [turn.text for turn in takewhile(lambda turn: turn.role == "customer", before[start:])]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _news(message: str, asked: bool) -> frozenset[str]:
     """What a message contributes. A bare yes or no counts only in answer to a question."""
     low = lowered(message)

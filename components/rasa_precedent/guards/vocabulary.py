@@ -88,7 +88,7 @@ def plain(text: str) -> str:
     return " ".join(words(unaddressed(text)))
 
 
-@lru_cache(maxsize=65_536)
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     with _stemming:
         return str(_stemmer.stemWord(word))

@@ -83,7 +83,7 @@ def candidates(lower: str, records: Sequence[Record]) -> list[Candidate]:
     return found
 
 
-@lru_cache(1 << 14)
+@lru_cache(4096)
 def _spellings(cell: Cell) -> tuple[tuple[str, str], ...]:
     if cell.number is not None:
         return tuple((form, number_key(text) if form else cell.number) for form, text in forms(cell).items())

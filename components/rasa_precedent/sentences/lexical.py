@@ -10,7 +10,7 @@ import numpy as np
 from rasa_precedent.text import UNSPACED, words
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=16_384)
 def _features(word: str) -> tuple[tuple[int, float], ...]:
     """A word's hashed pieces with their weights. Short words are mostly function words, so they count less."""
     if UNSPACED.match(word):
