@@ -47,6 +47,16 @@ def test_replies_are_scored_in_any_script(sent, written):
     assert not {"eqm", "api_accuracy"} & scores.keys()
 
 
+def test_steps_at_which_the_agent_only_listened_give_only_turn_taking():
+    assert score([]) == {}
+    assert score(pairs((LISTEN, LISTEN))) == {"turn_taking": 100}
+
+
+def test_a_prediction_whose_id_has_no_position_is_a_dialogue_of_its_own():
+    guesses = [(reply("yes"), {"id": text, "next": reply(text)}) for text in ("yes", "no")]
+    assert score(guesses)["dialogue_accuracy"] == 50
+
+
 def test_the_gate_fails_what_is_out_of_bounds_or_unmeasured():
     assert breaches({"eqm": 50, "wrong": 10}, {"eqm": 50}, {"wrong": 10}) == []
     assert breaches({"bleu": 9.5, "wrong": 11}, {"eqm": 0, "bleu": 10}, {"wrong": 10}) == [

@@ -55,7 +55,7 @@ def score(pairs: Sequence[Pair]) -> dict[str, float]:
             marks["api_precision"].append(gold["role"] == "api")
         if gold["role"] == "listen":
             continue
-        exact, dialogue = same_step(gold, step), prediction["id"].rpartition("#")[0]
+        exact, dialogue = same_step(gold, step), prediction["id"].rsplit("#", 1)[0]
         flawless[dialogue] = flawless.get(dialogue, True) and exact
         marks["step_accuracy"].append(exact)
         marks["api_accuracy"].append((step["role"] == "api") == (gold["role"] == "api"))
@@ -72,7 +72,7 @@ def score(pairs: Sequence[Pair]) -> dict[str, float]:
         marks["usable_at_5"].append(any(rouge(sent[-1], text)["rouge_l"] >= USABLE for text in five))
     marks["dialogue_accuracy"] = list(flawless.values())
     if not (marks["eqm"] or marks["api_precision"]):
-        del marks["api_accuracy"]
+        marks.pop("api_accuracy", None)
     scores = {name: 100 * fmean(values) for name, values in marks.items() if values}
     if sent:
         scores |= {

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from difflib import ndiff
 from typing import Any
 
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.evaluation.conversations.script import ExpectedCall, ExpectedReply, ScriptStep
 from rasa_precedent.evaluation.matching import comparable
-from rasa_precedent.store.ledger import Entry
 
 
 @dataclass(frozen=True)
