@@ -1,4 +1,4 @@
-"""`precedent import`"""
+"""`precedent import`."""
 
 import codecs
 import sys
@@ -70,7 +70,7 @@ def command(files: tuple[str, ...], output: Path | None, **flags: Any) -> None:
     options = ImportOptions(**flags)
     if options.review and not options.declarations:
         raise click.UsageError("--review needs --declare.")
-    if output and output.resolve() in [Path(file).resolve() for file in (*files, options.call_log) if file]:
+    if output and output.resolve() in {Path(file).resolve() for file in files} | options.side_files:
         raise PrecedentError(f"{output} is also an input, and would be lost. Give -o another name.")
     dialogues = import_dialogues(files, options)
     if output is None or str(output) == "-":

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import os
+import shutil
 import sys
 import zlib
 from collections.abc import Iterator
@@ -61,18 +62,24 @@ def _line_of(error: UnicodeDecodeError, path: Path) -> str:
 
 @contextmanager
 def write_whole(path: Path) -> Iterator[TextIO]:
-    """Writes beside `path`, and takes its place only once the block has finished. A `.gz` name is gzipped."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    """Writes beside `path`, and takes its place only once the block has finished. A `.gz` name is gzipped.
+
+    A file that is there already keeps its permissions, and a link to it stays a link.
+    """
     try:
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
             with path.open("w", encoding="utf-8") as device:
                 yield device
             return
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = path.resolve()
+        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with (gzip.open if path.suffix == ".gz" else open)(draft, "wt", encoding="utf-8", newline="") as text:
+                if target.exists():
+                    shutil.copymode(target, draft)
                 yield text
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

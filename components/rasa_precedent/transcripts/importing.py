@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.transcripts.dialogue import Dialogue
-from rasa_precedent.transcripts.exports.formats import open_export, open_store
+from rasa_precedent.transcripts.exports.formats import is_gzipped_store, open_export, open_store
 from rasa_precedent.transcripts.exports.message import ImportOptions
 from rasa_precedent.transcripts.exports.spool import Spool, Thread
 from rasa_precedent.transcripts.exports.tally import Tally
@@ -46,10 +46,10 @@ def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | Non
             else:
                 threads = spool.threads()
             dialogues = _distinct(threads, spool.database, tally)
-            if options.declarations:
+            if options.declarations and options.review_file:
                 from rasa_precedent.transcripts.joining.review import with_declared_calls
 
-                dialogues = with_declared_calls(dialogues, options.declarations, options.review, tally)
+                dialogues = with_declared_calls(dialogues, options.declarations, options.review_file, tally)
             for dialogue in dialogues:
                 tally.keep(dialogue)
                 yield dialogue
@@ -75,7 +75,7 @@ def _read(source: str, spool: Spool, options: ImportOptions, tally: Tally) -> No
     if not paths:
         raise PrecedentError(f"{source}: the folder holds no file that ends in {', '.join(_SUFFIXES)}.")
     for path in paths:
-        if path != given and (path in (options.call_log, options.review) or _ABOUT.fullmatch(path.name)):
+        if path != given and (path.resolve() in options.side_files or _ABOUT.fullmatch(path.name)):
             continue
         with _rereadable(path) as file:
             export = open_export(file, options, tally)
@@ -85,8 +85,8 @@ def _read(source: str, spool: Spool, options: ImportOptions, tally: Tally) -> No
 
 @contextmanager
 def _rereadable(path: Path) -> Iterator[Path]:
-    """Recognising a format takes more than one look, which a pipe does not allow."""
-    if path.is_file():
+    """Recognising a format takes more than one look, which a pipe does not allow, and SQLite needs a plain file."""
+    if path.is_file() and not is_gzipped_store(path):
         yield path
         return
     with TemporaryDirectory() as folder, open_bytes(path) as pipe:

@@ -17,7 +17,8 @@ from rasa_precedent.transcripts.files import open_text
 
 logger = logging.getLogger(__name__)
 
-_HEADER = ("seller", "product", "topic", "customer_name", "agent_name")
+LABELS = ("seller", "product", "topic", "customer_name", "agent_name")
+"""The optional fields of a dialogue that are plain text."""
 _SUFFIXES = (".jsonl", ".jsonl.gz")
 _IMPORT = "If this is an export or a spreadsheet, convert it with `precedent import`."
 
@@ -37,7 +38,7 @@ def parse_dialogue(record: Any, where: str) -> Dialogue:
             turns.append(_turn(turn))
         except ValueError as error:
             raise PrecedentError(f"{where}, turn {number}: {error}") from None
-    header = {name: _label(record, name, where) for name in _HEADER if name in record}
+    header = {name: _label(record, name, where) for name in LABELS if name in record}
     return Dialogue(identifier, tuple(turns), started_at=_started_at(record.get("started_at"), where), **header)
 
 

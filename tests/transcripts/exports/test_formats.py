@@ -1,3 +1,4 @@
+import gzip
 import json
 import sqlite3
 from contextlib import closing
@@ -219,11 +220,18 @@ def test_a_rasa_sql_store_as_a_file_and_as_a_url(tmp_path):
         rows = [(event["event"], T + number // 2, json.dumps(event)) for number, event in enumerate(EVENTS)]
         store.executemany("INSERT INTO events VALUES (NULL, 'ada', ?, ?, ?)", rows)
     assert script(imported(path)) == script(imported(f"sqlite:///{path}")) == SESSIONS
+    assert script(imported(saved(tmp_path, "rasa.db.gz", gzip.compress(path.read_bytes())))) == SESSIONS
 
 
 def test_a_store_that_cannot_be_read_is_named_without_its_password():
     error = refusal("nodriver://rasa:hunter2@127.0.0.1/rasa")
     assert "nodriver://127.0.0.1/rasa" in error
+    assert "hunter2" not in error
+
+
+def test_a_store_whose_host_is_missing_is_refused_without_its_password():
+    error = refusal("nodriver://rasa:hunter2/rasa")
+    assert "not a URL" in error
     assert "hunter2" not in error
 
 

@@ -87,6 +87,8 @@ def test_a_workbook_with_notes_a_title_and_numeric_ids(tmp_path):
     sheet.append([3348917502, "customer", 48213, datetime(2024, 3, 1, 9, 0)])
     book.save(tmp_path / "chats.xlsx")
     assert script(imported(tmp_path / "chats.xlsx")) == {"3348917502": ["C: 48213", "A: Thanks"]}
+    packed = saved(tmp_path, "chats.xlsx.gz", gzip.compress((tmp_path / "chats.xlsx").read_bytes()))
+    assert imported(packed) == imported(tmp_path / "chats.xlsx")
 
 
 def test_notes_system_lines_and_bots_are_left_out_and_counted(tmp_path, caplog):
@@ -204,9 +206,20 @@ def test_chats_that_share_an_id_stay_apart(tmp_path):
     assert script(imported(both)) == {"1": ["C: a", "A: b"], "y/1": ["C: c", "A: d"]}
 
 
-def test_the_input_is_never_overwritten(tmp_path):
+@pytest.mark.parametrize("name", ["chats.csv", "log.csv", "calls.yml", "calls.review.csv"])
+def test_no_input_is_ever_overwritten(tmp_path, name):
     path = saved(tmp_path, "chats.csv", table())
-    assert "also an input" in refusal(path, "-o", path)
+    flags = ["--calls", tmp_path / "log.csv", "--declare", tmp_path / "calls.yml"]
+    assert "also an input" in refusal(path, *flags, "-o", tmp_path / name)
+
+
+def test_an_output_that_is_written_again_stays_private_and_linked(tmp_path):
+    private, link = saved(tmp_path, "private.jsonl", "as it was"), tmp_path / "out.jsonl"
+    private.chmod(0o600)
+    link.symlink_to(private)
+    imported(saved(tmp_path, "chats.csv", table()), "-o", link)
+    assert (link.is_symlink(), private.stat().st_mode & 0o777) == (True, 0o600)
+    assert script(imported(private)) == CLEAN
 
 
 @settings(derandomize=True, max_examples=40, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])

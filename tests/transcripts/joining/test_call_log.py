@@ -54,3 +54,15 @@ def test_without_times_a_call_follows_its_arguments(tmp_path):
 def test_broken_arguments_are_named(tmp_path):
     log = saved(tmp_path, "calls.csv", "name,conversation_id,args\nrefund,1,{order")
     assert "row 2: the arguments are not a JSON object" in refusal(saved(tmp_path, "chats.csv", CHATS), "--calls", log)
+
+
+def test_a_bad_time_names_the_logs_own_column(tmp_path):
+    log = saved(tmp_path, "calls.csv", "name,conversation_id,time\nrefund,1,soon")
+    assert "--column call_time=NAME" in refusal(saved(tmp_path, "chats.csv", CHATS), "--calls", log)
+
+
+def test_a_log_among_the_chats_is_not_read_as_chats_however_its_path_is_written(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    saved(tmp_path, "chats.csv", CHATS)
+    log = saved(tmp_path, "calls.csv", "name,conversation_id\nrefund,1")
+    assert "refund()" in script(imported(".", "--calls", log))["1"]

@@ -80,9 +80,9 @@ def test_a_reviewer_accepts_and_mends_a_proposal_in_a_safe_spreadsheet(tmp_path)
     with review.open("w", encoding="cp1252", newline="") as file:
         writer = csv.DictWriter(file, row, delimiter=";")
         writer.writeheader()
-        writer.writerow(row | {"accept": "Yes", "arguments": '{"order_id": "1"}', "dialogue": 7})
+        writer.writerow(row | {"accept": "Yes", "arguments": '{"order_id": "1\t2"}', "dialogue": 7})
     for _ in range(2):
-        assert calls(imported(*arguments)[0])[0]["args"] == {"order_id": "1"}
+        assert calls(imported(*arguments)[0])[0]["args"] == {"order_id": "1\t2"}
 
 
 def test_a_wrong_declaration_is_named(tmp_path):

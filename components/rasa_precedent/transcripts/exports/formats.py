@@ -1,5 +1,6 @@
 """Recognising a file's format by its content."""
 
+import gzip
 import json
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
@@ -33,6 +34,7 @@ _WRAPPERS = (
     *("payload", "data", "results", "records", "items", "rows"),
 )
 _KEYS_FROM = 1000
+_SQLITE = b"SQLite format 3"
 
 
 class Export(NamedTuple):
@@ -60,7 +62,7 @@ _JSON_FORMATS: dict[str, tuple[Callable[[dict[str, Any]], bool], Callable[[Recor
 
 def open_export(path: Path, options: ImportOptions, tally: Tally) -> Export:
     start = _start(path)
-    if start.startswith(b"SQLite format 3"):
+    if start.startswith(_SQLITE):
         return open_store(f"sqlite:///{path}", str(path), options, tally)
     fit = Columns(MESSAGE_COLUMNS, options.columns).fit
     if start.startswith(WORKBOOK_STARTS):
@@ -79,6 +81,11 @@ def open_export(path: Path, options: ImportOptions, tally: Tally) -> Export:
 def open_store(url: str, name: str, options: ImportOptions, tally: Tally) -> Export:
     records = (Record(value, where, where, options, tally) for value, where in tracker.stored_trackers(url, name))
     return Export("a Rasa tracker store", chain.from_iterable(map(tracker.read, records)))
+
+
+def is_gzipped_store(path: Path) -> bool:
+    with open_bytes(path) as stream:
+        return isinstance(stream, gzip.GzipFile) and stream.read(len(_SQLITE)) == _SQLITE
 
 
 def open_sheets(path: Path, fit: Fit, options: ImportOptions, tally: Tally) -> list[Sheet]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.transcripts.jsonl import decode_json
 
 Sender = Literal["customer", "agent", "api", "bot", "note", "system", "nobody"]
 
@@ -32,6 +33,15 @@ class ImportOptions:
     call_log: Path | None = None
     declarations: Path | None = None
     review: Path | None = None
+
+    @property
+    def review_file(self) -> Path | None:
+        return self.review or (self.declarations and self.declarations.with_suffix(".review.csv"))
+
+    @property
+    def side_files(self) -> set[Path]:
+        """The inputs that hold no chats, as absolute paths."""
+        return {path.resolve() for path in (self.call_log, self.declarations, self.review_file) if path}
 
 
 class Message(NamedTuple):
@@ -72,6 +82,16 @@ def text_of(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value).strip()
+
+
+def decoded(value: Any) -> Any:
+    """The object or list that a string holds as JSON; anything else as it is."""
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+        try:
+            return decode_json(value)
+        except (ValueError, RecursionError):
+            pass
+    return value
 
 
 def dig(record: Any, *keys: str) -> Any:

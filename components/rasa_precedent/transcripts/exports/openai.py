@@ -6,10 +6,10 @@ from typing import Any
 
 from rasa_precedent.transcripts.dialogue import Turn
 from rasa_precedent.transcripts.exports.documents import first_object, objects
-from rasa_precedent.transcripts.exports.message import Message, Sender, dig, text_of
+from rasa_precedent.transcripts.exports.message import Message, Sender, decoded, dig, text_of
 from rasa_precedent.transcripts.exports.record import Record
 from rasa_precedent.transcripts.exports.senders import by_flag, by_word, unknown_sender
-from rasa_precedent.transcripts.jsonl import decode_json
+from rasa_precedent.transcripts.jsonl import LABELS
 
 _FAILED = ("error", "failed", "failure", "refused")
 
@@ -22,7 +22,7 @@ def recognises(value: dict[str, Any]) -> bool:
 def read(record: Record) -> Iterator[Message]:
     value = record.value
     known = {**(value["metadata"] if isinstance(value.get("metadata"), dict) else {}), **value}
-    header = {name: known.get(name) for name in ("seller", "product", "topic", "customer_name", "agent_name")}
+    header = {name: known.get(name) for name in LABELS}
     header["id"] = text_of(known.get("id") or known.get("conversation_id")) or record.fallback_id
     started = known.get("started_at") or known.get("created_at") or known.get("created")
     messages: list[Message] = []
@@ -60,16 +60,6 @@ def _text(content: Any) -> str:
         parts = (part if isinstance(part, str) else dig(part, "text") for part in content)
         return "\n".join(part for part in parts if isinstance(part, str))
     return "" if isinstance(content, dict) else text_of(content)
-
-
-def decoded(value: Any) -> Any:
-    """The object or list that a string holds as JSON; anything else as it is."""
-    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
-        try:
-            return decode_json(value)
-        except (ValueError, RecursionError):
-            pass
-    return value
 
 
 def _with_result(call: Turn | None, content: Any, text: str) -> Turn | None:

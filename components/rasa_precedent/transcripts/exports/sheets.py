@@ -58,7 +58,7 @@ def encoding_of(path: Path, options: ImportOptions, tally: Tally) -> str | None:
 def workbook_sheets(path: Path, fit: Fit, options: ImportOptions) -> list[Sheet]:
     """The sheets whose header fits best: a workbook may have one for each month, beside notes and charts."""
     try:
-        with path.open("rb") as file:
+        with open_bytes(path) as file:
             book = CalamineWorkbook.from_filelike(file)
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         if options.sheet and options.sheet not in book.sheet_names:

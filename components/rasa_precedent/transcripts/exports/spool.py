@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timezone
 from functools import lru_cache
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from rasa_precedent.errors import PrecedentError
@@ -17,10 +17,10 @@ from rasa_precedent.transcripts.exports.markup import plain_text
 from rasa_precedent.transcripts.exports.message import ImportOptions, text_of
 from rasa_precedent.transcripts.exports.tally import Tally
 from rasa_precedent.transcripts.exports.times import REAL_TIME, Clock
+from rasa_precedent.transcripts.jsonl import LABELS
 
 _REASONS = {"note": "private notes", "system": "system lines", "bot": "bots' messages"}
 _REMEMBERED = 50_000
-_LABELS = ("seller", "product", "topic", "customer_name", "agent_name")
 
 _SCHEMA = """
 CREATE TABLE messages (scope, conversation, source, sender, content, time, other_time, position, name, header);
@@ -147,7 +147,9 @@ class Spool:
             yield scope, message.conversation, source, sender, content, time, other, message.position, name, header
 
     def threads(self) -> Iterator[Thread]:
-        for _, group in groupby(map(_Line._make, self.database.execute(_GATHER)), key=itemgetter(0, 1)):
+        for _, group in groupby(
+            map(_Line._make, self.database.execute(_GATHER)), key=attrgetter("scope", "conversation")
+        ):
             lines = list(group)
             sellers = [_unpacked(line.header).get("seller") for line in lines]
             if all(sellers) and len(set(sellers)) > 1:  # each shop numbers its chats from 1
@@ -171,7 +173,7 @@ class Spool:
             started = datetime.fromisoformat(header["started_at"])
         else:
             started = times[0] and datetime.fromtimestamp(times[0], timezone.utc)  # type: ignore[assignment]
-        labels = {name: header.get(name) for name in _LABELS} | {"seller": self._options.seller or header.get("seller")}
+        labels = {name: header.get(name) for name in LABELS} | {"seller": self._options.seller or header.get("seller")}
         turns = tuple(_turn(line) for line in lines if line.content.strip())
         dialogue = Dialogue(header.get("id", lines[0].conversation), turns, started_at=started, **labels)
         return Thread(dialogue, times[: len(turns)], source)
@@ -198,7 +200,9 @@ def _without_overlap(lines: list[_Line]) -> list[_Line]:
     if lines[0].source == lines[-1].source:
         return lines
     first: dict[tuple[Any, ...], int] = {}
-    return [line for line in lines if first.setdefault(line[3:6], line.source) == line.source]
+    return [
+        line for line in lines if first.setdefault((line.sender, line.content, line.time), line.source) == line.source
+    ]
 
 
 def _in_order(lines: list[_Line], newest_first: bool) -> list[_Line]:
@@ -206,7 +210,7 @@ def _in_order(lines: list[_Line], newest_first: bool) -> list[_Line]:
     if newest_first:
         lines.reverse()
     if all(line.position is not None for line in lines):
-        lines.sort(key=itemgetter(6))
+        lines.sort(key=attrgetter("position"))
     time = next((line.time for line in lines if line.time is not None), None)
     if time is None:
         return lines
@@ -214,4 +218,4 @@ def _in_order(lines: list[_Line], newest_first: bool) -> list[_Line]:
     for line in lines:
         time = time if line.time is None else line.time
         timed.append(line if line.time is not None else line._replace(time=time))
-    return sorted(timed, key=itemgetter(5))
+    return sorted(timed, key=attrgetter("time"))

@@ -12,9 +12,9 @@ from rasa_precedent.transcripts.exports.message import ImportOptions, Message, S
 from rasa_precedent.transcripts.exports.senders import by_flag, by_word, unknown_sender
 from rasa_precedent.transcripts.exports.sheets import Sheet
 from rasa_precedent.transcripts.exports.tally import Tally
+from rasa_precedent.transcripts.jsonl import LABELS
 
 _SAMPLE = 5000
-_HEADER_FIELDS = ("seller", "product", "topic", "customer_name", "agent_name")
 _TIME_OF_DAY = re.compile(r"\d{1,2}:\d\d(?::[\d.]+)?(?: ?[A-Za-z.]{2,4})?")
 _MIDNIGHT = re.compile(r"[ T]00:00:00$")
 _WHOLE = re.compile(r"\d+\.0+")
@@ -29,7 +29,7 @@ def read_table(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[M
     if senders.only_bots:
         tally.note(f"{sheet.name}: no human agent answers, so the bot's messages were kept as the agent's.")
     text, conversation, private, public = (layout.one(name) for name in ("text", "conversation", "private", "public"))
-    fields = {name: index for name in _HEADER_FIELDS if (index := layout.one(name)) is not None}
+    fields = {name: index for name in LABELS if (index := layout.one(name)) is not None}
     latest = ""
     for number, cells in chain(sample, sheet.rows):
         where = f"{sheet.name}, row {number}"

@@ -31,7 +31,8 @@ _ZONES = {name: int(hours * 3600) for name, hours in _ZONE_HOURS.items()}
 class Clock:
     """Reads the times of one file. Whether 01/02/2024 is in January may be known only once all have been read."""
 
-    def __init__(self, options: ImportOptions) -> None:
+    def __init__(self, options: ImportOptions, *, column: str = "time") -> None:
+        self._column = column
         self._zone = options.zone
         self._told = options.day_first is not None
         self._day_first = options.day_first
@@ -51,7 +52,7 @@ class Clock:
         except (ValueError, OverflowError):
             raise PrecedentError(
                 f'{where}: "{text[:40]}" is not a time. Write it like 2024-03-01 09:30:00, '
-                "or name the right column with --column time=NAME."
+                f"or name the right column with --column {self._column}=NAME."
             ) from None
 
     @property

@@ -109,10 +109,18 @@ def _turns(events: list[Event]) -> Iterator[tuple[Sender, Event, Turn | None]]:
 def stored_trackers(url: str, name: str) -> Iterator[tuple[dict[str, Any], str]]:
     """Each tracker of an SQL tracker store. `name` is the store's name in messages, with no password."""
     from sqlalchemy import create_engine, exc, text
+    from sqlalchemy.engine import make_url
 
+    try:
+        address = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        # Neither the error nor `name` is shown: in a broken URL, no password can be told from the rest.
+        raise PrecedentError(
+            "The tracker store's address is not a URL such as postgresql://user:password@host/name."
+        ) from None
     query = text("SELECT sender_id, type_name, timestamp, data FROM events ORDER BY sender_id, timestamp, id")
     try:
-        engine = create_engine(url, future=True)
+        engine = create_engine(address, future=True)
         with engine.connect() as connection:
             if "id" not in connection.execute(text("SELECT * FROM events WHERE 1 = 0")).keys():  # noqa: SIM118
                 query = text(query.text.removesuffix(", id"))

@@ -13,8 +13,7 @@ from rasa_precedent.text import TOKEN
 from rasa_precedent.transcripts.dialogue import Turn
 from rasa_precedent.transcripts.exports.columns import CONVERSATION, TIME, Columns, folded, listing
 from rasa_precedent.transcripts.exports.formats import open_sheets
-from rasa_precedent.transcripts.exports.message import ImportOptions, text_of, truth
-from rasa_precedent.transcripts.exports.openai import decoded
+from rasa_precedent.transcripts.exports.message import ImportOptions, decoded, text_of, truth
 from rasa_precedent.transcripts.exports.sheets import Sheet
 from rasa_precedent.transcripts.exports.spool import Thread
 from rasa_precedent.transcripts.exports.table import identifier_in
@@ -55,7 +54,7 @@ class CallLog:
     def __init__(self, path: Path, database: sqlite3.Connection, options: ImportOptions, tally: Tally) -> None:
         self._database, self._tally = database, tally
         database.executescript(_SCHEMA)
-        columns, clock = Columns(CALL_COLUMNS, options.columns), Clock(options)
+        columns, clock = Columns(CALL_COLUMNS, options.columns), Clock(options, column="call_time")
         for sheet in open_sheets(path, columns.fit, replace(options, sheet=None), tally):
             rows = _rows(sheet, columns, clock, tally)
             database.executemany("INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)", rows)

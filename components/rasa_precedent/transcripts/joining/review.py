@@ -10,8 +10,7 @@ from pathlib import Path
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 from rasa_precedent.transcripts.exports.formats import open_sheets
-from rasa_precedent.transcripts.exports.message import ImportOptions, truth
-from rasa_precedent.transcripts.exports.openai import decoded
+from rasa_precedent.transcripts.exports.message import ImportOptions, decoded, truth
 from rasa_precedent.transcripts.exports.tally import Tally
 from rasa_precedent.transcripts.files import write_whole
 from rasa_precedent.transcripts.joining.declarations import read_declarations
@@ -29,12 +28,11 @@ def as_cell(text: str) -> str:
 
 
 def with_declared_calls(
-    dialogues: Iterable[Dialogue], declarations: Path, review: Path | None, tally: Tally
+    dialogues: Iterable[Dialogue], declarations: Path, review: Path, tally: Tally
 ) -> Iterator[Dialogue]:
     """Adds the calls that are sure or accepted, and lists every proposal in `review`, keeping the verdicts there."""
     declared = read_declarations(declarations)
     proposer = Proposer(declared)
-    review = review or declarations.with_suffix(".review.csv")
     verdicts = _read_verdicts(review) if review.exists() else {}
     unused = set(declared)
     with write_whole(review) as file:
@@ -50,7 +48,7 @@ def with_declared_calls(
                     row |= {"accept": verdict["accept"], "arguments": verdict["arguments"]}
                 rows.writerow({name: as_cell(text) for name, text in row.items()})
                 if truth(row["accept"] or row["proposed"]):
-                    calls[proposal.position] = replace(proposal.call, args=json.loads(row["arguments"]))
+                    calls[proposal.position] = replace(proposal.call, args=decoded(row["arguments"]))
                     unused.discard(proposal.call.name)
                     tally.count("Proposed calls", f"{proposal.call.name}, added")
                 else:
