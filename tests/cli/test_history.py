@@ -95,3 +95,11 @@ def test_mistakes_are_explained_and_change_nothing(demo_bot, tmp_path, monkeypat
     result = precedent(*arguments)
     assert (result.exit_code, message in result.stderr) == (1, True), result.stderr
     assert not Path(".precedent").exists()
+
+
+def test_the_seller_option_is_only_for_chats_that_name_none(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("config.yml").write_text("policies:\n- name: rasa_precedent.HybridPolicy\n")
+    Path("new.csv").write_text("chat,role,text,shop\n1,customer,a,oak\n1,agent,b,oak\n2,customer,c,\n2,agent,d,")
+    assert precedent("add", "new.csv", "--seller", "elm").exit_code == 0
+    assert [json.loads(line)["seller"] for line in precedent("list", "--json").stdout.splitlines()] == ["oak", "elm"]

@@ -64,6 +64,14 @@ def test_every_call_is_listed_and_gets_a_function(tmp_path, sources):
     assert len(read_transcripts(*settings.transcripts)) == 2
 
 
+def test_transcripts_before_the_folder_are_read_in_their_order(tmp_path):
+    paths = [tmp_path / f"{name}.csv" for name in "abc"]
+    for path in paths:
+        path.write_text(CSV.replace("\n1,", f"\n{path.stem},"))
+    assert init("--transcripts", *paths, tmp_path / "bot").exit_code == 0
+    assert [one.id for one in read_transcripts(*read_settings(tmp_path / "bot").transcripts)] == list("abc")
+
+
 @pytest.mark.parametrize("name", ["find_order", "search-faq", "getOrderStatus", "hotel_search", "track_parcel"])
 def test_a_look_up_runs_at_once(name):
     assert safe_mode(name) == "auto"

@@ -44,3 +44,8 @@ def test_a_key_is_printed_once_and_works_until_it_is_revoked() -> None:
 def test_mistakes_name_their_mend(arguments: list[str], mend: str) -> None:
     result = keys(*arguments)
     assert (result.exit_code, result.stdout) == (1, "") and mend in result.stderr
+
+
+def test_a_name_cannot_steer_the_terminal() -> None:
+    keys("add", "--seller", "oak", "--role", "agent", "--name", "Maya\x07\x08")
+    assert "Maya" in (table := keys("list").stdout) and "\x08" not in table

@@ -11,7 +11,7 @@ from rasa_precedent.store import leases
 from rasa_precedent.store.chats import Chats
 from rasa_precedent.store.counters import Counters
 from rasa_precedent.store.database import Database
-from rasa_precedent.store.feedback import Answer, Feedback
+from rasa_precedent.store.feedback import Feedback, SentReply
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.keys import Keys
 from rasa_precedent.store.outbox import Outbox
@@ -87,10 +87,10 @@ def test_held_messages_are_delivered_once_and_in_order(database: Database) -> No
         assert [taken for taken in pool.map(outbox.take, ["rest-2", *["rest-1"] * 3]) if taken] == [messages]
 
 
-def test_forgetting_a_dialogue_keeps_only_the_numbers_of_its_answers(database: Database) -> None:
+def test_forgetting_a_dialogue_keeps_only_the_numbers_of_its_replies(database: Database) -> None:
     feedback = Feedback(database)
-    answer = Answer("oak", "desk-1", ["Hello ⟦name⟧", None], 0, "Hi ⟦name⟧", "edited", [2, 2])
-    feedback.record(answer)
-    feedback.record(replace(answer, dialogue="desk-2"))
+    reply = SentReply("oak", "desk-1", ["Hello ⟦name⟧", None], 0, "Hi ⟦name⟧", "edited", [2, 2])
+    feedback.record(reply)
+    feedback.record(replace(reply, dialogue="desk-2"))
     feedback.forget(["desk-1"])
-    assert feedback.answers("oak") == [replace(answer, shown=[], sent=None), replace(answer, dialogue="desk-2")]
+    assert feedback.replies("oak") == [replace(reply, shown=[], sent=None), replace(reply, dialogue="desk-2")]

@@ -18,16 +18,17 @@ def test_exactly_one_agent_takes_a_conversation(handoffs):
     with ThreadPoolExecutor(6) as pool:
         won = list(pool.map(lambda agent: handoffs.take("c", "fernwood", agent), agents))
     assert sum(won) == 1
-    assert [handoffs.touch("c", agent) for agent in agents] == won
+    assert [handoffs.take("c", "fernwood", agent) for agent in agents] == won
     assert not handoffs.release("c", agent=agents[won.index(False)])
     assert handoffs.release("c", agent=agents[won.index(True)])
     assert handoffs.queue() == []
 
 
-def test_a_conversation_can_be_taken_from_an_agent_who_has_left(handoffs, monkeypatch):
+def test_a_conversation_can_be_taken_or_released_from_an_agent_who_has_left(handoffs, monkeypatch):
     handoffs.take("c", "fernwood", "first")
     monkeypatch.setattr(module, "PRESENCE_SECONDS", -1)
     assert handoffs.take("c", "fernwood", "second")
+    assert handoffs.release("c", agent="first")
 
 
 def test_another_seller_can_neither_see_take_nor_release(handoffs):

@@ -3,7 +3,7 @@ from datetime import datetime, timezone
 
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.store.database import Database
-from rasa_precedent.store.history import Entry, History
+from rasa_precedent.store.history import History, HistoryEntry
 from rasa_precedent.store.updates import fingerprint, training_set
 from tests.support.guarding import api, chat
 
@@ -24,7 +24,7 @@ def test_no_personal_value_is_stored_and_nothing_but_the_id_outlives_forgetting(
     assert b"Quokkas" in on_disk(tmp_path)
     assert not [value for value in (b"Dana", b"Whitfield", b"48213", b"dana.w") if value in on_disk(tmp_path)]
     history.forget([PERSONAL.id])
-    assert history.entries() == [Entry(PERSONAL.id)]
+    assert history.entries() == [HistoryEntry(PERSONAL.id)]
     assert b"Quokkas" not in on_disk(tmp_path)
 
 

@@ -82,7 +82,7 @@ def test_a_handoff_an_edited_suggestion_a_refund_and_what_the_bot_learns(
     expect(chat.locator(".message.agent .bubble")).to_have_text(answer)
     chat.reload()
     expect(chat.locator(".message.agent .bubble")).to_have_text(answer)
-    assert Feedback(live_shop.database).answers("fernwood")[-1].origin == "edited"
+    assert Feedback(live_shop.database).replies("fernwood")[-1].origin == "edited"
 
     order = Backend(live_bot.folder).new_order()
     write(chat, f"thanks, and I want a refund for order {order}, my email is ada@example.com")

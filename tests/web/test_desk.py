@@ -2,9 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from rasa_precedent.calls.settings import CallRule
 from rasa_precedent.store import handoffs
 from rasa_precedent.store.ledger import Ledger
-from tests.support.desk import Agent, Shop
+from tests.support.desk import Agent, MemoryHost, Shop
 
 PERSON = "I want to talk to a human"
 ORDER = {"order_id": "48213", "email": "ada@example.com"}
@@ -123,3 +124,16 @@ def test_of_two_agents_only_one_settles_a_waiting_call(shop: Shop, approved: boo
     assert sorted(answer.status_code for answer in answers) == [200, 409]
     assert [entry.status for entry in Ledger(shop.database).entries() if entry.name == "refund_order"] == [status]
     assert len(customer.view()["messages"]) > heard
+
+
+def test_a_waiting_call_that_has_been_switched_off_can_only_be_rejected(shop: Shop, host: MemoryHost) -> None:
+    agent, customer = shop.agent(), shop.customer()
+    customer.say("I want a refund for order 46880, my email is ada@example.com")
+    customer.say("yes")
+    path = agent.waiting()
+    (card,) = agent.open(path)["calls"]
+    host.settings = host.settings.copy(update={"calls": {"refund_order": CallRule(mode="off")}})
+
+    assert agent.post(f"{path}/calls", id=card["id"], approved=True).status_code == 409
+    agent.do(path, "calls", id=card["id"], approved=False)
+    assert Ledger(shop.database).numbered(card["id"]).status == "refused"

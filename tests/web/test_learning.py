@@ -49,7 +49,7 @@ def test_only_an_agents_answers_are_learnt_and_without_personal_values(shop: Sho
 
     wait_until(History(shop.database).entries)
     (entry,) = History(shop.database).entries()
-    (answer,) = Feedback(shop.database).answers("fernwood")
+    (answer,) = Feedback(shop.database).replies("fernwood")
     kept = json.dumps([entry.dialogue.to_json(), asdict(answer)])
     assert "I wrote to" in kept and "48213" not in kept and "ada@" not in kept
     host.assistant.refresh()

@@ -2,21 +2,19 @@
 
 import asyncio
 import getpass
-import json
 from typing import Any, Literal, get_args
 
 import click
-from tabulate import tabulate
 
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.receipt import Status
 from rasa_precedent.calls.runner import Runner
+from rasa_precedent.cli.common import print_records
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.ledger import Ledger
-from rasa_precedent.text import printable
 
 _agent_option = click.option("--agent", default=getpass.getuser, help="Who decides. [default: your login name]")
 
@@ -83,18 +81,6 @@ def settle(id: int, outcome: Literal["ok", "failed"], agent: str) -> None:
     """
     entry = _ledger().settle(id, outcome, agent)
     click.echo(f"Call {id}, {entry.name}, is now {outcome}.", err=True)
-
-
-def print_records(records: list[dict[str, Any]], as_json: bool, when_empty: str) -> None:
-    """JSON lines, or a table in which what customers typed cannot steer the terminal."""
-    if as_json:
-        for record in records:
-            click.echo(json.dumps(record, ensure_ascii=False))
-    elif records:
-        rows = [{name: printable(value) for name, value in record.items()} for record in records]
-        click.echo(tabulate(rows, headers="keys", disable_numparse=True))
-    else:
-        click.echo(when_empty, err=True)
 
 
 def _row(entry: Entry) -> dict[str, Any]:

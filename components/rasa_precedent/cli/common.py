@@ -1,9 +1,13 @@
 """What several commands share."""
 
+import json
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
+from tabulate import tabulate
+
+from rasa_precedent.text import printable
 
 if TYPE_CHECKING:
     from rasa_precedent.assistant import Assistant
@@ -28,3 +32,15 @@ def load_assistant(model: Path | None, *, follow: bool = True) -> "Assistant":
         settings = read_settings() if Path("config.yml").is_file() else assistant.settings
         assistant.follow(Database(settings.store_url))
     return assistant
+
+
+def print_records(records: list[dict[str, Any]], as_json: bool, when_empty: str) -> None:
+    """JSON lines, or a table in which what customers typed cannot steer the terminal."""
+    if as_json:
+        for record in records:
+            click.echo(json.dumps(record, ensure_ascii=False))
+    elif records:
+        rows = [{name: printable(value) for name, value in record.items()} for record in records]
+        click.echo(tabulate(rows, headers="keys", disable_numparse=True))
+    else:
+        click.echo(when_empty, err=True)

@@ -2,7 +2,7 @@
 
 import click
 
-from rasa_precedent.cli.calls import print_records
+from rasa_precedent.cli.common import print_records
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database

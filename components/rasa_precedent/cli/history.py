@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,17 +11,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rasa_precedent.cli.calls import print_records
-from rasa_precedent.cli.common import load_assistant, model_option
+from rasa_precedent.cli.common import load_assistant, model_option, print_records
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.project import read_settings
 from rasa_precedent.settings import PolicySettings
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.feedback import Feedback
-from rasa_precedent.store.history import Entry, History
+from rasa_precedent.store.history import History, HistoryEntry
 from rasa_precedent.text import printable
 from rasa_precedent.transcripts.dialogue import Dialogue
-from rasa_precedent.transcripts.exports.message import ImportOptions
 from rasa_precedent.transcripts.importing import import_dialogues
 from rasa_precedent.transcripts.jsonl import read_dialogues, transcript_files
 
@@ -49,7 +47,7 @@ def add(files: tuple[Path, ...], seller: str | None, model: Path | None) -> None
     from rasa_precedent.privacy import Privacy
 
     settings = read_settings()
-    dialogues = [replace(dialogue, seller=dialogue.seller or seller) for dialogue in _read(files, seller)]
+    dialogues = [replace(dialogue, seller=dialogue.seller or seller) for dialogue in import_dialogues(files)]
     for dialogue in dialogues:
         settings.limits.check(dialogue)
     assistant = _trained(model)
@@ -110,7 +108,7 @@ def forget(
     owners: dict[str, str | None] = dict(assistant.guards.dialogues()) if assistant else {}
     default, containing = _default_seller(settings, assistant), set()
     stored = (entry.dialogue for entry in entries if entry.dialogue)
-    for group in (_transcripts(settings), _read(sources, None) if sources else (), stored):
+    for group in (_transcripts(settings), import_dialogues(sources) if sources else (), stored):
         for dialogue in group:
             owners[dialogue.id] = dialogue.seller or owners.get(dialogue.id) or default
             if text is not None and _contains(dialogue, text):
@@ -142,10 +140,6 @@ def list_(seller: str | None, as_json: bool) -> None:
     rows = [_row(entry, settings.default_seller) for entry in History(Database(settings.store_url)).entries()]
     rows = [row for row in rows if seller in (None, row["seller"])]
     print_records(rows, as_json, "Nothing has been added or forgotten.")
-
-
-def _read(files: Iterable[Path], seller: str | None) -> Iterator[Dialogue]:
-    return import_dialogues(files, ImportOptions(seller=seller))
 
 
 def _trained(model: Path | None) -> "Assistant | None":
@@ -200,7 +194,7 @@ def _dialogues(count: int) -> str:
     return f"{count:,} dialogue{'s' * (count != 1)}"
 
 
-def _row(entry: Entry, default_seller: str | None) -> dict[str, Any]:
+def _row(entry: HistoryEntry, default_seller: str | None) -> dict[str, Any]:
     dialogue = entry.dialogue
     return {
         "id": entry.id,

@@ -1,18 +1,17 @@
 """`precedent keys`."""
 
-import json
 from dataclasses import asdict
 from datetime import datetime, timezone
 from typing import get_args
 
 import click
-from tabulate import tabulate
 
+from rasa_precedent.cli.common import print_records
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.keys import KeyRole, Keys
-from rasa_precedent.web.links import PAGES, PREFIX
+from rasa_precedent.web.links import ROLE_PAGES, page_link
 
 _LONGEST = 100
 
@@ -38,15 +37,14 @@ def add(seller: str | None, role: KeyRole, name: str) -> None:
         if seller:
             raise PrecedentError("A monitor's key reads the metrics of the whole server. Leave out --seller.")
         seller = ""
-    elif not (seller := (settings.default_seller or "" if seller is None else seller).strip()):
+    elif not (seller := ((settings.default_seller or "") if seller is None else seller).strip()):
         raise PrecedentError("Say whose key it is with --seller, or set default_seller in config.yml.")
     if max(len(seller), len(name)) > _LONGEST:
         raise PrecedentError(f"--seller and --name can have {_LONGEST} characters at most.")
     click.echo(Keys(Database(settings.store_url)).add(seller, role, name.strip()))
-    if role in PAGES:
-        click.echo(
-            f'To use it, open {PREFIX}{PAGES[role][1]}#key=KEY on the server. Its seller is "{seller}".', err=True
-        )
+    if role in ROLE_PAGES:
+        link = page_link("", role, "KEY")
+        click.echo(f'To use it, open {link} on the server. Its seller is "{seller}".', err=True)
 
 
 @command.command("list")
@@ -58,12 +56,7 @@ def list_keys(seller: str | None, as_json: bool) -> None:
         {**asdict(key), "created_at": _date(key.created_at), "revoked_at": _date(key.revoked_at)}
         for key in Keys(Database(read_settings().store_url)).all(seller)
     ]
-    if not rows:
-        click.echo("There are no keys. Make one with `precedent keys add`.", err=True)
-    elif as_json:
-        click.echo("\n".join(json.dumps(row, ensure_ascii=False) for row in rows))
-    else:
-        click.echo(tabulate(rows, headers="keys", disable_numparse=True))
+    print_records(rows, as_json, "There are no keys. Make one with `precedent keys add`.")
 
 
 @command.command()

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -17,13 +17,10 @@ from rasa_precedent.store.feedback import Feedback
 from rasa_precedent.store.reviews import Reviews, reply_id
 from rasa_precedent.text import printable
 
-if TYPE_CHECKING:
-    pass
-
 _ID = re.compile(r"[0-9a-f]{12}")
 
 
-class Shelf:
+class SellerReplies:
     """One seller's replies and reviews, in the bot that the current folder holds."""
 
     def __init__(self, model: Path | None, seller: str | None) -> None:
@@ -36,7 +33,7 @@ class Shelf:
             raise PrecedentError(f'The seller "{self.seller}" has no history. The sellers are: {known}.')
         self.database = Database(read_settings().store_url)
         self.reviews = Reviews(self.database)
-        self.listing: ReviewList = ReviewList(assistant, self.reviews, self.seller)
+        self.listing = ReviewList(assistant, self.reviews, self.seller)
 
     def template(self, reply: str, *, phrase: bool = False) -> str:
         """The reply with that id or that text. With `phrase`, any other text stands for itself."""
@@ -78,7 +75,7 @@ def list_replies(
 
     `pending` ones came from the desk, change the seller's terms, and wait for approval.
     """
-    groups = Shelf(model, seller).listing.group(" ".join(search or ()), only)
+    groups = SellerReplies(model, seller).listing.group(" ".join(search or ()), only)
     if not groups:
         click.echo("No reply matches.", err=True)
     for number, group in enumerate(groups, 1):
@@ -95,10 +92,10 @@ def list_replies(
 @click.argument("replies", metavar="REPLY...", nargs=-1, required=True)
 def approve(model: Path | None, seller: str | None, replies: tuple[str, ...]) -> None:
     """Let the bot send these, in the mode `approved` too."""
-    shelf = Shelf(model, seller)
-    for template in [shelf.template(reply) for reply in replies]:
-        shelf.reviews.approve(shelf.seller, template)
-        shelf.tell("Approved", template)
+    own = SellerReplies(model, seller)
+    for template in [own.template(reply) for reply in replies]:
+        own.reviews.approve(own.seller, template)
+        own.tell("Approved", template)
 
 
 @command.command()
@@ -107,9 +104,9 @@ def approve(model: Path | None, seller: str | None, replies: tuple[str, ...]) ->
 @click.argument("wording")
 def reword(model: Path | None, seller: str | None, reply: str, wording: str) -> None:
     """Say WORDING wherever REPLY would have been said."""
-    shelf = Shelf(model, seller)
-    shelf.reviews.reword(shelf.seller, shelf.template(reply), wording)
-    shelf.tell("Reworded", wording)
+    own = SellerReplies(model, seller)
+    own.reviews.reword(own.seller, own.template(reply), wording)
+    own.tell("Reworded", wording)
 
 
 @command.command()
@@ -117,10 +114,10 @@ def reword(model: Path | None, seller: str | None, reply: str, wording: str) -> 
 @click.argument("replies", metavar="REPLY...", nargs=-1, required=True)
 def block(model: Path | None, seller: str | None, replies: tuple[str, ...]) -> None:
     """Never send, suggest or generate these. Any phrase will do, and blocks every reply that has it."""
-    shelf = Shelf(model, seller)
-    for template in [shelf.template(reply, phrase=True) for reply in replies]:
-        shelf.reviews.block(shelf.seller, template)
-        shelf.tell("Blocked", template)
+    own = SellerReplies(model, seller)
+    for template in [own.template(reply, phrase=True) for reply in replies]:
+        own.reviews.block(own.seller, template)
+        own.tell("Blocked", template)
 
 
 @command.command()
@@ -128,18 +125,18 @@ def block(model: Path | None, seller: str | None, replies: tuple[str, ...]) -> N
 @click.argument("replies", metavar="REPLY...", nargs=-1, required=True)
 def undo(model: Path | None, seller: str | None, replies: tuple[str, ...]) -> None:
     """Take back an approval, a rewording or a block."""
-    shelf = Shelf(model, seller)
-    for template in [shelf.template(reply) for reply in replies]:
-        shelf.tell("Undone" if shelf.reviews.clear(shelf.seller, template) else "There was no review", template)
+    own = SellerReplies(model, seller)
+    for template in [own.template(reply) for reply in replies]:
+        own.tell("Undone" if own.reviews.clear(own.seller, template) else "There was no review", template)
 
 
 @command.command()
 @_seller_options
 def sent(model: Path | None, seller: str | None) -> None:
     """Print what agents were shown, picked and sent at the desk, de-identified, as JSON lines."""
-    shelf = Shelf(model, seller)
-    for answer in Feedback(shelf.database).answers(shelf.seller):
-        fields = {name: value for name, value in asdict(answer).items() if name != "overlap"}
+    own = SellerReplies(model, seller)
+    for reply in Feedback(own.database).replies(own.seller):
+        fields = {name: value for name, value in asdict(reply).items() if name != "overlap"}
         click.echo(json.dumps(fields, ensure_ascii=False))
 
 

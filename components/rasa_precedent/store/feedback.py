@@ -29,7 +29,7 @@ feedback = Table(
 
 
 @dataclass(frozen=True)
-class Answer:
+class SentReply:
     """One reply from the desk. Its texts are templates, or None where one could not be de-identified."""
 
     seller: str
@@ -41,26 +41,26 @@ class Answer:
     sent: str | None
     origin: Origin
     overlap: Sequence[int]
-    """BLEU's counts for the suggestion against what was sent. They add up over answers."""
+    """BLEU's counts for the suggestion against what was sent. They add up over replies."""
 
 
 class Feedback:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def record(self, answer: Answer) -> None:
+    def record(self, reply: SentReply) -> None:
         with self._database.write() as connection:
-            connection.execute(feedback.insert().values(**asdict(answer), time=time.time()))
+            connection.execute(feedback.insert().values(**asdict(reply), time=time.time()))
 
     def forget(self, dialogues: Collection[str]) -> None:
-        """Drops the texts of those dialogues' answers, and keeps their numbers."""
+        """Drops the texts of those dialogues' replies, and keeps their numbers."""
         with self._database.write() as connection:
             for dialogue in set(connection.scalars(select(feedback.c.dialogue).distinct())) & set(dialogues):
                 connection.execute(feedback.update().where(feedback.c.dialogue == dialogue).values(shown=[], sent=None))
 
-    def answers(self, seller: str, since: float = 0) -> list[Answer]:
+    def replies(self, seller: str, since: float = 0) -> list[SentReply]:
         """Oldest first."""
         columns = [column for column in feedback.c if column.name not in ("id", "time")]
         query = select(*columns).where(feedback.c.seller == seller, feedback.c.time >= since).order_by(feedback.c.id)
         with self._database.read() as connection:
-            return [Answer(**row._mapping) for row in connection.execute(query)]
+            return [SentReply(**row._mapping) for row in connection.execute(query)]

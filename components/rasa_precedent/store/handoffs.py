@@ -93,39 +93,27 @@ class Handoffs:
     def take(self, conversation_id: str, seller: str, agent: str) -> bool:
         """Gives the conversation to one agent, whether or not the bot had handed it over.
 
-        It can be taken from another agent only once that agent has left the desk.
+        It can be taken from another agent only once that agent has left the desk. Its time limit starts again.
         """
         now = time.time()
         with self.database.write() as connection:
             latest = _latest(connection, conversation_id, now)
             if not latest or latest.status not in _QUEUED:
                 latest = self._insert(connection, conversation_id, seller, "taken_over", "waiting", now)
-            rival = (
-                latest.status == "taken" and latest.agent != agent and latest.agent in _present(connection, seller, now)
-            )
-            if rival or latest.seller != seller:
+            if latest.seller != seller or _rival_holds(connection, latest, agent, now):
                 return False
             _change(connection, latest, status="taken", agent=agent, deadline=now + latest.timeout)
             _note_presence(connection, seller, agent, now)
             return True
 
-    def touch(self, conversation_id: str, agent: str) -> bool:
-        """Whether this agent holds the conversation. If so, its time limit starts again."""
+    def release(self, conversation_id: str, *, seller: str | None = None, agent: str | None = None) -> bool:
+        """Gives the conversation back to the bot. With `agent`, not if another agent at the desk holds it."""
         now = time.time()
         with self.database.write() as connection:
             latest = _latest(connection, conversation_id, now)
-            if not latest or latest.status != "taken" or latest.agent != agent:
-                return False
-            _change(connection, latest, deadline=now + latest.timeout)
-            return True
-
-    def release(self, conversation_id: str, *, seller: str | None = None, agent: str | None = None) -> bool:
-        """Gives the conversation back to the bot. With `agent`, not if another agent holds it."""
-        with self.database.write() as connection:
-            latest = _latest(connection, conversation_id, time.time())
             if not latest or latest.status not in _QUEUED or seller not in (None, latest.seller):
                 return False
-            if agent and latest.agent not in (None, agent):
+            if agent and _rival_holds(connection, latest, agent, now):
                 return False
             _change(connection, latest, status="released")
             return True
@@ -215,6 +203,10 @@ def _change(connection: Connection, handoff: Handoff, **changes: Any) -> None:
 def _present(connection: Connection, seller: str, now: float) -> list[str]:
     query = select(presence.c.agent).where(presence.c.seller == seller, presence.c.seen_at > now - PRESENCE_SECONDS)
     return list(connection.scalars(query.order_by(presence.c.agent)))
+
+
+def _rival_holds(connection: Connection, handoff: Handoff, agent: str, now: float) -> bool:
+    return handoff.agent not in (None, agent) and handoff.agent in _present(connection, handoff.seller, now)
 
 
 def _note_presence(connection: Connection, seller: str, agent: str, now: float) -> None:

@@ -35,7 +35,7 @@ _BATCH = 500
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryEntry:
     """What the store knows of one id. A forgotten one has no dialogue."""
 
     id: str
@@ -90,7 +90,7 @@ class History:
             self._database.purge()
         return len(rows)
 
-    def entries(self, *, after: int = 0) -> list[Entry]:
+    def entries(self, *, after: int = 0) -> list[HistoryEntry]:
         """What has changed since that revision, oldest first. It does not create the store."""
         if not self._database.exists:
             return []
@@ -104,9 +104,9 @@ class History:
         with self._database.read() as connection:
             return {row.id: self._entry(row).dialogue for row in _rows(connection, ids)}
 
-    def _entry(self, row: Any) -> Entry:
+    def _entry(self, row: Any) -> HistoryEntry:
         if row.dialogue is None:
-            return Entry(row.id)
+            return HistoryEntry(row.id)
         dialogue = parse_dialogue(json.loads(row.dialogue), f"{self._database}, dialogue {row.id}")
         unchecked = set(json.loads(row.unchecked))
         human: Literal["desk"] | None = "desk" if row.origin == "desk" else None
@@ -115,7 +115,7 @@ class History:
             for position, turn in enumerate(dialogue.turns)
         )
         stamp = hashlib.sha256(f"{row.origin} {row.unchecked} {row.dialogue}".encode()).hexdigest()[:16]
-        return Entry(row.id, replace(dialogue, turns=turns, stamp=stamp), row.origin)
+        return HistoryEntry(row.id, replace(dialogue, turns=turns, stamp=stamp), row.origin)
 
 
 def _first_added(dialogue: Dialogue, stored: Dialogue | None, privacy: "Privacy") -> datetime | None:

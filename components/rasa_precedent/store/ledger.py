@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any, Literal
 
-from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, String, Table, Text, bindparam, func, select, true
+from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, String, Table, Text, bindparam, select, true
 from sqlalchemy.engine import Connection
 
 from rasa_precedent.calls import duplicates
@@ -25,6 +25,7 @@ from rasa_precedent.store.database import Database, metadata
 START_SECONDS = 120
 """How long a ticket is good for."""
 _GRACE_SECONDS = 2
+_FATES = {"rejected": "was rejected", "withdrawn": "was withdrawn", "expired": "has expired"}
 
 calls = Table(
     "precedent_calls",
@@ -229,16 +230,10 @@ class Ledger:
         wanted = {"seller": seller, "conversation_id": conversation_id, "status": status}
         return self._read(*(calls.c[name] == value for name, value in wanted.items() if value is not None))
 
-    def waiting(self, seller: str | None = None) -> list[Entry]:
+    def waiting(self, seller: str | None = None, conversation_id: str | None = None) -> list[Entry]:
         """The calls that an agent can approve or reject."""
-        return [entry for entry in self.entries(seller=seller, status="pending") if entry.stage == "waiting"]
-
-    def counts(self, seller: str, since: float = 0) -> dict[str, int]:
-        """How many calls have each status."""
-        self.expire()
-        query = select(calls.c.status, func.count()).where(calls.c.seller == seller, calls.c.created_at >= since)
-        with self.database.read() as connection:
-            return dict(connection.execute(query.group_by(calls.c.status)).all())
+        pending = self.entries(seller=seller, conversation_id=conversation_id, status="pending")
+        return [entry for entry in pending if entry.stage == "waiting"]
 
     def untold(self) -> list[Entry]:
         """Entries whose conversation should be woken: to run an approved call, or to tell the customer an outcome."""
@@ -286,11 +281,8 @@ def _numbered(connection: Connection, id: int, seller: str | None) -> Entry:
 def _waiting(connection: Connection, id: int, seller: str | None) -> Entry:
     entry = _numbered(connection, id, seller)
     if entry.stage != "waiting":
-        gone = entry.cause in ("rejected", "withdrawn", "expired")
-        fate = (
-            f"was {entry.cause}" if gone else f"was approved by {entry.agent}" if entry.agent else f"is {entry.status}"
-        )
-        raise PrecedentError(f"Call {id} is not waiting for an agent: it {fate.replace('was expired', 'has expired')}.")
+        otherwise = f"was approved by {entry.agent}" if entry.agent else f"is {entry.status}"
+        raise PrecedentError(f"Call {id} is not waiting for an agent: it {_FATES.get(entry.cause, otherwise)}.")
     return entry
 
 

@@ -115,6 +115,9 @@ class Visit:
         self.count(f"address {self.request.remote_addr or self.request.ip}", self.settings.address_requests_per_minute)
 
 
+Handler = Callable[[Visit], Awaitable[Answer]]
+
+
 def agent_name(agent: str) -> str:
     """What people call the agent that `Visit.agent` identifies."""
     return agent.rpartition(" #")[0] or agent
@@ -135,7 +138,7 @@ def log_failure(what: str, error: BaseException) -> None:
 
 
 async def serve(
-    handler: Callable[[Visit], Awaitable[Answer]],
+    handler: Handler,
     role: KeyRole,
     request: Request,
     host: Host,

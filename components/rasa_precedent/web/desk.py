@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from rasa_precedent.calls.entry import Entry
 from rasa_precedent.decision import Call
 from rasa_precedent.errors import PrecedentError
 from rasa_precedent.store.changes import latest_revision
@@ -10,7 +11,6 @@ from rasa_precedent.store.chats import Chat
 from rasa_precedent.store.database import StoreError
 from rasa_precedent.store.keys import digest
 from rasa_precedent.store.leases import lease
-from rasa_precedent.store.ledger import Entry
 from rasa_precedent.web import advice, learning
 from rasa_precedent.web.access import Answer, Refused, Visit, agent_name
 from rasa_precedent.web.bodies import AgentReply, CallName, CallVerdict, Typed
@@ -22,7 +22,7 @@ async def get_conversation(visit: Visit) -> dict[str, Any] | None:
     """Suggestions are worked out only when something has changed since the caller's `revision`."""
     chat = _chat(visit)
     transcript = await visit.host.read(chat)
-    waiting = _waiting(visit, chat)
+    waiting = visit.ledger.waiting(visit.seller, chat.conversation_id)
     stands = _standing(visit, chat, waiting)
     parts = (len(transcript.messages), stands, [entry.id for entry in waiting], chat.dismissed)
     revision = digest(repr((*parts, latest_revision(visit.bot.database))))[:12]
@@ -69,8 +69,8 @@ async def take(visit: Visit) -> Answer:
 async def release(visit: Visit) -> Answer:
     """Gives the conversation back to the bot."""
     chat = _chat(visit)
-    _refuse_rival(visit, chat)
-    visit.handoffs.release(chat.conversation_id, seller=visit.seller)
+    if not visit.handoffs.release(chat.conversation_id, seller=visit.seller, agent=visit.agent):
+        _refuse_rival(visit, chat)
     learnt = await learning.learn(visit.host, visit.bot, chat)
     return {**(await get_conversation(visit) or {}), "learnt": learnt}
 
@@ -120,12 +120,16 @@ async def settle_call(visit: Visit) -> Answer:
 
 
 def _settle_waiting(visit: Visit, chat: Chat, id: int, verdict: CallVerdict) -> None:
-    if all(entry.id != id for entry in visit.ledger.entries(seller=visit.seller, conversation_id=chat.conversation_id)):
+    entries = visit.ledger.entries(seller=visit.seller, conversation_id=chat.conversation_id)
+    entry = next((entry for entry in entries if entry.id == id), None)
+    if entry is None:
         raise Refused(404, f"This conversation has no call {id}.")
-    if verdict.approved:
-        visit.ledger.approve(id, visit.agent, seller=visit.seller, args=verdict.args)
-    else:
+    if not verdict.approved:
         visit.ledger.reject(id, visit.agent, seller=visit.seller)
+    elif visit.bot.settings.rule(entry.name).mode == "off":
+        raise Refused(409, f"{entry.name} is now off in config.yml, so call {id} cannot run. Reject it instead.")
+    else:
+        visit.ledger.approve(id, visit.agent, seller=visit.seller, args=verdict.args)
 
 
 def _chat(visit: Visit) -> Chat:
@@ -155,11 +159,6 @@ def _complete_call(visit: Visit, verdict: CallVerdict) -> Call:
 def _offer(transcript: Transcript, name: str) -> str:
     """Names a predicted call until the customer next writes."""
     return f"{sum(message.role == 'customer' for message in transcript.messages)} {name}"
-
-
-def _waiting(visit: Visit, chat: Chat) -> list[Entry]:
-    pending = visit.ledger.entries(seller=visit.seller, conversation_id=chat.conversation_id, status="pending")
-    return [entry for entry in pending if entry.stage == "waiting"]
 
 
 def _standing(visit: Visit, chat: Chat, waiting: list[Entry]) -> Standing:

@@ -17,15 +17,15 @@ async def get_figures(visit: Visit) -> Answer:
         raise Refused(400, f'"days" must be a whole number from 1 to {_MOST_DAYS}.')
     since = time.time() - int(days) * DAY
     automated, conversations = visit.chats.automated(visit.seller, since)
-    answers = Feedback(visit.bot.database).answers(visit.seller, since)
-    origins = Counter(answer.origin for answer in answers)
+    replies = Feedback(visit.bot.database).replies(visit.seller, since)
+    origins = Counter(reply.origin for reply in replies)
     return {
         **visit.signed_in,
         "conversations": conversations,
         "automated": automated,
         "share_automated": automated / conversations if conversations else None,
         "replies": {origin: origins[origin] for origin in ORIGINS},
-        "share_used": 1 - origins["typed"] / len(answers) if answers else None,
-        "online_bleu": online_bleu.score([answer.overlap for answer in answers]),
+        "share_used": 1 - origins["typed"] / len(replies) if replies else None,
+        "online_bleu": online_bleu.score([reply.overlap for reply in replies]),
         "handoffs": dict(Counter(visit.handoffs.counts(visit.seller, since)).most_common()),
     }

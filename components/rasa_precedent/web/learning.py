@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rasa_precedent.store.chats import Chat, Chats
-from rasa_precedent.store.feedback import Answer, Feedback, Origin
+from rasa_precedent.store.feedback import Feedback, Origin, SentReply
 from rasa_precedent.store.history import History
 from rasa_precedent.store.leases import lease
 from rasa_precedent.text import words
@@ -48,7 +48,8 @@ def record(bot: Bot, chat: Chat, before: Transcript, reply: AgentReply) -> None:
     if picked is not None:
         origin = "unchanged" if reply.shown[picked] == reply.text else "edited"
     overlap = online_bleu.overlap(reply.shown[picked or 0] if reply.shown else "", reply.text)
-    Feedback(bot.database).record(Answer(chat.seller, _dialogue_id(chat, before), shown, picked, sent, origin, overlap))
+    kept = SentReply(chat.seller, _dialogue_id(chat, before), shown, picked, sent, origin, overlap)
+    Feedback(bot.database).record(kept)
 
 
 async def learn(host: Host, bot: Bot, chat: Chat) -> bool:

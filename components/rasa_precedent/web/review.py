@@ -37,8 +37,10 @@ async def review_replies(visit: Visit) -> Answer:
     for template in body.templates:
         if body.verdict == "reworded":
             reviews.reword(visit.seller, template, body.rewording or "")
+        elif body.verdict == "approved":
+            reviews.approve(visit.seller, template)
+        elif body.verdict == "blocked":
+            reviews.block(visit.seller, template)
         else:
-            {"approved": reviews.approve, "blocked": reviews.block, None: reviews.clear}[body.verdict](
-                visit.seller, template
-            )
+            reviews.clear(visit.seller, template)
     return {"reviewed": len(body.templates)}

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 from sanic import Blueprint, HTTPResponse, Request, Sanic
@@ -10,12 +10,10 @@ from sanic.response import BaseHTTPResponse
 
 from rasa_precedent.store.keys import KeyRole
 from rasa_precedent.web import advice, customer, desk, figures, operations, pages, queue, review
-from rasa_precedent.web.access import Answer, Visit, serve
+from rasa_precedent.web.access import Handler, serve
 from rasa_precedent.web.host import Host
 from rasa_precedent.web.settings import ChannelSettings
 from rasa_precedent.web.upkeep import Upkeep
-
-Handler = Callable[[Visit], Awaitable[Answer]]
 
 _CONVERSATION = "/desk/conversations/<id:slug>"
 
