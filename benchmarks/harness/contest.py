@@ -12,6 +12,7 @@ from benchmarks.harness.bench import Bench, Point, points
 from benchmarks.harness.leaks import Leaks
 from benchmarks.peers import dense, lexical, seq2seq
 from benchmarks.peers.replay import Replay
+from rasa_precedent.assistant import Assistant
 from rasa_precedent.evaluation.matching import Json
 from rasa_precedent.evaluation.metrics import score
 from rasa_precedent.transcripts.dialogue import Dialogue
@@ -26,6 +27,8 @@ SYSTEMS = {
     "model9": "Model 9: encoder state",
     "model10": "Model 10: decoder state",
     "model11": "Model 11: network's calls, Model 10's replies",
+    "retrieval": "Precedent, retrieval alone",
+    "chg": "Precedent, `CHGPolicy`",
     "precedent": "**Precedent**",
 }
 
@@ -73,9 +76,19 @@ class Contest:
             "model9": lambda: self._closest(self._beliefs.of("encoder")),
             "model10": lambda: self._closest(self._beliefs.of("decoder")),
             "model11": lambda: list(map(_best_of_both, self._lines("precedent"), self._lines("model10"))),
+            "retrieval": lambda: self._decided(generating=False),
+            "chg": lambda: self._decided(generating=True),
             "precedent": lambda: self.bench.predict(self.name, self.model(), self._points)[0],
         }
         return self.bench.kept(self._key(system), makers[system])
+
+    def _decided(self, *, generating: bool) -> list[Json]:
+        """The hybrid model with every reply generated, or with none. The policies share their networks."""
+        assistant = Assistant.load(self.model())
+        assistant.settings = assistant.settings.copy(update={"always_generate": generating})
+        if not generating:
+            assistant.generator = None
+        return [assistant.decide(point.so_far).to_json(point.so_far.id) for point in self._points]
 
     def _closest(self, states: np.ndarray) -> list[Json]:
         return dense.closest(self._replay, states)

@@ -1,4 +1,4 @@
-"""What a long dialogue and a generated reply cost, at the demo shop."""
+"""What a long dialogue and a generated reply cost."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -14,9 +14,8 @@ from benchmarks.harness.probe import probe
 from benchmarks.harness.tables import Table
 from rasa_precedent import Assistant, Dialogue, read_transcripts
 from rasa_precedent.project import read_settings
-from rasa_precedent.threads import one_thread
 
-CHATS, REPLIES = 3, 200
+CHATS, REPLIES = 3, 400
 WINDOWS = {5: slice(1, 10), 200: slice(195, 204)}
 """The messages around each."""
 
@@ -37,23 +36,24 @@ def long_dialogues(model: Path, past: Sequence[Dialogue]) -> list[dict[str, obje
         chat[window] = [questions.pop() for _ in chat[window]]
     measured = probe(model, chats)["chats"]
     return [
-        {"What": f"The policy's part of message {turn}, in Rasa"}
+        {"What": f"The policy's part of message {turn} in Rasa, demo"}
         | _spread([sum(message["policy"]) for chat in measured for message in chat[window] if message["replies"]])
         for turn, window in WINDOWS.items()
     ]
 
 
-@one_thread()
-def replies(model: Path, past: Sequence[Dialogue], generated: bool) -> dict[str, object]:
+def replies(name: str, model: Path, dialogues: Sequence[Dialogue], generated: bool) -> dict[str, object]:
     assistant = Assistant.load(model)
     assistant.settings = assistant.settings.copy(update={"always_generate": generated})
-    times = []
-    for so_far, gold in points(past[:REPLIES]):
+    times: list[float] = []
+    for so_far, gold in points(dialogues):
         began = time.process_time()
         decision = assistant.decide(so_far, suggest=False)
         if gold["role"] == "agent" and decision.reply and decision.reply.generated == generated:
             times.append(1000 * (time.process_time() - began))
-    return {"What": f"A decision that {'generates' if generated else 'retrieves'} a reply", **_spread(times)}
+        if len(times) == REPLIES:
+            break
+    return {"What": f"A {'generated' if generated else 'retrieved'} reply, {name}", **_spread(times)}
 
 
 def run(bench: Bench) -> Iterator[Table]:
@@ -61,5 +61,11 @@ def run(bench: Bench) -> Iterator[Table]:
     seller = read_settings(ROOT).default_seller
     past = [dialogue for dialogue in read_transcripts(ROOT / "data/transcripts") if dialogue.seller == seller]
     rows = bench.kept("long-dialogues", lambda: long_dialogues(model, past))
-    rows += bench.kept("replies", lambda: [replies(model, past, generated) for generated in (False, True)])
+    shops = {"demo": (model, past)} | {
+        f"`{c}`": (bench.model(c), bench.test(c)) for c in bench.corpora or ("abcd", "airlines")
+    }
+    rows += bench.kept(
+        "replies",
+        lambda: [replies(name, *shop, generated) for name, shop in shops.items() for generated in (False, True)],
+    )
     yield Table("latency", rows)

@@ -1,6 +1,7 @@
 import json
 import sys
 
+from tests.support import tiny
 from tests.support.bots import run
 
 SCRIPT = """
@@ -31,3 +32,17 @@ def test_predict_without_a_model_says_how_to_make_one(tmp_path):
     done = run("precedent", "predict", "in.jsonl", cwd=tmp_path, check=False)
     assert (done.returncode, done.stdout) == (1, "")
     assert "Run `rasa train`" in done.stderr
+
+
+def test_predict_loads_a_component_from_the_bots_own_folder(tmp_path):
+    tiny.assistant().save(tmp_path / "model")
+    manifest = json.loads((tmp_path / "model/precedent.json").read_text())
+    manifest["settings"]["selector"] = {"name": "components.calm.CalmSelector"}
+    (tmp_path / "model/precedent.json").write_text(json.dumps(manifest))
+    (tmp_path / "components").mkdir()
+    (tmp_path / "components/calm.py").write_text(
+        "from rasa_precedent import NearestNeighbourSelector\nclass CalmSelector(NearestNeighbourSelector): pass\n"
+    )
+    (tmp_path / "in.jsonl").write_text(json.dumps(tiny.chat("how much is postage").to_json()))
+    done = run("precedent", "predict", "--model", "model", "in.jsonl", cwd=tmp_path)
+    assert json.loads(done.stdout)["next"]["text"] == tiny.POSTAGE["alder"]

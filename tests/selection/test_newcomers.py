@@ -1,8 +1,12 @@
 import random
+from pathlib import Path
 
 import pytest
 
 from benchmarks.new_sellers.asking import LANGUAGES, measure, sellers
+from rasa_precedent import Assistant
+from rasa_precedent.selection.matters import Matters
+from rasa_precedent.sentences.encoder import SentenceEncoder
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.history import History
 from rasa_precedent.transcripts.dialogue import Turn
@@ -54,3 +58,18 @@ def test_a_new_seller_finishes_its_answer_borrows_requests_and_hands_over_the_re
     request = decide("I want to cancel my order")
     assert (request.handoff, request.reply.source, "order" in request.reply.text) == (None, None, True)
     assert decide("Who won the football last night?").handoff == "no_history"
+
+
+def test_a_seller_whose_chats_are_about_nothing_hands_a_question_over():
+    assistant = Assistant.load(Path(__file__).parents[1] / "formats/model-1.tar.gz")
+    assistant.add([chat("hello", "Hi there!", seller="quiet")])
+    assert assistant.decide(chat("how long is the warranty?", seller="quiet")).handoff
+
+
+def test_the_usual_matters_join_two_wordings_with_no_word_in_common_even_by_spelling_alone():
+    sentences = SentenceEncoder({})
+    matters = Matters(sentences, "en")
+    coupon, voucher, courier = matters.profile(
+        matters.closeness(matters.gist(sentences.encode(["coupon please", "a voucher to use?", "which courier?"])))
+    )
+    assert coupon @ voucher > 0.7 > 0.2 > coupon @ courier

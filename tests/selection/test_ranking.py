@@ -3,6 +3,7 @@ import pytest
 from rasa_precedent.selection.agreement import Ballot
 from rasa_precedent.selection.diversity import absorbing_walk, coverage
 from rasa_precedent.selection.precedent import Neighbour, Precedent
+from rasa_precedent.selection.tuning import Vote
 
 VOTES = {
     "Purple is back in stock.": 0.22,
@@ -37,3 +38,13 @@ def test_each_candidate_is_offered_once_when_all_are_stopped(order):
     offered = []
     order(ballot(), None, lambda number: offered.append(number) or False, 5)
     assert sorted(offered) == [0, 1, 2, 3, 4]
+
+
+def test_of_two_wordings_with_the_same_words_the_one_in_the_neighbours_order_wins():
+    votes = {"e d c b a": 0.21, "a b c d e": 0.2, "a x b x c x d x e": 0.195, "a y b y c y d y e": 0.195}
+    assert ballot(votes).candidates[0].precedent.template == "a b c d e"
+
+
+def test_a_small_history_is_softened_within_a_bound_and_an_ample_one_is_not():
+    temperatures = [Vote(temperature=0.1, softening=0.15).temperature_among(count) for count in (1, 2000, 10**4, 10**6)]
+    assert temperatures == pytest.approx([0.16, 0.127, 0.1, 0.1], abs=0.001)

@@ -1,7 +1,9 @@
 """The `precedent` command."""
 
 import logging
+import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
@@ -54,6 +56,8 @@ def main() -> None:
 
     All commands but init and import run in the bot's folder.
     """
+    # As under `rasa`, a model's components may be in the bot's own folder.
+    sys.path.append(str(Path.cwd()))
     logger = logging.getLogger("rasa_precedent")
     if not logger.handlers:
         logger.addHandler(logging.StreamHandler())

@@ -33,7 +33,9 @@ def command(paths: tuple[str, ...], transcripts: tuple[str, ...], policy: Policy
     if len(paths) > 1 and not transcripts:
         raise click.UsageError("Give one DIR. Transcripts go after --transcripts.")
     # An option takes one value, so the other transcripts arrive as arguments, before or after DIR.
-    folder, *more = (paths[-1], *paths[:-1]) if Path(paths[0]).is_file() else paths
+    first, last = Path(paths[0]), Path(paths[-1])
+    folder_is_last = first.is_file() or (any(first.glob("*")) and not last.exists())
+    folder, *more = (paths[-1], *paths[:-1]) if folder_is_last else paths
     write_project(Path(folder), [*transcripts, *more], policy)
     calls = read_settings(Path(folder)).calls
     click.echo(f"Wrote {'a bot for your transcripts' if transcripts else 'the demo shop'} in {folder}.", err=True)

@@ -33,10 +33,10 @@ def fit(
     examples: Sequence[Example],
     held_back: Sequence[Example],
     settings: CHGSettings,
-) -> float | None:
+) -> None:
     """Trains in place, on a GPU if there is one, and keeps the weights that did best on `held_back`.
 
-    The network maps a `Batch` and its `Replies` to each word's log-likelihood. Returns the best held-back loss.
+    The network maps a `Batch` and its `Replies` to each word's log-likelihood.
     """
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     network.to(device).train()
@@ -68,7 +68,6 @@ def fit(
     if best_weights:
         network.load_state_dict(best_weights)
     network.cpu().eval()
-    return best_loss if best_weights else None
 
 
 @torch.no_grad()

@@ -52,7 +52,6 @@ class CHGGenerator:
     def __init__(self, settings: CHGSettings | None = None) -> None:
         self.settings = settings or CHGSettings()
         self.history = History(self.settings)
-        self.held_back_loss: float | None = None
         self._reset(Vocabulary())
 
     def _reset(self, vocabulary: Vocabulary) -> None:
@@ -81,7 +80,7 @@ class CHGGenerator:
         threads = one_thread() if self.settings.hidden_size < _WORTH_THREADS else nullcontext()
         with threads, torch.random.fork_rng(devices=[]):
             torch.manual_seed(self.settings.seed)
-            self.held_back_loss = fit(self.network, self.vocabulary, examples, held, self.settings)
+            fit(self.network, self.vocabulary, examples, held, self.settings)
 
     def _study(self, lessons: Sequence[Lesson], most: int) -> list[_Studied]:
         """A sample of the lessons, less those with no history to read."""

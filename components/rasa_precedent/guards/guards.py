@@ -91,11 +91,6 @@ class Guards:
             if answer.from_desk and terms.standing(template).pending
         }
 
-    def revised(self, seller: str, template: str) -> str | None:
-        """A template as the seller's reviews leave it: None where it is blocked."""
-        verdicts = self._seller(seller).verdicts
-        return None if verdicts.blocks(template) else verdicts.worded(template)
-
     def shareable(self, precedent: Precedent) -> bool:
         """Whether a seller with little history may borrow it: several sellers say it, and it states no terms."""
         if len(self._records) < SEVERAL:

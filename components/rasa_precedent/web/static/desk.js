@@ -160,7 +160,9 @@ async function chooseCall() {
 }
 
 async function finish() {
+  const finished = openId;
   await act("/finish");
+  if (openId !== finished) return toast("Finished.");
   toast(view?.learnt ? "Finished. Its answers can be suggested from now on." : "Finished.");
   open(null);
 }
