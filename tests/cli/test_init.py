@@ -64,10 +64,13 @@ def test_every_call_is_listed_and_gets_a_function(tmp_path, sources):
     assert len(read_transcripts(*settings.transcripts)) == 2
 
 
-def test_transcripts_before_the_folder_are_read_in_their_order(tmp_path):
-    paths = [tmp_path / f"{name}.csv" for name in "abc"]
+@pytest.mark.parametrize("as_folders", [False, True])
+def test_transcripts_before_the_folder_are_read_in_their_order(tmp_path, as_folders):
+    paths = [tmp_path / name / f"{name}.csv" for name in "abc"]
     for path in paths:
+        path.parent.mkdir()
         path.write_text(CSV.replace("\n1,", f"\n{path.stem},"))
+    paths = [path.parent for path in paths] if as_folders else paths
     assert init("--transcripts", *paths, tmp_path / "bot").exit_code == 0
     assert [one.id for one in read_transcripts(*read_settings(tmp_path / "bot").transcripts)] == list("abc")
 
