@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness.bench import Bench, write
-from benchmarks.harness.contest import Contest
+from benchmarks.harness.contest import Contest, on_corpus
 from benchmarks.harness.tables import Table
 from rasa_precedent.transcripts.dialogue import Dialogue
 
-SIZES = (50, 200, 1500)
+SIZES = (50, 200)
 COLUMNS = ("eqm", "api_precision", "bleu", "rouge_l", "usable_at_5", "distinct_2")
 
 
@@ -21,9 +21,9 @@ def _train(bench: Bench, name: str, past: list[Dialogue]) -> Path:
 def run(bench: Bench) -> Iterator[Table]:
     past, test, rows = bench.past("abcd"), bench.test("abcd"), []
     Random(0).shuffle(past)
-    for size in bench.sizes or SIZES:
-        name, own = f"abcd-{size}", past[:size]
-        contest = Contest(bench, name, own, test, partial(_train, bench, name, own))
+    shops = {f"abcd-{size}": past[:size] for size in bench.sizes or SIZES}
+    contests = [Contest(bench, name, own, test, partial(_train, bench, name, own)) for name, own in shops.items()]
+    for contest in contests if bench.sizes else [*contests, on_corpus(bench, "abcd")]:
         systems = contest.chosen(["bm25", "best-simple", "precedent"])
-        rows += [{"Dialogues": len(own), **row} for row in contest.rows(systems, COLUMNS)]
+        rows += [{"Dialogues": len(contest.past), **row} for row in contest.rows(systems, COLUMNS)]
     yield Table("small-shops", rows, f"Each shop is a random draw from `abcd`, scored on {len(test)} test dialogues.")
