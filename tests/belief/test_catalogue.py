@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rasa_precedent.belief.catalogue import Catalogue, Use, squash
-from rasa_precedent.belief.typos import Speller
+from rasa_precedent.belief.typos import Typos
 
 
 def learn(*uses):
@@ -40,6 +40,6 @@ def test_further_training_keeps_every_number():
 
 
 def test_typos_are_mended_and_words_and_ids_are_left():
-    speller = Speller(["refund", "order", "show"])
+    typos = Typos(["refund", "order", "show"])
     text = "Refnud my ordr, snow or not: refnud@example.com ordr-7"
-    assert speller.text(text) == "refund my order, snow or not: refnud@example.com ordr-7"
+    assert typos.text(text) == "refund my order, snow or not: refnud@example.com ordr-7"
