@@ -1,7 +1,7 @@
 """The one place that every reply passes through."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from pathlib import Path
@@ -44,6 +44,8 @@ class Guards:
         self._owners: dict[str, str] = {}
         self._reviews: dict[str, list[Review]] = {}
         self._sellers: dict[str, Seller] = {}
+        self._users: Counter[str] | None = None
+        """How many sellers have each reply."""
 
     def learn(self, scrubbed: Sequence["Scrubbed"]) -> None:
         """Takes in more dialogues. One with a known id replaces the earlier one."""
@@ -54,7 +56,7 @@ class Guards:
         for dialogue in ids:
             if (seller := self._owners.pop(dialogue, None)) is not None:
                 del self._records[seller][dialogue]
-                self._sellers.pop(seller, None)
+                self._changed(seller)
 
     def follow_reviews(self, reviews: Iterable["Review"]) -> None:
         """Replaces every seller's reviews."""
@@ -95,9 +97,9 @@ class Guards:
         """Whether a seller with little history may borrow it: several sellers say it, and it states no terms."""
         if len(self._records) < SEVERAL:
             return False
-        key = plain(precedent.template)
-        users = (seller for seller in map(self._seller, self._records) if key in seller.keys)
-        if not (next(users, None) and next(users, None)):
+        if self._users is None:
+            self._users = Counter(key for name in self._records for key in self._seller(name).keys)
+        if self._users[plain(precedent.template)] < SEVERAL:
             return False
         reading, bare = read(precedent.template), SLOT.sub("", precedent.template)
         if reading.values or reading.favour or reading.exception or names(bare) or sounds_like_terms(bare):
@@ -141,7 +143,11 @@ class Guards:
             self.forget([record.id])
             self._records[record.seller][record.id] = record
             self._owners[record.id] = record.seller
-            self._sellers.pop(record.seller, None)
+            self._changed(record.seller)
+
+    def _changed(self, seller: str) -> None:
+        self._sellers.pop(seller, None)
+        self._users = None
 
     def _seller(self, name: str) -> Seller:
         if (seller := self._sellers.get(name)) is None:
