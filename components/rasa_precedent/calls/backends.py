@@ -35,7 +35,7 @@ class Backends:
     def load(cls, folder: Path = Path(), package: str = "actions") -> "Backends":
         """Imports a bot's actions as the action server does."""
         if (folder / package).is_dir() or (folder / f"{package}.py").is_file():
-            if str(folder.resolve()) not in sys.path:
+            if sys.path[:1] != [str(folder.resolve())]:
                 sys.path.insert(0, str(folder.resolve()))
             try:
                 for module in pkgutil.walk_packages(getattr(import_module(package), "__path__", []), f"{package}."):
