@@ -32,7 +32,8 @@ def _row(bot: str, command: str, cost: Cost) -> dict[str, object]:
 
 
 def run(bench: Bench) -> Iterator[Table]:
-    rows = [_row("", "`precedent --help`", measure("precedent", "--help"))]
+    # Its peak would be that of this process, from which it is forked.
+    rows = [_row("", "`precedent --help`", measure("precedent", "--help")) | {"Peak MB": None}]
     for corpus in bench.corpora or ("babi2", "abcd"):
         measured = bench.kept(f"interfaces-{corpus}", lambda corpus=corpus: costs(bench, corpus))
         rows += [_row(f"`{corpus}`", command, Cost(*cost)) for command, cost in measured.items()]
