@@ -25,6 +25,10 @@ def load_assistant(model: Path | None, *, follow: bool = True) -> "Assistant":
     from rasa_precedent.archive import newest, open_model
 
     assistant = open_model(model or newest())
+
+    from rasa_precedent.threads import keep_to_one_thread
+
+    keep_to_one_thread()
     if follow:
         from rasa_precedent.project import read_settings
         from rasa_precedent.store.database import Database

@@ -27,6 +27,7 @@ from rasa_precedent.project import policy_settings
 from rasa_precedent.settings import PRIORITY
 from rasa_precedent.store import updates
 from rasa_precedent.store.database import Database
+from rasa_precedent.threads import keep_to_one_thread
 from rasa_precedent.training.caching import code_fingerprint, source_of
 from rasa_precedent.training.pipeline import train
 from rasa_precedent.transcripts.jsonl import read_transcripts, transcript_files
@@ -120,6 +121,7 @@ class HybridPolicy(Policy):
         with shown_plainly(), model_storage.read_from(resource) as folder:
             policy.assistant = Assistant.load(folder)
         if not policy.finetune_mode:
+            keep_to_one_thread()
             logs.keep_private()
         return policy
 
