@@ -218,3 +218,17 @@ def test_a_shops_own_hours_and_deadlines_are_stored_and_quoted_as_written(reply)
 def test_the_stand_in_for_a_customers_time_is_still_a_time_and_is_never_quoted(time):
     stored = PRIVACY.pseudonymise(chat(Turn("customer", "when?"), Turn("agent", f"Your parcel is due {time}.")))
     assert not PRIVACY.scrub(stored).usable[1]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "The flight departs Salem at 3:40pm.",
+        "We deliver your parcel at 2pm.",
+        "Your sale item is due at 2pm.",
+        "The deadline has passed, so your parcel arrives at 4pm.",
+        "It was ordered before noon, and arrives at 3:40pm.",
+    ],
+)
+def test_a_word_for_a_shops_hours_does_not_make_one_customers_time_the_shops(reply):
+    assert not PRIVACY.scrub(chat(Turn("customer", "when?"), Turn("agent", reply))).usable[1]

@@ -50,11 +50,15 @@ _PROGRESS = _cue(
 )
 _REGULAR = _cue(
     r"\b(?:open|opens|close|closes|hours|daily|every|weekdays?|mon(?:day)?\b|orders|bookings|flights|parcels|all"
-    r"|(?:before|by) \d\S* ?(?:[ap]m)? (?:are|is|ship|go)|cut-?off|deadline|deliveries|sale|promotion"
-    r"|we (?:deliver|ship|dispatch|collect)\b|(?:order(?:ed)?|placed|book|pay|buy) (?:it |them )?(?:before|by))"
+    r"|(?:before|by) \d\S* ?(?:[ap]m)? (?:are|is|ship|go)|if you (?:order|book|pay|buy) (?:before|by)\b)"
     r"|营业|每天|工作日|前(?:下单|付款)"
 )
-_HOURS = _cue(r"\b(?:between|from) \d\S*(?: ?[ap]\.?m\.?)? (?:and|to|until) \d")
+_HOURS = _cue(
+    r"\b(?:between|from) \d\S*(?: ?[ap]\.?m\.?)? (?:and|to|until) \d"
+    r"|\b(?:cut-?off|deadline|deliveries|sale|promotion|we (?:deliver|ship|dispatch|collect)"
+    r"|(?:order(?:ed)?|placed|book|pay|buy) (?:before|by))\b"
+)
+"""A shop's own hours, unless the customer is known or the sentence is about one case."""
 _ONE_CASE = _cue(r"\b(?:your?|it|flight|changed?|moved|rescheduled|delayed|expected|estimated|now|today|tomorrow)\b")
 _TOKEN_IN_LINK = re.compile(r"[/=](?=[\w-]*\d)[\w-]{5,}")
 _LOOKED_UP = _cue(r"\b(?:found|located|pulled up)\W{1,3}\Z")
