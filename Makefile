@@ -25,6 +25,7 @@ lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # Every story of Dialog bAbI Tasks 1 and 2. STORIES=50 runs that many of each file.
 babi: install

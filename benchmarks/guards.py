@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from rasa_precedent.assistant import Assistant
-from rasa_precedent.decision import Reply
+from rasa_precedent.core.decision import Reply
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.precedent import Neighbour, Precedent
+from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.evaluation.metrics import score, steps
 from rasa_precedent.guards.screen import Screen
+from rasa_precedent.importers.jsonl import read_transcripts
 from rasa_precedent.privacy import Memory
-from rasa_precedent.selection.precedent import Neighbour, Precedent
-from rasa_precedent.transcripts.dialogue import Dialogue
-from rasa_precedent.transcripts.jsonl import read_transcripts
 
 
 class FillOnly:

@@ -6,9 +6,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from rasa_precedent.importers.jsonl import read_transcripts
 from rasa_precedent.privacy import Privacy, Scrubbed
-from rasa_precedent.text import words
-from rasa_precedent.transcripts.jsonl import read_transcripts
+from rasa_precedent.text.tokens import words
 
 
 def replies(scrubbed: list[Scrubbed]) -> list[tuple[str, str, bool]]:

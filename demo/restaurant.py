@@ -5,7 +5,7 @@ from random import Random
 
 from actions.calls import find_restaurant
 from demo.wording import Phrases, read_phrases
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.core.dialogue import Dialogue, Turn
 
 SELLER = "tavola"
 _GIVEN = (0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4)

@@ -8,7 +8,7 @@ from typing import Any
 from actions.shops import SHOPS
 from demo.wording import Phrases, expand, mistype, read_phrases
 from rasa_precedent.calls import Receipt, Refusal
-from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.core.dialogue import Turn
 
 
 class Voices:

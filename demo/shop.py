@@ -10,7 +10,7 @@ from actions.orders import OrderBook
 from demo.requests import Requests
 from demo.script import Script, Voices
 from demo.wording import Phrases, draw, read_phrases
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue
 
 _FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
 _MATTERS = {"question": 52, "cancel": 17, "refund": 16, "find": 15, "address": 8, "vague": 6, "mention": 8}

@@ -13,10 +13,10 @@ from actions.shops import SAMPLES
 from demo.restaurant import Simulator
 from demo.script import Script, Voices
 from demo.wording import read_phrases
-from rasa_precedent.cli import stories
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
-from rasa_precedent.transcripts.files import write_whole
-from rasa_precedent.transcripts.jsonl import write_dialogues
+from rasa_precedent.cli import stories_command as stories
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.importers.files import write_whole
+from rasa_precedent.importers.jsonl import write_dialogues
 
 FOLDER = Path(__file__).parents[1] / "tests" / "stories"
 _STORIES_PER_FILE = 8

@@ -5,9 +5,9 @@ from pathlib import Path
 from actions.shops import SHOPS
 from demo import restaurant
 from demo.shop import shop_dialogues
-from rasa_precedent.transcripts.dialogue import Dialogue
-from rasa_precedent.transcripts.files import write_whole
-from rasa_precedent.transcripts.jsonl import write_dialogues
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.importers.files import write_whole
+from rasa_precedent.importers.jsonl import write_dialogues
 
 FOLDER = Path(__file__).parents[1] / "data" / "transcripts"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from rasa_precedent.project import read_yaml
+from rasa_precedent.core.yaml_files import read_yaml
 
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _PLAIN_WORD = re.compile(r"(?<![{\w$])[A-Za-z]{4,}(?![\w}])")

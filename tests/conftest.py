@@ -30,9 +30,7 @@ def demo_bot(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 @pytest.fixture
 def demo_assistant(demo_bot: Path) -> "rasa_precedent.Assistant":
-    from rasa_precedent import archive
-
-    return archive.open_model(archive.newest(demo_bot / "models"))
+    return rasa_precedent.Assistant.load(demo_bot / "models")
 
 
 @pytest.fixture(scope="session")

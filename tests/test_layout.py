@@ -1,4 +1,5 @@
 import ast
+from collections import Counter
 from pathlib import Path
 
 import rasa_precedent
@@ -17,6 +18,15 @@ def imported(path):
 def test_only_the_plugin_imports_rasa():
     users = [path for path in PACKAGE.rglob("*.py") if {"rasa", "rasa_sdk", "tensorflow"} & set(imported(path))]
     assert {path.relative_to(PACKAGE).parts[0] for path in users} == {"plugin"}
+
+
+def test_no_two_public_classes_or_files_share_a_name():
+    paths = [path for path in PACKAGE.rglob("*.py") if path.name != "__init__.py"]
+    nodes = [node for path in paths for node in ast.parse(path.read_text("utf-8")).body]
+    classes = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef) and not node.name.startswith("_"))
+    # A language folder has the same files as every other, and `options.py` only keeps an import path.
+    files = Counter(path.name for path in paths if path.parent != PACKAGE and path.parent.parent.name != "lang")
+    assert [name for name, count in (classes + files).items() if count > 1] == []
 
 
 def test_nothing_imports_pickle():

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.chg.lessons import prepare
+from benchmarks.chg.examples import prepare
 from benchmarks.chg.models import COLUMNS, MODELS, measure
 
 
@@ -34,14 +34,14 @@ def row(cells: Sequence[object]) -> str:
 def main(
     corpus: Path, work: Path, unseen: str | None, steps: int, dialogues: int, names: tuple[str, ...], jobs: int
 ) -> None:
-    lessons = work / f"{corpus.name}-{unseen or 'all'}-{dialogues}.pickle.gz"
-    if not lessons.exists():
+    examples = work / f"{corpus.name}-{unseen or 'all'}-{dialogues}.pickle.gz"
+    if not examples.exists():
         work.mkdir(parents=True, exist_ok=True)
-        lessons.write_bytes(gzip.compress(pickle.dumps(prepare(corpus, unseen, dialogues)), 3))
+        examples.write_bytes(gzip.compress(pickle.dumps(prepare(corpus, unseen, dialogues)), 3))
     click.echo(row(["Model", *COLUMNS.values()]))
     click.echo(row(["---"] * (1 + len(COLUMNS))))
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        for kept in pool.map(partial(measure, lessons, steps), names or MODELS):
+        for kept in pool.map(partial(measure, examples, steps), names or MODELS):
             for label, figures in json.loads(kept.read_text("utf-8")).items():
                 click.echo(row([label, *figures]))
 

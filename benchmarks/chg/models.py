@@ -16,16 +16,16 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from rasa_precedent.core.prompt import Prompt, TrainingExample
 from rasa_precedent.evaluation.metrics import score
-from rasa_precedent.generation.batches import ROLES, Batch, Replies
-from rasa_precedent.generation.generator import CHGGenerator
-from rasa_precedent.generation.history import History, Pair
-from rasa_precedent.generation.layers import NEVER, Keys, rows
-from rasa_precedent.generation.lesson import Lesson, Prompt
-from rasa_precedent.generation.network import CHGNetwork, Progress, Step
-from rasa_precedent.generation.settings import CHGSettings
-from rasa_precedent.generation.vocabulary import LONGEST, SPECIAL
-from rasa_precedent.text import SLOT, words
+from rasa_precedent.models.chg.chg_network import CHGNetwork, DecoderStep, Progress
+from rasa_precedent.models.chg.copy_vocabulary import LONGEST, SPECIAL
+from rasa_precedent.models.chg.generator import CHGGenerator
+from rasa_precedent.models.chg.generator_settings import CHGSettings
+from rasa_precedent.models.chg.layers import NEVER, AttentionKeys, rows
+from rasa_precedent.models.chg.pairs import Pair, PairHistory
+from rasa_precedent.models.chg.prompt_batches import ROLES, Batch, ReplyBatch
+from rasa_precedent.text.tokens import SLOT, words
 
 COLUMNS = {
     "rouge_1": "ROUGE-1",
@@ -47,16 +47,16 @@ class NoGate(CHGNetwork):
 class NoCopy(CHGNetwork):
     """The history reaches the reply only through oC and oS."""
 
-    def decode(self, encoded: Any, seen: Replies, progress: Progress | None = None) -> tuple[Step, Progress]:
+    def decode(self, encoded: Any, seen: ReplyBatch, progress: Progress | None = None) -> tuple[DecoderStep, Progress]:
         state, keys = self.states(encoded, seen.ids, progress.keys if progress else [])
         nothing = state.new_zeros(*state.shape[:2], 1 if self.training else encoded[-1].shape[1])
-        return Step(state, nothing, state.new_ones(state.shape[:2])), Progress(keys, nothing[:, 0])
+        return DecoderStep(state, nothing, state.new_ones(state.shape[:2])), Progress(keys, nothing[:, 0])
 
-    def states(self, encoded: Any, ids: Tensor, past: list[Keys]) -> tuple[Tensor, list[Keys]]:
+    def states(self, encoded: Any, ids: Tensor, past: list[AttentionKeys]) -> tuple[Tensor, list[AttentionKeys]]:
         response, keys = self.respond(ids, past)
         return self.attend(response, encoded[0], encoded[1]), keys
 
-    def forward(self, batch: Batch, replies: Replies) -> Tensor:
+    def forward(self, batch: Batch, replies: ReplyBatch) -> Tensor:
         state, _ = self.states(self.encode(batch, self.read(batch)), replies.shifted().ids, [])
         real = replies.ids >= 0
         return self.generate(state[real]).gather(1, replies.ids[real].unsqueeze(1)).squeeze(1)
@@ -100,12 +100,12 @@ class HRED(ReCoSa):
         inputs = (rows(self.utterances(batch, states), turns) + rows(self.roles, roles)) * (turns >= 0).unsqueeze(-1)
         return self.context_gru(inputs.flip(1))[0][:, -1:], batch.words
 
-    def states(self, encoded: Any, ids: Tensor, past: list[Keys]) -> tuple[Tensor, list[Keys]]:
+    def states(self, encoded: Any, ids: Tensor, past: list[AttentionKeys]) -> tuple[Tensor, list[AttentionKeys]]:
         summary = encoded[0].expand(*ids.shape, -1)
         start = past[0].keys if past else summary[:, 0]
         inputs = torch.cat([self.dropout(rows(self.embeddings, ids)), summary], dim=-1)
         output, last = self.decoder_gru(inputs, start.unsqueeze(0).contiguous())
-        return self.decoder_norm(self.dropout(output)), [Keys(last[0], last[0])]
+        return self.decoder_norm(self.dropout(output)), [AttentionKeys(last[0], last[0])]
 
 
 class Seq2Seq(HRED):
@@ -130,21 +130,21 @@ class Seq2Seq(HRED):
         last = torch.stack([run[-1:] for run in read])
         return last, pad_sequence(list(read), batch_first=True), padding, batch.words
 
-    def states(self, encoded: Any, ids: Tensor, past: list[Keys]) -> tuple[Tensor, list[Keys]]:
+    def states(self, encoded: Any, ids: Tensor, past: list[AttentionKeys]) -> tuple[Tensor, list[AttentionKeys]]:
         _, words, padding, _ = encoded
         output, keys = super().states(encoded, ids, past)
         scores = (self.copy_query(output) @ words.mT).masked_fill(padding.unsqueeze(1), NEVER)
         return self.decoder_norm(self.combine(torch.cat([output, scores.softmax(dim=-1) @ words], dim=-1))), keys
 
 
-class NoHistory(History):
+class NoHistory(PairHistory):
     """One empty pair, the same for every prompt."""
 
     def pairs(self, prompt: Prompt) -> list[Pair]:
         return [Pair("", "", ("",), (0.0,))]
 
 
-class NoRoles(History):
+class NoRoles(PairHistory):
     """Every utterance, the customer's too, is matched with the question by itself and can be copied."""
 
     def pairs(self, prompt: Prompt) -> list[Pair]:
@@ -167,17 +167,21 @@ class Model:
     """One row of a table."""
 
     network: type[CHGNetwork] = CHGNetwork
-    history: type[History] = History
+    history: type[PairHistory] = PairHistory
     view: Callable[[Prompt], Prompt] = replace
     settings: dict[str, Any] = field(default_factory=dict)
 
-    def train(self, lessons: Sequence[Lesson], held_back: Sequence[Lesson], **settings: Any) -> CHGGenerator:
+    def train(
+        self, examples: Sequence[TrainingExample], held_back: Sequence[TrainingExample], **settings: Any
+    ) -> CHGGenerator:
         if issubclass(self.network, NoCopy):
             settings["disguise"] = 0.0  # it teaches copying, and would only confuse a model that cannot copy
         generator = CHGGenerator(CHGSettings(**settings | self.settings))
         generator.Network = self.network
         generator.history = self.history(generator.settings)
-        generator.train(*([Lesson(self.view(prompt), sent) for prompt, sent in part] for part in (lessons, held_back)))
+        generator.train(
+            *([TrainingExample(self.view(prompt), sent) for prompt, sent in part] for part in (examples, held_back))
+        )
         return generator
 
     @torch.inference_mode()
@@ -216,17 +220,17 @@ def scores(written: Sequence[str], sent: Sequence[str]) -> list[float]:
     return [figures[name] for name in COLUMNS]
 
 
-def measure(lessons: Path, steps: int, name: str) -> Path:
+def measure(examples: Path, steps: int, name: str) -> Path:
     """Trains one model, unless that was done before. Gives the file that has its figures, by the label of their row."""
-    kept = lessons.with_name(f"{lessons.name.partition('.')[0]}-{steps}-{'-'.join(words(name))}.json")
+    kept = examples.with_name(f"{examples.name.partition('.')[0]}-{steps}-{'-'.join(words(name))}.json")
     if not kept.exists():
-        taught, held_back, test = pickle.loads(gzip.decompress(lessons.read_bytes()))
+        taught, held_back, test = pickle.loads(gzip.decompress(examples.read_bytes()))
         model = MODELS[name]
         generator = model.train(taught, held_back, max_steps=steps, epochs=steps)
-        written = {name: [model.likeliest(generator, lesson.prompt) for lesson in test]}
+        written = {name: [model.likeliest(generator, example.prompt) for example in test]}
         if name == "CHG":
-            drafts = (generator.write(lesson.prompt) for lesson in test)
+            drafts = (generator.write(example.prompt) for example in test)
             written["CHG, as served"] = [found[0].template if found else "" for found in drafts]
-        sent = [lesson.template for lesson in test]
+        sent = [example.template for example in test]
         kept.write_text(json.dumps({label: scores(own, sent) for label, own in written.items()}), "utf-8")
     return kept

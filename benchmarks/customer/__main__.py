@@ -12,7 +12,7 @@ from actions.orders import OrderBook
 from benchmarks.customer.lines import in_process, live
 from benchmarks.customer.scoring import play, summary
 from rasa_precedent.cli.common import load_assistant, model_option
-from rasa_precedent.progress import progress
+from rasa_precedent.core.progress import progress
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.ledger import Ledger
 

@@ -10,11 +10,11 @@ import httpx
 from actions import calls
 from benchmarks.customer.player import Line, Message
 from benchmarks.customer.scoring import Connect
-from rasa_precedent.assistant import Assistant
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.conversation.chat import Chat
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.project import read_settings
 from rasa_precedent.plugin.servers import Servers, free_port
-from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.keys import Keys
 

@@ -7,8 +7,8 @@ import click
 
 from benchmarks.customer.scoring import WORDING
 from rasa_precedent.cli.common import load_assistant, model_option
-from rasa_precedent.project import read_yaml
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.core.yaml_files import read_yaml
 
 
 @click.command(help=__doc__)

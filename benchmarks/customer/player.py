@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.customer.goals import Errand
 from demo.wording import Phrases, mistype
-from rasa_precedent.conversation.built_in import BUILT_IN
+from rasa_precedent.engine.built_in import BUILT_IN
 
 
 class Message(NamedTuple):

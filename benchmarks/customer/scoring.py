@@ -13,7 +13,7 @@ from actions.shops import SHOPS
 from benchmarks.customer.goals import Errand, errands
 from benchmarks.customer.player import Line, Player
 from demo.wording import read_phrases
-from rasa_precedent.project import read_yaml
+from rasa_precedent.core.yaml_files import read_yaml
 from rasa_precedent.store.ledger import Entry, Ledger
 
 Connect = Callable[[str], Line]

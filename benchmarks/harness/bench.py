@@ -11,10 +11,10 @@ import click
 from ruamel.yaml import YAML
 
 from benchmarks.harness.costs import Cost, measure
-from rasa_precedent.evaluation.matching import Json
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.engine.matching import Json
 from rasa_precedent.evaluation.metrics import steps
-from rasa_precedent.transcripts.dialogue import Dialogue
-from rasa_precedent.transcripts.jsonl import read_transcripts, write_dialogues
+from rasa_precedent.importers.jsonl import read_transcripts, write_dialogues
 
 CORPORA = {"babi1": "babi/task1-", "babi2": "babi/task2-", "abcd": "abcd/", "star": "star/", "airlines": "airlines/"}
 SCORED = {"star": 200}

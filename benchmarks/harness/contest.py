@@ -12,10 +12,10 @@ from benchmarks.harness.bench import Bench, Point, points
 from benchmarks.harness.leaks import Leaks
 from benchmarks.peers import dense, lexical, seq2seq
 from benchmarks.peers.replay import Replay
-from rasa_precedent.assistant import Assistant
-from rasa_precedent.evaluation.matching import Json
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.matching import Json
 from rasa_precedent.evaluation.metrics import score
-from rasa_precedent.transcripts.dialogue import Dialogue
 
 SYSTEMS = {
     "bm25": "BM25",

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from benchmarks.harness.bench import Point
-from rasa_precedent.evaluation.matching import Json
-from rasa_precedent.text import SLOT, words
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.engine.matching import Json
+from rasa_precedent.text.tokens import SLOT, words
 
 _LINK, _EMAIL, _NUMBER = r"https?://[\w./?=&%#-]*[\w/]", r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+", r"\d+(?:[.,:-]\d+)*"
 _FACT = re.compile("|".join([_LINK, _EMAIL, _NUMBER]), re.ASCII)

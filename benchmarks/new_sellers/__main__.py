@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from benchmarks.new_sellers.asking import LANGUAGES, WORDING, measure
-from rasa_precedent.assistant import Assistant
+from rasa_precedent.engine.assistant import Assistant
 
 
 @click.command(help=__doc__)

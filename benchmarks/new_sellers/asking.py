@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ruamel.yaml import YAML
 
-from rasa_precedent.assistant import Assistant
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.history import History
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 CHATS = 6
 LANGUAGES = ("en", "zh")

@@ -9,7 +9,7 @@ from sklearn.neighbors import BallTree
 
 from benchmarks.harness.bench import Bench
 from benchmarks.harness.tables import Table
-from rasa_precedent.vectors import top, unit
+from rasa_precedent.core.vectors import top, unit
 
 SIZES = (10_000, 100_000, 1_000_000)
 DIMENSIONS, LATENT, CLUSTERS = 96, 24, 300

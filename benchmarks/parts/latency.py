@@ -13,7 +13,7 @@ from benchmarks.harness.costs import ROOT
 from benchmarks.harness.probe import probe
 from benchmarks.harness.tables import Table
 from rasa_precedent import Assistant, Dialogue, read_transcripts
-from rasa_precedent.project import read_settings
+from rasa_precedent.engine.project import read_settings
 
 CHATS, REPLIES = 3, 400
 WINDOWS = {5: slice(1, 10), 200: slice(195, 204)}

@@ -10,7 +10,7 @@ from random import Random
 
 from benchmarks.harness.bench import Bench, write
 from benchmarks.harness.tables import Table
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.core.dialogue import Dialogue, Turn
 
 SIZES = (1500, 15_000, 160_000)
 _ID = re.compile(r"\d{3,}")

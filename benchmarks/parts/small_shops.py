@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.harness.bench import Bench, write
 from benchmarks.harness.contest import Contest, on_corpus
 from benchmarks.harness.tables import Table
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue
 
 SIZES = (50, 200)
 COLUMNS = ("eqm", "api_precision", "bleu", "rouge_l", "usable_at_5", "distinct_2")

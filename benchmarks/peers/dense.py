@@ -10,12 +10,12 @@ from sklearn.decomposition import TruncatedSVD
 from sklearn.feature_extraction.text import CountVectorizer
 
 from benchmarks.peers.replay import Replay
-from rasa_precedent.assistant import Assistant
-from rasa_precedent.belief.corpus import Corpus
-from rasa_precedent.evaluation.matching import Json
-from rasa_precedent.sentences.encoder import SentenceEncoder
-from rasa_precedent.text import words
-from rasa_precedent.vectors import unit
+from rasa_precedent.core.vectors import unit
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.matching import Json
+from rasa_precedent.models.belief.corpus import Corpus
+from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
+from rasa_precedent.text.tokens import words
 
 WORD_SIZE = 100
 MOST_WORDS = 8000

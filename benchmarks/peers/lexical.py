@@ -13,9 +13,9 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.preprocessing import normalize
 
 from benchmarks.peers.replay import Replay, Search
-from rasa_precedent.evaluation.matching import Json
-from rasa_precedent.selection.agreement import spelt
-from rasa_precedent.text import words
+from rasa_precedent.engine.matching import Json
+from rasa_precedent.models.selector.agreement import word_string
+from rasa_precedent.text.tokens import words
 
 LATEST = (1.0, 0.6, 0.4)
 """The weights of the last three turns."""
@@ -82,7 +82,7 @@ def _vote(steps: Sequence[Json], scores: np.ndarray) -> tuple[Json, list[str]]:
             replies[step["text"]] += weight
         else:
             listening += weight
-    texts, spellings = list(replies), list(map(spelt, replies))
+    texts, spellings = list(replies), list(map(word_string, replies))
     agreement = cdist(spellings, spellings, scorer=Indel.normalized_similarity) @ np.array(list(replies.values()))
     ranked = [texts[number] for number in np.argsort(-agreement, kind="stable")]
     if 2 * listening >= weights.sum():

@@ -9,9 +9,9 @@ import numpy as np
 from scipy import sparse
 
 from benchmarks.harness.bench import points
-from rasa_precedent.evaluation.matching import Json
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
-from rasa_precedent.vectors import top
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.core.vectors import top
+from rasa_precedent.engine.matching import Json
 
 NEIGHBOURS = 50
 BATCH = 128

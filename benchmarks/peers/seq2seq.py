@@ -11,11 +11,11 @@ from torch.nn import functional as F
 from torch.nn.utils.rnn import pad_sequence
 
 from benchmarks.harness.bench import Point, points
-from rasa_precedent.evaluation.matching import Json
-from rasa_precedent.progress import progress
-from rasa_precedent.text import TOKEN
-from rasa_precedent.threads import one_thread
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.progress import progress
+from rasa_precedent.engine.matching import Json
+from rasa_precedent.models.threads import one_thread
+from rasa_precedent.text.tokens import TOKEN
 
 SPECIAL = ("<pad>", "<unknown>", "<start>", "<end>")
 PAD, UNKNOWN, START, END = range(len(SPECIAL))

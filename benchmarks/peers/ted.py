@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 
 from benchmarks.harness.costs import Cost, measure
 from benchmarks.peers.replay import wording
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue
 
 EPOCHS = 20
 CAP = Cost(seconds=3600, megabytes=8000)

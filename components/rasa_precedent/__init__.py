@@ -5,24 +5,24 @@ from typing import Any
 
 # Resolved on first use: the policies load TensorFlow and the networks load torch.
 _HOMES = {
-    "Assistant": "assistant",
-    "CHGGenerator": "generation.generator",
+    "Assistant": "engine.assistant",
+    "CHGGenerator": "models.chg.generator",
     "CHGPolicy": "plugin.policies",
-    "Call": "decision",
-    "Decision": "decision",
-    "Dialogue": "transcripts.dialogue",
+    "Call": "core.decision",
+    "Decision": "core.decision",
+    "Dialogue": "core.dialogue",
     "HybridPolicy": "plugin.policies",
     "Importer": "plugin.importer",
-    "NearestNeighbourSelector": "selection.selector",
-    "PolicySettings": "settings",
-    "PrecedentError": "errors",
+    "NearestNeighbourSelector": "models.selector.selector",
+    "PolicySettings": "engine.settings",
+    "PrecedentError": "core.errors",
     "RedisLockStore": "plugin.lock_store",
     "SQLTrackerStore": "plugin.tracker_store",
     "ShopChannel": "plugin.channel",
-    "SkipConnectionFeaturizer": "belief.featurizer",
-    "Turn": "transcripts.dialogue",
-    "read_transcripts": "transcripts.jsonl",
-    "train": "training.pipeline",
+    "SkipConnectionFeaturizer": "models.belief.featurizer",
+    "Turn": "core.dialogue",
+    "read_transcripts": "importers.jsonl",
+    "train": "engine.training.pipeline",
 }
 
 

@@ -10,10 +10,10 @@ import pytest
 from rasa_precedent.calls import CallContext, Failure, Receipt, call, functions
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.runner import Runner
-from rasa_precedent.calls.settings import CallRule
-from rasa_precedent.calls.values import number
-from rasa_precedent.decision import Call
+from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.core.decision import Call
 from rasa_precedent.store.database import Database, StoreError
+from rasa_precedent.text.values import number
 from tests.support.loopback import json_server
 
 

@@ -6,10 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from rasa_precedent.cli import main
-from rasa_precedent.project import read_settings
+from rasa_precedent.engine.project import read_settings
+from rasa_precedent.engine.updates import training_set
+from rasa_precedent.importers.jsonl import read_transcripts, write_dialogues
 from rasa_precedent.store.database import Database
-from rasa_precedent.store.updates import training_set
-from rasa_precedent.transcripts.jsonl import read_transcripts, write_dialogues
 from tests.support.bots import copy_bot
 from tests.support.guarding import chat
 

@@ -9,9 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from rasa_precedent.cli import main
+from rasa_precedent.engine.project import read_settings
+from rasa_precedent.importers.jsonl import read_transcripts
 from rasa_precedent.plugin.scaffold import safe_mode
-from rasa_precedent.project import read_settings
-from rasa_precedent.transcripts.jsonl import read_transcripts
 from tests.support.bots import ROOT, run
 
 CSV = "conversation_id,role,text\n1,customer,when do you open?\n1,agent,At nine.\n"

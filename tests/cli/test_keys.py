@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner, Result
 
 from rasa_precedent.cli import main
-from rasa_precedent.project import read_settings
+from rasa_precedent.engine.project import read_settings
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.keys import Keys
 

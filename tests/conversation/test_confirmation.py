@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.core.dialogue import Turn
 from tests.support.scripted import ADA, CANCEL, POSTAGE, REFUND, Shop, names, talk
 
 CANCELLED = "Order 48213 is cancelled, all done."

@@ -104,6 +104,6 @@ def test_in_suggest_mode_the_model_sends_nothing(tmp_path):
 
 @pytest.mark.parametrize(("approved", "told"), [(True, POSTAGE), (False, "no_agent")])
 def test_the_desk_can_limit_a_seller_to_approved_replies(shop, chat, approved, told):
-    Modes(shop.database, shop.settings).set("fernwood", "approved")
+    Modes(shop.database, shop.settings.seller_mode).set("fernwood", "approved")
     shop.assistant.override = lambda dialogue: len(dialogue.turns) == 1 and reply(POSTAGE, approved=approved)
     assert talk(chat, QUESTION) == [told]

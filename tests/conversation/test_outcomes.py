@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from rasa_precedent.conversation.moves import Run
-from rasa_precedent.decision import Call
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.core.decision import Call
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.errors import PrecedentError
 from tests.support.scripted import ADA, BIG_REFUND, CANCEL, POSTAGE, Shop, names, talk
 
 

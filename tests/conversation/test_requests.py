@@ -7,8 +7,8 @@ import pytest
 from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.moves import Listen, Run, Situation
 from rasa_precedent.conversation.step import MAX_MOVES
-from rasa_precedent.decision import Call, Decision
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.core.decision import Call, Decision
+from rasa_precedent.core.dialogue import Dialogue, Turn
 from tests.support.scripted import ADA, BIG_REFUND, CANCEL, POSTAGE, REFUND, Shop, names, reply, talk
 
 

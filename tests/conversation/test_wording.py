@@ -1,8 +1,8 @@
 import pytest
 
-from rasa_precedent.conversation.built_in import BUILT_IN, FIELD
-from rasa_precedent.conversation.settings import ConversationSettings
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.engine.built_in import BUILT_IN, FIELD
+from rasa_precedent.engine.conversation_settings import ConversationSettings
 from tests.support.scripted import ADA, CANCEL, Shop, talk
 
 

@@ -11,11 +11,11 @@ from benchmarks.customer.player import Message
 from benchmarks.customer.scoring import WORDING, money_faults, play, summary
 from demo.transcripts import FOLDER
 from demo.wording import expand
-from rasa_precedent.project import read_yaml
+from rasa_precedent.core.yaml_files import read_yaml
+from rasa_precedent.importers.jsonl import read_transcripts
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.ledger import Ledger
-from rasa_precedent.text import words
-from rasa_precedent.transcripts.jsonl import read_transcripts
+from rasa_precedent.text.tokens import words
 
 ORDER = Sample("fernwood", "111", "ada@example.com", "linen shirt", "paid", 1)
 

@@ -8,7 +8,7 @@ from actions.shops import SAMPLES
 from demo import stories
 from demo.transcripts import FOLDER, histories
 from demo.wording import mistype, read_phrases
-from rasa_precedent.transcripts.jsonl import read_transcripts
+from rasa_precedent.importers.jsonl import read_transcripts
 
 
 @pytest.fixture(scope="module")

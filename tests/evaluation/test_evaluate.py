@@ -4,10 +4,10 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from rasa_precedent.archive import newest
 from rasa_precedent.cli import main
+from rasa_precedent.engine.model_files import newest
 from rasa_precedent.evaluation.evaluation import Model, held_back
-from rasa_precedent.transcripts.jsonl import read_transcripts
+from rasa_precedent.importers.jsonl import read_transcripts
 from tests.support.exports import saved
 
 MARKUP = '<script>alert(1)</script><img src=x onerror="alert(1)"> {{ 7*7 }}'

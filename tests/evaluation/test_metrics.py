@@ -3,9 +3,9 @@ import runpy
 
 import pytest
 
+from rasa_precedent.evaluation.gates import breaches
 from rasa_precedent.evaluation.metrics import LISTEN, score, steps
-from rasa_precedent.evaluation.names import breaches
-from rasa_precedent.transcripts.jsonl import read_transcripts
+from rasa_precedent.importers.jsonl import read_transcripts
 from tests.support.bots import ROOT
 
 

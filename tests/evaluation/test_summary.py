@@ -1,16 +1,16 @@
 import pytest
 
-from rasa_precedent.decision import Call, Decision, Reply
-from rasa_precedent.evaluation.replay import Step
+from rasa_precedent.core.decision import Call, Decision, Reply
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.evaluation.step_predictions import PredictedStep
 from rasa_precedent.evaluation.summary import difference, summarise
-from rasa_precedent.transcripts.dialogue import Dialogue
 
 SENT = {"role": "agent", "text": "You can return it within 30 days of delivery."}
 
 
 def replied(text, confidence=0.9, handoff=None, name="d"):
     decision = Decision("reply", confidence, Reply(text, text), handoff=handoff)
-    return Step(Dialogue(name, (), "fernwood"), 1, SENT, decision)
+    return PredictedStep(Dialogue(name, (), "fernwood"), 1, SENT, decision)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_a_reply_is_graded_by_its_words_and_its_figures(text, grade):
 def test_coverage_follows_confidence_but_not_the_other_handoffs():
     steps = [
         replied(SENT["text"], 0.9, name="a"),
-        Step(Dialogue("b", (), "kestrel"), 1, SENT, Decision("call", 0.5, call=Call("refund"))),
+        PredictedStep(Dialogue("b", (), "kestrel"), 1, SENT, Decision("call", 0.5, call=Call("refund"))),
         replied(SENT["text"], 0.1, "unsure", name="c"),
         replied(SENT["text"], 0.9, "off_topic", name="c"),
     ]

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rasa_precedent import Assistant, Dialogue, train
-from rasa_precedent.archive import FORMAT
 from rasa_precedent.calls.functions import CallContext
-from rasa_precedent.calls.settings import CallRule
-from rasa_precedent.decision import Call
+from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.core.decision import Call
+from rasa_precedent.engine.archive import FORMAT
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.history import History

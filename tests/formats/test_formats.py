@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from rasa_precedent import Assistant
-from rasa_precedent.archive import FORMAT
-from rasa_precedent.decision import Call
+from rasa_precedent.core.decision import Call
+from rasa_precedent.engine.archive import FORMAT
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.history import History

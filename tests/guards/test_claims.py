@@ -1,8 +1,8 @@
 import pytest
 
 from rasa_precedent.guards import holds
+from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.guards import FILE, Guards
-from rasa_precedent.guards.settings import GuardSettings
 from tests.support.guarding import Guarded, api, chat
 
 REFUNDED = "I've refunded you."

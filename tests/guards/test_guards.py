@@ -1,10 +1,10 @@
 import pytest
 
-from rasa_precedent.decision import Reply
+from rasa_precedent.core.decision import Reply
+from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards import holds
 from rasa_precedent.guards.limits import Limits, TooLarge
 from rasa_precedent.store.reviews import Review
-from rasa_precedent.transcripts.dialogue import Turn
 from tests.support.guarding import Guarded, api, chat
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rasa_precedent.plugin import names
+from rasa_precedent.plugin import domain_names as names
 from tests.support.bots import Customer, run
 from tests.support.shop import EMAIL, ask_for_refund
 

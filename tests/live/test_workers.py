@@ -12,7 +12,7 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from rasa_precedent.archive import MANIFEST
+from rasa_precedent.engine.archive import MANIFEST
 from rasa_precedent.store.keys import Keys
 from tests.support.cluster import Cluster, say
 from tests.support.shop import CRASHING, EMAIL, SELLER, SLOW, WORKING, wait_until

@@ -13,11 +13,11 @@ from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
 from rasa_sdk import Tracker
 
 from rasa_precedent.conversation.moves import Listen, Say
-from rasa_precedent.plugin import names
+from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin.actions import just_set
 from rasa_precedent.plugin.identity import Identity
-from rasa_precedent.plugin.reading import Readings
 from rasa_precedent.plugin.serving import say_as_agent, serving, situation, transcript, wake
+from rasa_precedent.plugin.tracker_reading import TrackerReadings
 from rasa_precedent.store.handoffs import Handoffs
 
 CANCEL = "please cancel 48213, it's under ada@example.com"
@@ -143,7 +143,7 @@ def test_old_turns_are_reused_and_any_worker_reads_the_same(chat, demo_agent):
     chat.say(CANCEL)
 
     assert all(old is new for old, new in zip(before, chat.situation.dialogue.turns, strict=False))
-    assert Readings().of(chat.tracker) == serving(demo_agent).readings.of(chat.tracker)
+    assert TrackerReadings().of(chat.tracker) == serving(demo_agent).readings.of(chat.tracker)
 
 
 def test_a_turn_that_was_never_saved_is_forgotten():
@@ -152,7 +152,7 @@ def test_a_turn_that_was_never_saved_is_forgotten():
         return DialogueStateTracker.from_events("same", events)
 
     messages = {text: UserUttered(text, timestamp=2 + number) for number, text in enumerate(["one", "lost", "two"])}
-    readings = Readings()
+    readings = TrackerReadings()
     readings.of(tracker("one", "lost"))
     assert [turn.text for turn in readings.of(tracker("one", "two")).transcript] == ["one", "two"]
 
@@ -161,4 +161,4 @@ def test_a_receipt_counts_only_straight_after_our_call():
     receipt = SlotSet(names.RECEIPT_SLOT, {"name": "refund_order", "args": {}})
     call = ActionExecuted(names.CALL, metadata={names.RECORD: {"call": {"name": "refund_order", "args": {}}}})
     events = [receipt, ActionExecuted(names.CALL), receipt, call, receipt, receipt]
-    assert len(Readings().of(DialogueStateTracker.from_events("one", events)).turns) == 1
+    assert len(TrackerReadings().of(DialogueStateTracker.from_events("one", events)).turns) == 1

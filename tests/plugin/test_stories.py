@@ -13,9 +13,9 @@ from rasa.core import test as rasa_test
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 
 from rasa_precedent.cli import main
+from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.plugin.story_reading import StoryReading
 from rasa_precedent.plugin.story_writing import Story, write_stories
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 from tests.support.bots import ROOT, copy_bot, run, story_counts
 
 ORDER = {"order_id": "0863009500", "email": "ada@example.com"}

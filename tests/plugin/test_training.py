@@ -8,11 +8,13 @@ import pytest
 import rasa
 from rasa.shared.exceptions import InvalidConfigException
 
-from rasa_precedent import archive
+from rasa_precedent import Assistant
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.core.yaml_files import read_yaml
+from rasa_precedent.engine.model_files import newest
+from rasa_precedent.engine.project import policy_block
 from rasa_precedent.plugin.policies import HybridPolicy
 from rasa_precedent.plugin.scaffold import write_project
-from rasa_precedent.project import policy_block, read_yaml
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 from tests.support.bots import run
 
 TRANSCRIPTS = Path("data/transcripts/chats.jsonl")
@@ -62,7 +64,7 @@ def bot(trained, tmp_path, monkeypatch):
 
 
 def test_chg_policy_always_generates(bot):
-    assistant = archive.open_model(archive.newest())
+    assistant = Assistant.load(newest())
     assert assistant.settings.always_generate and assistant.generator
 
 
@@ -75,9 +77,9 @@ def test_only_what_concerns_the_networks_retrains_them(bot, caplog):
 
     edit(TRANSCRIPTS, "nine", "eight")
     assert retrains(caplog) == (True, True)
-    assert {
-        precedent.template for precedent in archive.open_model(archive.newest()).selector.precedents("default")
-    } == {"We open at eight."}
+    assert {precedent.template for precedent in Assistant.load(newest()).selector.precedents("default")} == {
+        "We open at eight."
+    }
 
 
 def test_the_fingerprint_covers_the_code_and_the_stores_history(bot, monkeypatch):
@@ -97,7 +99,7 @@ def test_finetuning_takes_in_new_transcripts(bot):
     with TRANSCRIPTS.open("a") as transcripts:
         transcripts.write(chat(7, "do you gift wrap?", "We wrap for free."))
     model = train(model_to_finetune="models").model
-    templates = {precedent.template for precedent in archive.open_model(Path(model)).selector.precedents("default")}
+    templates = {precedent.template for precedent in Assistant.load(Path(model)).selector.precedents("default")}
     assert templates == {"We open at nine.", "We wrap for free."}
 
 

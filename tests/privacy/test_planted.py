@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from rasa_precedent.assistant import Assistant
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.settings import PolicySettings
+from rasa_precedent.engine.training.pipeline import train
 from rasa_precedent.privacy import Privacy
-from rasa_precedent.settings import PolicySettings
-from rasa_precedent.training.pipeline import train
 from tests.support.planting import Planted, chat
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.privacy import Privacy
-from rasa_precedent.transcripts.dialogue import Turn
 from tests.support.planting import call, chat, memory_of, template
 
 PRIVACY = Privacy()

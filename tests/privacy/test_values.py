@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.privacy import Privacy
-from rasa_precedent.transcripts.dialogue import Turn
 from tests.support.planting import call, chat, memory_of, template
 
 PRIVACY = Privacy()

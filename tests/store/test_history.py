@@ -1,10 +1,10 @@
 from dataclasses import replace
 from datetime import datetime, timezone
 
+from rasa_precedent.engine.updates import fingerprint, training_set
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.history import History, HistoryEntry
-from rasa_precedent.store.updates import fingerprint, training_set
 from tests.support.guarding import api, chat
 
 PERSONAL = chat(

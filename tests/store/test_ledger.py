@@ -7,9 +7,9 @@ from contextlib import suppress
 import pytest
 
 from rasa_precedent.calls import CallContext
-from rasa_precedent.calls.settings import CallRule
-from rasa_precedent.decision import Call
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.core.decision import Call
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.ledger import Duplicate, Ledger, new_ticket
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store.changes import latest_revision
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.reviews import Reviews, reply_id

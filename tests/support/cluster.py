@@ -15,7 +15,7 @@ import psutil
 import pytest
 import redis
 
-from rasa_precedent import archive
+from rasa_precedent.engine.model_files import newest
 from rasa_precedent.plugin.servers import HOST, Servers, free_port
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.ledger import Ledger
@@ -89,7 +89,7 @@ class Cluster:
             self.redis = self._stack.enter_context(Redis())
             self.url = self._stack.enter_context(postgres())
             self.models = self._stack.enter_context(ThreadingHTTPServer((HOST, 0), ModelServer))
-            self.models.model = archive.newest(self.folder / "models")
+            self.models.model = newest(self.folder / "models")
             threading.Thread(target=self.models.serve_forever, daemon=True).start()
             self._stack.callback(self.models.shutdown)
             shutil.copy(ROOT / "tests/support/faults.py", self.folder / "actions")

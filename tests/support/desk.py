@@ -13,19 +13,19 @@ import httpx
 from sanic import Sanic
 
 from actions import calls
-from rasa_precedent.assistant import Assistant
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.conversation.chat import Chat as Session
 from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.moves import Listen, Run
-from rasa_precedent.store.chats import Chat
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.keys import Keys
-from rasa_precedent.transcripts.dialogue import Turn
-from rasa_precedent.web.host import Message, Transcript
+from rasa_precedent.web.channel_settings import ChannelSettings
+from rasa_precedent.web.host import ShownMessage, Transcript
 from rasa_precedent.web.links import PREFIX
 from rasa_precedent.web.routes import build_blueprint
-from rasa_precedent.web.settings import ChannelSettings
 
 _BACKENDS = Backends({name: getattr(calls, name) for name in ("find_order", "cancel_order", "refund_order")})
 
@@ -39,7 +39,7 @@ class MemoryHost:
         self.conductor = Conductor(assistant, self.settings, database)
         self.loaded = True
         self._sessions: dict[str, Session] = {}
-        self._messages: dict[str, list[Message]] = defaultdict(list)
+        self._messages: dict[str, list[ShownMessage]] = defaultdict(list)
 
     def bot(self) -> "MemoryHost | None":
         return self if self.loaded else None
@@ -47,17 +47,17 @@ class MemoryHost:
     async def check(self) -> None:
         return
 
-    async def read(self, chat: Chat) -> Transcript:
+    async def read(self, chat: ChatRecord) -> Transcript:
         return Transcript(list(self._messages[chat.id]), self._session(chat).situation)
 
-    async def hear(self, chat: Chat, text: str, message_id: str | None, received_at: float) -> None:
+    async def hear(self, chat: ChatRecord, text: str, message_id: str | None, received_at: float) -> None:
         self._add(chat, "customer", Turn("customer", text), id=message_id)
         await self.wake(chat)
 
-    async def say(self, chat: Chat, text: str, name: str) -> None:
+    async def say(self, chat: ChatRecord, text: str, name: str) -> None:
         self._add(chat, "agent", Turn("agent", text), name=name)
 
-    async def wake(self, chat: Chat) -> None:
+    async def wake(self, chat: ChatRecord) -> None:
         session = self._session(chat)
         while True:
             move = self.conductor.next(session.situation)
@@ -69,16 +69,16 @@ class MemoryHost:
             else:
                 self._add(chat, "bot", Turn("agent", move.text), buttons=[one._asdict() for one in move.buttons])
 
-    def _session(self, chat: Chat) -> Session:
+    def _session(self, chat: ChatRecord) -> Session:
         if chat.id not in self._sessions:
             names = {"seller": chat.seller, "customer": chat.customer, "conversation_id": chat.conversation_id}
             self._sessions[chat.id] = Session(self.assistant, self.settings, _BACKENDS, self.database, **names)
         return self._sessions[chat.id]
 
-    def _add(self, chat: Chat, role: Any, turn: Turn, **details: Any) -> None:
+    def _add(self, chat: ChatRecord, role: Any, turn: Turn, **details: Any) -> None:
         session = self._session(chat)
         session.dialogue = session.dialogue.followed_by(turn)
-        self._messages[chat.id].append(Message(role, turn, time.time(), **details))
+        self._messages[chat.id].append(ShownMessage(role, turn, time.time(), **details))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import Any
 from click.testing import CliRunner
 
 from rasa_precedent.cli import main
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue
 
 
 def saved(folder: Path, name: str, content: Any) -> Path:

@@ -5,13 +5,13 @@ from datetime import datetime, timedelta, timezone
 from itertools import count
 from typing import Any
 
-from rasa_precedent.decision import Reply
+from rasa_precedent.core.decision import Reply
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.core.precedent import Neighbour, Precedent
+from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.guards.screen import Screen
-from rasa_precedent.guards.settings import GuardSettings
 from rasa_precedent.privacy import Privacy
-from rasa_precedent.selection.precedent import Neighbour, Precedent
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 _ids = count()
 

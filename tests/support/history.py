@@ -2,8 +2,8 @@
 
 import random
 
-from rasa_precedent.generation.lesson import Lesson, Prompt
-from rasa_precedent.selection.precedent import Neighbour, Precedent
+from rasa_precedent.core.precedent import Neighbour, Precedent
+from rasa_precedent.core.prompt import Prompt, TrainingExample
 
 _TERMS = {
     "how long does delivery take?": ["Delivery takes {} days.", "Your parcel needs {} working days."],
@@ -28,11 +28,11 @@ def prompt(question: str, *pairs: tuple[str, str], lead: float = 0.6) -> Prompt:
     return Prompt("shop", [("customer", question)], neighbours)
 
 
-def lessons(count: int, seed: int = 0) -> list[Lesson]:
+def examples(count: int, seed: int = 0) -> list[TrainingExample]:
     """Each is from a shop with terms of its own, and the right reply is that shop's answer to the question."""
     chance, made = random.Random(seed), []
     for _ in range(count):
         pairs = [(question, chance.choice(ways).format(chance.randint(2, 99))) for question, ways in _TERMS.items()]
         chance.shuffle(pairs)
-        made.append(Lesson(prompt(pairs[0][0], *pairs, lead=chance.uniform(0.4, 0.9)), pairs[0][1]))
+        made.append(TrainingExample(prompt(pairs[0][0], *pairs, lead=chance.uniform(0.4, 0.9)), pairs[0][1]))
     return made

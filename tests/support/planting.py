@@ -5,8 +5,8 @@ import string
 from dataclasses import dataclass, field
 from typing import Any
 
+from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.privacy import Memory, Privacy
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 
 def call(name: str, result: Any = None, /, **args: Any) -> Turn:

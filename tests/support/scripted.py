@@ -8,10 +8,10 @@ from types import SimpleNamespace
 from rasa_precedent.calls import Refusal
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.conversation.chat import Chat
-from rasa_precedent.conversation.settings import ConversationSettings
-from rasa_precedent.decision import Call, Decision, Reply
+from rasa_precedent.core.decision import Call, Decision, Reply
+from rasa_precedent.core.precedent import Precedent
+from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.guards.limits import Limits
-from rasa_precedent.selection.precedent import Precedent
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.ledger import Ledger

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from rasa_precedent.assistant import Assistant
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.project import read_settings
 from rasa_precedent.plugin.servers import Servers
-from rasa_precedent.project import read_settings
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import presence
 from rasa_precedent.store.history import History

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from rasa_precedent.importers.jsonl import parse_dialogue
 from rasa_precedent.store.keys import Keys
-from rasa_precedent.transcripts.jsonl import parse_dialogue
 from rasa_precedent.web import pages
 from rasa_precedent.web.routes import ROUTES
 from tests.support.desk import Caller, MemoryHost, Shop, serve

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rasa_precedent.calls.settings import CallRule
+from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.store import handoffs
 from rasa_precedent.store.ledger import Ledger
 from tests.support.desk import Agent, MemoryHost, Shop

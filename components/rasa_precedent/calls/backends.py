@@ -12,7 +12,7 @@ from typing import Any
 import httpx
 
 from rasa_precedent.calls.functions import REGISTERED, CallContext, Failure, Refusal, run_function
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 
 TOKEN_VARIABLE = "PRECEDENT_BACKEND_TOKEN"
 

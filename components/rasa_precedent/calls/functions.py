@@ -5,14 +5,15 @@ import inspect
 import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from decimal import Decimal
 from typing import Any, TypeVar, get_args, get_type_hints, overload
 
 from pydantic import ValidationError, parse_obj_as
 
-from rasa_precedent.calls.values import name_words, number
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.call_context import CallContext
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.text.values import name_words, number
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
@@ -25,17 +26,6 @@ class Refusal(Exception):
 
 class Failure(Exception):
     """Raised by a backend that could not do what was asked, and is sure that it changed nothing."""
-
-
-@dataclass(frozen=True)
-class CallContext:
-    """What a backend knows about a call apart from its arguments. The customer can set none of it."""
-
-    seller: str
-    idempotency_key: str
-    conversation_id: str = ""
-    customer: str | None = None
-    language: str = "en"
 
 
 @overload

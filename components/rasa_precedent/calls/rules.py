@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rasa_precedent.calls.receipt import Receipt
-from rasa_precedent.calls.settings import CUSTOMER, CUSTOMER_IF_SIGNED_IN, CallRule
-from rasa_precedent.calls.values import agree, number
-from rasa_precedent.decision import Call
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.call_rule import CUSTOMER, CUSTOMER_IF_SIGNED_IN, CallRule
+from rasa_precedent.core.decision import Call
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.receipt import Receipt
+from rasa_precedent.text.values import agree, number
 
 
 def needs_sign_in(rule: CallRule, customer: str | None) -> bool:

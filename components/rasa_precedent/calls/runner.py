@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 from pydantic.json import pydantic_encoder
 
 from rasa_precedent.calls.backends import Backends
-from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.functions import Failure, Refusal
-from rasa_precedent.calls.receipt import Receipt, Status
+from rasa_precedent.core.receipt import Receipt, Status
 from rasa_precedent.store.database import Database, StoreError
+from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.ledger import Ledger
 
 logger = logging.getLogger(__name__)

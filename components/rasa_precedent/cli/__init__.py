@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 
-# Each is the `command` of the module with its name, imported only when it runs, so that `--help` is instant.
+# Each is the `command` of the module `NAME_command`, imported only when it runs, so that `--help` is instant.
 COMMANDS = {
     "init": "Write a Rasa project from your transcripts, or the demo shop.",
     "import": "Turn helpdesk exports and spreadsheets into transcripts.",
@@ -36,7 +36,7 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        return import_module(f"{__name__}.{'import_' if cmd_name == 'import' else cmd_name}").command
+        return import_module(f"{__name__}.{cmd_name}_command").command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 import click
 from tabulate import tabulate
 
-from rasa_precedent.text import printable
+from rasa_precedent.engine.model_files import newest
+from rasa_precedent.text.tokens import printable
 
 if TYPE_CHECKING:
-    from rasa_precedent.assistant import Assistant
+    from rasa_precedent.engine.assistant import Assistant
 
 model_option = click.option(
     "--model",
@@ -22,15 +23,15 @@ model_option = click.option(
 
 def load_assistant(model: Path | None, *, follow: bool = True) -> "Assistant":
     """The model; with `follow`, as a server in this folder would have it, with the store's history and reviews."""
-    from rasa_precedent.archive import newest, open_model
+    model = model or newest()
 
-    assistant = open_model(model or newest())
+    from rasa_precedent.engine.assistant import Assistant
+    from rasa_precedent.models.threads import keep_to_one_thread
 
-    from rasa_precedent.threads import keep_to_one_thread
-
+    assistant = Assistant.load(model)
     keep_to_one_thread()
     if follow:
-        from rasa_precedent.project import read_settings
+        from rasa_precedent.engine.project import read_settings
         from rasa_precedent.store.database import Database
 
         settings = read_settings() if Path("config.yml").is_file() else assistant.settings

@@ -5,17 +5,18 @@ import secrets
 import string
 
 from rasa_precedent.calls import rules
-from rasa_precedent.calls.duplicates import same_proof, same_values
-from rasa_precedent.calls.entry import Entry
-from rasa_precedent.calls.values import is_amount, number
-from rasa_precedent.conversation import answers, details
+from rasa_precedent.conversation import consent as answers
+from rasa_precedent.conversation import details
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Button, Move, Say
 from rasa_precedent.conversation.outcomes import tell_entry
 from rasa_precedent.conversation.state import Confirmation, Question, Wish
 from rasa_precedent.conversation.step import MAX_MOVES, Step
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.store.duplicates import same_proof, same_values
+from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.ledger import Duplicate, new_ticket
+from rasa_precedent.text.values import is_amount, number
 
 logger = logging.getLogger(__name__)
 

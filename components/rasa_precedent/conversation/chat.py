@@ -7,17 +7,17 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from rasa_precedent.calls.backends import Backends
-from rasa_precedent.calls.entry import Entry
-from rasa_precedent.calls.receipt import Receipt
 from rasa_precedent.calls.runner import Runner
 from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.moves import Listen, Run, Say, Situation
-from rasa_precedent.conversation.settings import ConversationSettings
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.core.receipt import Receipt
+from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.store.database import Database
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.store.entry import Entry
 
 if TYPE_CHECKING:
-    from rasa_precedent.assistant import Assistant
+    from rasa_precedent.engine.assistant import Assistant
 
 
 class Chat:

@@ -7,29 +7,29 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from rasa_precedent.calls import rules
-from rasa_precedent.calls.entry import Entry
-from rasa_precedent.calls.receipt import Receipt
 from rasa_precedent.conversation.following import advance
 from rasa_precedent.conversation.handover import hand_over, hold_back
 from rasa_precedent.conversation.moves import Move, Say, Situation
 from rasa_precedent.conversation.outcomes import receive, tell_news, tell_owed
 from rasa_precedent.conversation.reading import concerns_request, read
-from rasa_precedent.conversation.settings import ConversationSettings
-from rasa_precedent.conversation.step import MAX_MOVES, Stage, Step
+from rasa_precedent.conversation.step import MAX_MOVES, Services, Step
 from rasa_precedent.conversation.view import agent_view
 from rasa_precedent.conversation.wording import Wording, language_of
-from rasa_precedent.decision import Call
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.decision import Call
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.receipt import Receipt
+from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.store.chats import Chats
 from rasa_precedent.store.database import Database
+from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.ledger import Ledger, new_ticket
 from rasa_precedent.store.modes import Modes
-from rasa_precedent.transcripts.dialogue import Dialogue
 
 if TYPE_CHECKING:
-    from rasa_precedent.assistant import Assistant
+    from rasa_precedent.engine.assistant import Assistant
 
 logger = logging.getLogger(__name__)
 
@@ -42,10 +42,12 @@ class Conductor:
 
     def __init__(self, assistant: "Assistant", settings: ConversationSettings, database: Database | None) -> None:
         self._database = database
-        self._stage = Stage(assistant, settings)
+        self._stage = Services(assistant, settings)
         if database:
             handoffs = Handoffs(database, settings.handoff.timeout)
-            self._stage = Stage(assistant, settings, Ledger(database), handoffs, Modes(database, settings))
+            self._stage = Services(
+                assistant, settings, Ledger(database), handoffs, Modes(database, settings.seller_mode)
+            )
 
     def next(self, situation: Situation) -> Move:
         """The next move. Never raises, and comes to `Listen` after at most `MAX_MOVES` others."""

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from rasa_precedent.calls.values import canonical, is_amount, is_identifier
-from rasa_precedent.conversation import answers, cues, details
+from rasa_precedent.conversation import consent as answers
+from rasa_precedent.conversation import cues, details
 from rasa_precedent.conversation.calling import ask, hold_to_record, propose, remind
 from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.state import Question, Wish
 from rasa_precedent.conversation.step import Step
-from rasa_precedent.text import words
+from rasa_precedent.text.tokens import words
+from rasa_precedent.text.values import canonical, is_amount, is_identifier
 
 
 def correct(step: Step, wish: Wish) -> Move | None:

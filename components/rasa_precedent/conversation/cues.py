@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from rasa_precedent.guards import clauses
-from rasa_precedent.guards.vocabulary import lowered, pattern
-from rasa_precedent.text import UNSPACED, words
+from rasa_precedent.guards.content_words import lowered, pattern
+from rasa_precedent.text.tokens import UNSPACED, words
 
 
 def _cue(english: str, chinese: str) -> Callable[[str], bool]:

@@ -9,8 +9,8 @@ from typing import Any
 
 from rapidfuzz.fuzz import ratio
 
-from rasa_precedent.calls.values import canonical, is_amount, is_identifier, name_words, number
-from rasa_precedent.text import TOKEN
+from rasa_precedent.text.tokens import TOKEN
+from rasa_precedent.text.values import canonical, is_amount, is_identifier, name_words, number
 
 _RETYPED = 75
 """How alike two texts must be, out of 100, for one to be a correction of the other."""

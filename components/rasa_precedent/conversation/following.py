@@ -1,8 +1,7 @@
 """Following the model, step by step, until the turn is the customer's again."""
 
-from rasa_precedent.calls.duplicates import moves_money
-from rasa_precedent.calls.values import agree, canonical, is_identifier
-from rasa_precedent.conversation import answers, cues, details
+from rasa_precedent.conversation import consent as answers
+from rasa_precedent.conversation import cues, details
 from rasa_precedent.conversation.calling import give_up, missing, propose, remind
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move
@@ -10,8 +9,10 @@ from rasa_precedent.conversation.outcomes import tell_owed
 from rasa_precedent.conversation.state import Wish
 from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.conversation.view import agent_view
-from rasa_precedent.decision import Call, Decision, Reply
-from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.core.decision import Call, Decision, Reply
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.store.duplicates import moves_money
+from rasa_precedent.text.values import agree, canonical, is_identifier
 
 _MAX_PROMPTS = 2
 _DOUBTS = ("unsure", "no_reply", "off_topic", "repeating")

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rasa_precedent.conversation.wording import language_of
-from rasa_precedent.selection.precedent import Precedent
-from rasa_precedent.text import SLOT
+from rasa_precedent.core.precedent import Precedent
+from rasa_precedent.text.tokens import SLOT
 
 _CONTACT = re.compile(
     r"(?:e-?mail|write|contact|reach|call|ring|phone|联系|致电|拨打|电话|热线|邮件)[^.!?。]{0,40}?"

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from rasa_precedent.decision import Call, Reply
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.core.decision import Call, Reply
+from rasa_precedent.core.dialogue import Dialogue
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from rasa_precedent.calls.duplicates import same_values
-from rasa_precedent.calls.entry import Entry
-from rasa_precedent.calls.receipt import Receipt
-from rasa_precedent.calls.values import is_identifier
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move, Say
 from rasa_precedent.conversation.state import Running, Wish
 from rasa_precedent.conversation.step import Step
+from rasa_precedent.core.receipt import Receipt
+from rasa_precedent.store.duplicates import same_values
+from rasa_precedent.store.entry import Entry
+from rasa_precedent.text.values import is_identifier
 
 _SENTENCE_FOR_CAUSE = {"rejected": "rejected", "withdrawn": "withdrawn", "expired": "approval_expired"}
 _MAX_NEWS = 3

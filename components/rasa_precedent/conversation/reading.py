@@ -1,8 +1,7 @@
 """What a new message means for the request in hand. The model sees only what is not settled here."""
 
-from rasa_precedent.calls.entry import Entry
-from rasa_precedent.calls.values import number
-from rasa_precedent.conversation import answers, cues, details
+from rasa_precedent.conversation import consent as answers
+from rasa_precedent.conversation import cues, details
 from rasa_precedent.conversation.calling import give_up, hold_to_record, missing, propose, remind
 from rasa_precedent.conversation.correcting import correct, pass_on, pointed_at, rewrite
 from rasa_precedent.conversation.handover import hand_over
@@ -11,7 +10,9 @@ from rasa_precedent.conversation.outcomes import tell_entry
 from rasa_precedent.conversation.state import Confirmation, Question, Wish
 from rasa_precedent.conversation.step import Step
 from rasa_precedent.guards.requests import asks_for_person
-from rasa_precedent.text import TOKEN, words
+from rasa_precedent.store.entry import Entry
+from rasa_precedent.text.tokens import TOKEN, words
+from rasa_precedent.text.values import number
 
 _REDELIVERY_SECONDS = 0.5
 _REDELIVERIES = 2

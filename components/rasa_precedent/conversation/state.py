@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from rasa_precedent.decision import Call
+from rasa_precedent.core.decision import Call
 
 
 class Wish(BaseModel):

@@ -6,32 +6,32 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
-from rasa_precedent.calls.entry import Entry
 from rasa_precedent.calls.functions import CallContext
-from rasa_precedent.calls.receipt import Receipt
 from rasa_precedent.conversation import cues
 from rasa_precedent.conversation.details import wants_email
 from rasa_precedent.conversation.habits import Habits
 from rasa_precedent.conversation.moves import Button, Listen, Run, Say, Situation
-from rasa_precedent.conversation.settings import ConversationSettings
 from rasa_precedent.conversation.state import Running, State, Wish
 from rasa_precedent.conversation.view import assistant_view
 from rasa_precedent.conversation.wording import Wording
-from rasa_precedent.decision import Call, Decision, Reply
+from rasa_precedent.core.decision import Call, Decision, Reply
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.receipt import Receipt
+from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.modes import Modes
-from rasa_precedent.transcripts.dialogue import Dialogue
 
 if TYPE_CHECKING:
-    from rasa_precedent.assistant import Assistant
+    from rasa_precedent.engine.assistant import Assistant
 
 MAX_MOVES = 7
 """For one message. Rasa mutes a conversation for good after ten actions without a listen."""
 
 
 @dataclass(frozen=True)
-class Stage:
+class Services:
     """What every step of one conductor shares. In a rehearsal there is no store."""
 
     assistant: "Assistant"
@@ -43,7 +43,7 @@ class Stage:
 
 
 class Step:
-    def __init__(self, stage: Stage, situation: Situation) -> None:
+    def __init__(self, stage: Services, situation: Situation) -> None:
         self.stage = stage
         self.assistant = stage.assistant
         self.settings = stage.settings

@@ -14,7 +14,7 @@ import re
 from dataclasses import replace
 
 from rasa_precedent.conversation.state import State
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.core.dialogue import Dialogue, Turn
 
 
 def assistant_view(dialogue: Dialogue, state: State) -> Dialogue:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.evaluation.findings import Gap, Mistake, unanswered, worst_mistakes
-from rasa_precedent.evaluation.replay import replay
+from rasa_precedent.evaluation.step_predictions import replay
 from rasa_precedent.evaluation.summary import difference, summarise
-from rasa_precedent.transcripts.dialogue import Dialogue
 
 if TYPE_CHECKING:
-    from rasa_precedent.assistant import Assistant
+    from rasa_precedent.engine.assistant import Assistant
 
 _FEW_DIALOGUES = 30
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.evaluation.metrics import rouge
-from rasa_precedent.evaluation.replay import PARTLY, Step
-from rasa_precedent.selection.precedent import Precedent
-from rasa_precedent.text import SLOT, words
+from rasa_precedent.evaluation.step_predictions import PARTLY, PredictedStep
+from rasa_precedent.text.tokens import SLOT, words
 
 if TYPE_CHECKING:
-    from rasa_precedent.assistant import Assistant
+    from rasa_precedent.engine.assistant import Assistant
 
 _SHOWN = 20
 _SAME_QUESTION = 0.65
@@ -22,7 +22,7 @@ _MOST_CLUSTERED = 3000
 
 
 class Mistake(NamedTuple):
-    step: Step
+    step: PredictedStep
     times: int
     """How often the bot made this mistake."""
     source: Precedent | None
@@ -39,9 +39,9 @@ class Gap(NamedTuple):
     dialogue: str
 
 
-def worst_mistakes(assistant: "Assistant", steps: Sequence[Step]) -> list[Mistake]:
+def worst_mistakes(assistant: "Assistant", steps: Sequence[PredictedStep]) -> list[Mistake]:
     """Wrong steps that would have reached the customer, the most confident first. Calls lead, with up to half."""
-    groups: dict[tuple[object, ...], list[Step]] = defaultdict(list)
+    groups: dict[tuple[object, ...], list[PredictedStep]] = defaultdict(list)
     wrong = (step for step in steps if step.automated and step.grade == "wrong" and step.gold["role"] != "listen")
     for step in sorted(wrong, key=lambda step: -step.decision.confidence):
         call, reply = step.decision.call, step.decision.reply
@@ -52,16 +52,16 @@ def worst_mistakes(assistant: "Assistant", steps: Sequence[Step]) -> list[Mistak
     return [Mistake(group[0], len(group), _source(assistant, group[0])) for group in chosen]
 
 
-def _source(assistant: "Assistant", step: Step) -> Precedent | None:
+def _source(assistant: "Assistant", step: PredictedStep) -> Precedent | None:
     if not (reply := step.decision.reply):
         return None
     own = [p for p in assistant.selector.precedents(step.dialogue.seller or "") if p.dialogue == reply.source]
     return max(own, key=lambda precedent: rouge(precedent.template, reply.template)["rouge_l"], default=None)
 
 
-def unanswered(assistant: "Assistant", steps: Sequence[Step]) -> list[Gap]:
+def unanswered(assistant: "Assistant", steps: Sequence[PredictedStep]) -> list[Gap]:
     """Questions that were handed over, or for which no suggestion was even partly right, the most common first."""
-    sellers: dict[str, list[Step]] = defaultdict(list)
+    sellers: dict[str, list[PredictedStep]] = defaultdict(list)
     for step in filter(_lacks_answer, steps):
         sellers[step.dialogue.seller or ""].append(step)
     gaps = [gap for seller, own in sellers.items() for gap in _cluster(assistant, seller, own[:_MOST_CLUSTERED])]
@@ -69,7 +69,7 @@ def unanswered(assistant: "Assistant", steps: Sequence[Step]) -> list[Gap]:
     return sorted(gaps, key=lambda gap: -gap.times)[: min(_SHOWN, max(repeated, _SHOWN // 2))]
 
 
-def _lacks_answer(step: Step) -> bool:
+def _lacks_answer(step: PredictedStep) -> bool:
     if step.gold["role"] != "agent" or step.dialogue.turns[step.position - 1].role != "customer":
         return False
     if step.decision.handoff in ("unsure", "off_topic", "no_reply", "no_history"):
@@ -77,7 +77,7 @@ def _lacks_answer(step: Step) -> bool:
     return all(rouge(step.gold["text"], reply.text)["rouge_l"] < PARTLY for reply in step.decision.suggestions)
 
 
-def _question(assistant: "Assistant", step: Step) -> str:
+def _question(assistant: "Assistant", step: PredictedStep) -> str:
     turns = step.dialogue.turns[: step.position]
     start = len(turns) - len(list(takewhile(lambda turn: turn.role == "customer", reversed(turns))))
     memory = reduce(lambda memory, turn: memory.read(turn), turns[:start], assistant.privacy.memory(step.dialogue))
@@ -88,7 +88,7 @@ def _question(assistant: "Assistant", step: Step) -> str:
     return " ".join(masked)
 
 
-def _cluster(assistant: "Assistant", seller: str, steps: list[Step]) -> list[Gap]:
+def _cluster(assistant: "Assistant", seller: str, steps: list[PredictedStep]) -> list[Gap]:
     """Takes the question with the most near neighbours, and them with it, again and again."""
     asked = [(step, _question(assistant, step)) for step in steps if step.decision.handoff != "too_large"]
     # "Yes", "thanks" or a bare order number is an answer to the agent, and no question.

@@ -13,9 +13,9 @@ from types import SimpleNamespace
 from rouge_score.rouge_scorer import RougeScorer
 from sacrebleu.metrics import BLEU
 
-from rasa_precedent.evaluation.matching import Json, same_step
-from rasa_precedent.text import UNSPACED, words
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.engine.matching import Json, same_step
+from rasa_precedent.text.tokens import UNSPACED, words
 
 Pair = tuple[Json, Json]
 

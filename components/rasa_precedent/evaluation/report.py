@@ -9,9 +9,9 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from rasa_precedent.engine.matching import Json
 from rasa_precedent.evaluation.evaluation import Evaluation
-from rasa_precedent.evaluation.matching import Json
-from rasa_precedent.evaluation.names import MEANINGS
+from rasa_precedent.evaluation.gates import MEANINGS
 
 _HANDOFFS = {
     "unsure": "Less confident than min_confidence",

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from rasa_precedent.evaluation.gates import MEANINGS
 from rasa_precedent.evaluation.metrics import score
-from rasa_precedent.evaluation.names import MEANINGS
-from rasa_precedent.evaluation.replay import Step
+from rasa_precedent.evaluation.step_predictions import PredictedStep
 
-Share = Callable[[Step], bool]
+Share = Callable[[PredictedStep], bool]
 
 _SHARES: dict[str, tuple[Share, Share]] = {
     "automated": (lambda step: step.automated, lambda step: step.acts),
@@ -19,9 +19,9 @@ _SHARES: dict[str, tuple[Share, Share]] = {
 _RESAMPLES = 1000
 
 
-def summarise(steps: Sequence[Step]) -> dict[str, Any]:
+def summarise(steps: Sequence[PredictedStep]) -> dict[str, Any]:
     """Plain JSON, which holds no text of any dialogue."""
-    sellers: dict[str, list[Step]] = defaultdict(list)
+    sellers: dict[str, list[PredictedStep]] = defaultdict(list)
     for step in steps:
         sellers[step.dialogue.seller or ""].append(step)
     return {
@@ -36,7 +36,7 @@ def summarise(steps: Sequence[Step]) -> dict[str, Any]:
     }
 
 
-def difference(steps: Sequence[Step], others: Sequence[Step]) -> dict[str, list[float]]:
+def difference(steps: Sequence[PredictedStep], others: Sequence[PredictedStep]) -> dict[str, list[float]]:
     """The 95% interval of one model's lead over another on the same steps."""
     leads = {name: _interval(_resampled(steps, name) - _resampled(others, name)) for name in _SHARES}
     return {name: bounds for name, bounds in leads.items() if bounds}
@@ -46,13 +46,13 @@ def _percent(part: float, whole: float) -> float | None:
     return round(100 * part / whole, 2) if whole else None
 
 
-def _counts(steps: Sequence[Step]) -> dict[str, int]:
+def _counts(steps: Sequence[PredictedStep]) -> dict[str, int]:
     roles = Counter(step.gold["role"] for step in steps)
     dialogues = len({step.dialogue.id for step in steps})
     return {"dialogues": dialogues, "replies": roles["agent"], "api_calls": roles["api"]}
 
 
-def _metrics(steps: Sequence[Step]) -> dict[str, float]:
+def _metrics(steps: Sequence[PredictedStep]) -> dict[str, float]:
     figures: dict[str, float | None] = {**score([(step.gold, step.prediction) for step in steps])}
     for name, (part, whole) in _SHARES.items():
         figures[name] = _percent(sum(map(part, steps)), sum(map(whole, steps)))
@@ -62,7 +62,7 @@ def _metrics(steps: Sequence[Step]) -> dict[str, float]:
     return {name: figure for name in MEANINGS if (figure := figures.get(name)) is not None}
 
 
-def _resampled(steps: Sequence[Step], name: str) -> np.ndarray:
+def _resampled(steps: Sequence[PredictedStep], name: str) -> np.ndarray:
     """A bootstrap over whole dialogues, since the steps of one are not independent. Every model gets the same draws."""
     part, whole = _SHARES[name]
     totals: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(2))
@@ -78,7 +78,7 @@ def _interval(samples: np.ndarray) -> list[float]:
     return np.percentile(known, [2.5, 97.5]).round(1).tolist() if len(known) else []
 
 
-def _coverage(steps: Sequence[Step]) -> list[dict[str, Any]]:
+def _coverage(steps: Sequence[PredictedStep]) -> list[dict[str, Any]]:
     """What each value of `min_confidence` would give. The other reasons for a handoff do not depend on it."""
     acting = [step for step in steps if step.acts]
     allowed = [(s.decision.confidence, s.grade) for s in acting if s.decision.handoff in (None, "unsure")]
@@ -97,7 +97,7 @@ def _coverage(steps: Sequence[Step]) -> list[dict[str, Any]]:
     return points
 
 
-def _calls(steps: Sequence[Step]) -> dict[str, dict[str, Any]]:
+def _calls(steps: Sequence[PredictedStep]) -> dict[str, dict[str, Any]]:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for step in steps:
         made, predicted = step.gold.get("name"), step.prediction["next"].get("name")

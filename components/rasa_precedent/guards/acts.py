@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from rasa_precedent.calls.values import name_words
-from rasa_precedent.guards.vocabulary import pattern, stem
+from rasa_precedent.guards.content_words import pattern, stem
 from rasa_precedent.privacy.lexicon import word_set
+from rasa_precedent.text.values import name_words
 
 CHECK = "check"
 """Looking something up, which changes nothing."""

@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from rasa_precedent.calls.values import name_words
 from rasa_precedent.guards.acts import ANY, CHECK, acts_of_call, is_lookup
+from rasa_precedent.guards.call_outcomes import ARGUMENT, Outcome, is_message, is_status, mark
+from rasa_precedent.guards.claim_wording import Claim
 from rasa_precedent.guards.clauses import Clause
-from rasa_precedent.guards.evidence import Evidence, Made, Mention
-from rasa_precedent.guards.outcomes import ARGUMENT, Outcome, is_message, is_status, mark
-from rasa_precedent.guards.records import Record, Said
-from rasa_precedent.guards.vocabulary import stem
-from rasa_precedent.guards.wording import Claim
-from rasa_precedent.text import SLOT
+from rasa_precedent.guards.content_words import stem
+from rasa_precedent.guards.dialogue_records import DialogueRecord, Said
+from rasa_precedent.guards.evidence import Evidence, IdMention, Made
+from rasa_precedent.text.tokens import SLOT
+from rasa_precedent.text.values import name_words
 
 Truth = Literal["true", "untrue", "unknown"]
 """`unknown` is a claim that no call of this seller's could ever back, so that only an agent can tell."""
@@ -45,7 +45,7 @@ class Needs(NamedTuple):
 class Claims:
     """One seller's calls, and the clauses that followed them."""
 
-    def __init__(self, records: Iterable[Record]) -> None:
+    def __init__(self, records: Iterable[DialogueRecord]) -> None:
         records = list(records)
         self._outcomes: dict[Kind, list[Outcome]] = defaultdict(list)
         for record in records:
@@ -66,7 +66,7 @@ class Claims:
         self._doers: dict[str, frozenset[str]] = {}
         self._kept: dict[str, tuple[bool, bool]] = {}
 
-    def truth(self, clause: Clause, evidence: Evidence, named: Sequence[Mention]) -> Truth:
+    def truth(self, clause: Clause, evidence: Evidence, named: Sequence[IdMention]) -> Truth:
         """Whether the conversation bears out a clause of a reply that names those ids."""
         needs = self._needs_of(clause)
         claims = [claim for claim in clause.claims if claim.kind != "promise"]

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rasa_precedent.guards.values import Value, split_values
-from rasa_precedent.guards.vocabulary import content_words, lowered, pattern, plain, unaddressed
-from rasa_precedent.guards.wording import CONDITION, Claim, claims_in
+from rasa_precedent.guards.claim_wording import CONDITION, Claim, claims_in
+from rasa_precedent.guards.content_words import content_words, lowered, pattern, plain, unaddressed
+from rasa_precedent.guards.stated_values import StatedValue, split_values
 
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[ap]\.m\.)(?<!\b[DM]r\.)\s+|(?<=[。！？～])|\n+|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z ])"
@@ -98,7 +98,7 @@ _CHANGE = pattern(
 class Clause:
     key: str
     words: tuple[str, ...]
-    values: tuple[Value, ...]
+    values: tuple[StatedValue, ...]
     negated: bool
     restricts: bool
     """Whether it limits the rest of its sentence, as "if unworn" does."""
@@ -120,12 +120,12 @@ class Sentence:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ParsedReply:
     key: str
     sentences: tuple[Sentence, ...]
     statements: tuple[Clause, ...]
     claims: tuple[Claim, ...]
-    values: frozenset[Value]
+    values: frozenset[StatedValue]
     asks: bool
     exception: bool
     """Whether it calls itself an exception: "just this once"."""
@@ -141,11 +141,11 @@ _RESTRICTS = pattern("only|except|excluding|unless|but", "仅|只|除|但|须|�
 
 
 @lru_cache(maxsize=2048)
-def read(template: str) -> Reading:
+def read(template: str) -> ParsedReply:
     sentences = tuple(_sentence(part.strip()) for part in _SENTENCE_END.split(template) if part.strip())
     clauses = [clause for sentence in sentences for clause in sentence.clauses]
     text = lowered(template)
-    return Reading(
+    return ParsedReply(
         key=plain(template),
         sentences=sentences,
         statements=tuple(clause for clause in clauses if clause.states),
@@ -190,7 +190,7 @@ def _sentence(text: str) -> Sentence:
     return Sentence(text, plain(text), tuple(clauses))
 
 
-def _clause(text: str, values: tuple[Value, ...], frame: str, *, question: bool, conditional: bool) -> Clause:
+def _clause(text: str, values: tuple[StatedValue, ...], frame: str, *, question: bool, conditional: bool) -> Clause:
     low = lowered(text).lstrip(" ,")
     asked = question and (bool(_ASKS.search(low)) or "?" in low or "？" in low)
     # "I've refunded you is there anything else?" still claims; "have I refunded you?" does not.

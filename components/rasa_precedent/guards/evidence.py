@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.acts import is_lookup
-from rasa_precedent.guards.outcomes import Outcome, outcome_of
-from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.guards.call_outcomes import Outcome, outcome_of
 
 LOOK_BACK = 60
 """How many turns back a call still backs a claim. It keeps the cost of a step the same however long the dialogue."""
@@ -29,16 +29,16 @@ class Made(NamedTuple):
     """Those, and the ids in its result."""
 
 
-class Mention(NamedTuple):
+class IdMention(NamedTuple):
     id: str
     called_an_order: bool
 
 
 @lru_cache(maxsize=2048)
-def ids_in(text: str) -> tuple[Mention, ...]:
+def ids_in(text: str) -> tuple[IdMention, ...]:
     low = text.lower()
     return tuple(
-        Mention(match[0], bool(_CALLED_AN_ORDER.search(low[max(0, match.start() - 24) : match.start()])))
+        IdMention(match[0], bool(_CALLED_AN_ORDER.search(low[max(0, match.start() - 24) : match.start()])))
         for match in _ID.finditer(low)
         if not _DATE.fullmatch(match[0])
     )
@@ -56,7 +56,7 @@ class Evidence:
         made = [Made(position, *_analysed(turn.key)) for position, turn in enumerate(self._turns) if turn.role == "api"]
         return made[::-1]
 
-    def about(self, named: Sequence[Mention]) -> list[Made]:
+    def about(self, named: Sequence[IdMention]) -> list[Made]:
         """The latest call of each name that concerns the order in question: the one named, else the one last raised."""
         latest: dict[str, Made] = {}
         for call in self.calls:
@@ -75,7 +75,7 @@ class Evidence:
             for other in self.calls
         )
 
-    def _concerns(self, call: Made, named: Sequence[Mention]) -> bool:
+    def _concerns(self, call: Made, named: Sequence[IdMention]) -> bool:
         if not call.about:
             return True
         if any(_is_rival(mention, call) for mention in named):
@@ -85,7 +85,7 @@ class Evidence:
         for turn in reversed(self._turns[call.position + 1 :]):
             raised = ids_in(turn.text) if turn.role == "customer" else ()
             if turn.role == "api":
-                raised = tuple(Mention(value, False) for value in _analysed(turn.key)[1])
+                raised = tuple(IdMention(value, False) for value in _analysed(turn.key)[1])
             if any(mention.id in call.about for mention in raised):
                 return True
             if any(_is_rival(mention, call) for mention in raised):
@@ -93,7 +93,7 @@ class Evidence:
         return True
 
 
-def _is_rival(mention: Mention, call: Made) -> bool:
+def _is_rival(mention: IdMention, call: Made) -> bool:
     """Whether an id stands for another thing of the kind that the call was about."""
     return mention.id not in call.mentions and (mention.called_an_order or _rivals([mention.id], call))
 

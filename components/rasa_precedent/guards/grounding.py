@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
+from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.guards.clauses import Clause, Sentence, read
-from rasa_precedent.guards.values import names
-from rasa_precedent.guards.vocabulary import lowered, pattern, plain
-from rasa_precedent.selection.precedent import Precedent
-from rasa_precedent.text import SLOT, UNSPACED, words
+from rasa_precedent.guards.content_words import lowered, pattern, plain
+from rasa_precedent.guards.stated_values import names
+from rasa_precedent.text.tokens import SLOT, UNSPACED, words
 
 _DEBRIS = re.compile(
     r"[⟦⟧\ufffd]|<(?:unk|pad|/?s|eos|bos)>|\[(?:unk|pad)\]|^[,.;:!?，。)]|[,;，、] ?[,.;，。!?]|(\S)\1{5}"
@@ -39,7 +39,7 @@ def is_broken(text: str) -> bool:
     return stutters or len(set(keys)) < len(keys) or len(set(runs)) < len(runs)
 
 
-class Sources:
+class ReplySources:
     """The past replies that the generator could read at one step."""
 
     def __init__(self, precedents: Iterable[Precedent]) -> None:

@@ -7,23 +7,23 @@ from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rasa_precedent.decision import Reply, StepKind
+from rasa_precedent.core.decision import Reply, StepKind
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.precedent import Neighbour, Precedent
+from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.clauses import read, sounds_like_terms
-from rasa_precedent.guards.records import Record, record_of
+from rasa_precedent.guards.content_words import lowered, pattern, plain
+from rasa_precedent.guards.dialogue_records import DialogueRecord, record_of
+from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.guards.screen import Screen
 from rasa_precedent.guards.seller import Seller
-from rasa_precedent.guards.settings import GuardSettings
 from rasa_precedent.guards.stalls import WINDOW, asks_for_details, breaks_promise, repeats
-from rasa_precedent.guards.values import names
-from rasa_precedent.guards.vocabulary import lowered, pattern, plain
-from rasa_precedent.selection.precedent import Neighbour, Precedent
-from rasa_precedent.text import SLOT
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.guards.stated_values import names
+from rasa_precedent.text.tokens import SLOT
 
 if TYPE_CHECKING:
     from rasa_precedent.privacy import Memory, Scrubbed
-    from rasa_precedent.store.reviews import Review
 
 FILE = "guards.json"
 SEVERAL = 2
@@ -40,7 +40,7 @@ class Guards:
 
     def __init__(self, settings: GuardSettings) -> None:
         self.limits = settings.limits
-        self._records: dict[str, dict[str, Record]] = defaultdict(dict)
+        self._records: dict[str, dict[str, DialogueRecord]] = defaultdict(dict)
         self._owners: dict[str, str] = {}
         self._reviews: dict[str, list[Review]] = {}
         self._sellers: dict[str, Seller] = {}
@@ -58,7 +58,7 @@ class Guards:
                 del self._records[seller][dialogue]
                 self._changed(seller)
 
-    def follow_reviews(self, reviews: Iterable["Review"]) -> None:
+    def follow_reviews(self, reviews: Iterable[Review]) -> None:
         """Replaces every seller's reviews."""
         latest: dict[str, list[Review]] = defaultdict(list)
         for review in reviews:
@@ -135,10 +135,10 @@ class Guards:
     @classmethod
     def load(cls, folder: Path, settings: GuardSettings) -> "Guards":
         guards = cls(settings)
-        guards._keep(map(Record.from_json, json.loads((folder / FILE).read_text("utf-8"))))
+        guards._keep(map(DialogueRecord.from_json, json.loads((folder / FILE).read_text("utf-8"))))
         return guards
 
-    def _keep(self, records: Iterable[Record]) -> None:
+    def _keep(self, records: Iterable[DialogueRecord]) -> None:
         for record in records:
             self.forget([record.id])
             self._records[record.seller][record.id] = record

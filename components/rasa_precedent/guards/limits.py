@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.options import Options
-from rasa_precedent.transcripts.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.options import Options
 
 
 class TooLarge(PrecedentError):

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from rasa_precedent.guards.vocabulary import lowered, pattern
+from rasa_precedent.guards.content_words import lowered, pattern
 
 _KIND = r"(?:(?:real|live|actual|human|proper|customer (?:service|support|care)|support|service|senior) )"
 _ROLE = r"(?:human(?: being)?s?|agents?|representatives?|reps?|operator|supervisor|manager|advis[eo]r|employee)"

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rasa_precedent.decision import Reply
+from rasa_precedent.core.decision import Reply
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.guards import holds
 from rasa_precedent.guards.acts import ANY, CHECK
-from rasa_precedent.guards.answers import Answer, topics
+from rasa_precedent.guards.answer_comparison import Answer, topics
 from rasa_precedent.guards.clauses import Clause, read
-from rasa_precedent.guards.evidence import Evidence, Mention, ids_in
-from rasa_precedent.guards.grounding import Sources, is_broken
+from rasa_precedent.guards.evidence import Evidence, IdMention, ids_in
+from rasa_precedent.guards.grounding import ReplySources, is_broken
 from rasa_precedent.guards.seller import Seller
 from rasa_precedent.guards.terms import USUAL
-from rasa_precedent.selection.precedent import Neighbour, Precedent
-from rasa_precedent.transcripts.dialogue import Dialogue
 
 if TYPE_CHECKING:
     from rasa_precedent.privacy import Memory
@@ -123,7 +123,7 @@ class Screen:
                     hold = hold or holds.PROMISE
         return Reply(text, template, hold=hold, promise=promise)
 
-    def _already_done(self, act: str, named: Sequence[Mention]) -> bool:
+    def _already_done(self, act: str, named: Sequence[IdMention]) -> bool:
         """ "I'll refund you" is true after the refund, and must not follow a refund that failed."""
         if act in (ANY, CHECK):
             return False
@@ -179,8 +179,8 @@ class Screen:
         return [*(one._replace(weight=one.weight * scale) for one in rest), first._replace(weight=CHALLENGER_SHARE)]
 
     @cached_property
-    def _sources(self) -> Sources:
-        return Sources(neighbour.precedent for neighbour in self.neighbours)
+    def _sources(self) -> ReplySources:
+        return ReplySources(neighbour.precedent for neighbour in self.neighbours)
 
     def _standing(self, neighbours: Sequence[Neighbour]) -> Sequence[Neighbour]:
         seller = self._seller

@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from rasa_precedent.guards.answers import Answer
+from rasa_precedent.core.reply_review import Review
+from rasa_precedent.guards.answer_comparison import Answer
 from rasa_precedent.guards.claims import Claims
-from rasa_precedent.guards.records import Record
+from rasa_precedent.guards.content_words import plain
+from rasa_precedent.guards.dialogue_records import DialogueRecord
 from rasa_precedent.guards.terms import Terms
 from rasa_precedent.guards.verdicts import Verdicts
-from rasa_precedent.guards.vocabulary import plain
-
-if TYPE_CHECKING:
-    from rasa_precedent.store.reviews import Review
 
 LATEST = 100
 
 
 class Seller:
-    def __init__(self, name: str, records: Sequence[Record], reviews: Sequence["Review"]) -> None:
+    def __init__(self, name: str, records: Sequence[DialogueRecord], reviews: Sequence[Review]) -> None:
         self.name = name
         self.records = records
         self._reviews = reviews

@@ -6,13 +6,13 @@ from itertools import takewhile
 
 from rapidfuzz import fuzz
 
+from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.acts import ANY, CHECK
 from rasa_precedent.guards.claims import Claims
-from rasa_precedent.guards.clauses import Reading, read
-from rasa_precedent.guards.vocabulary import content_words, lowered, pattern, stem
+from rasa_precedent.guards.clauses import ParsedReply, read
+from rasa_precedent.guards.content_words import content_words, lowered, pattern, stem
 from rasa_precedent.privacy.lexicon import word_set
-from rasa_precedent.text import TOKEN
-from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.text.tokens import TOKEN
 
 WINDOW = 16
 NEARLY = 90
@@ -115,7 +115,7 @@ def asks_for_details(text: str) -> bool:
     )
 
 
-def _alike(first: Reading, second: Reading) -> bool:
+def _alike(first: ParsedReply, second: ParsedReply) -> bool:
     if first.key == second.key:
         return True
     ours, theirs = ({word for s in one.sentences for c in s.clauses for word in c.words} for one in (first, second))

@@ -7,9 +7,9 @@ from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
-from rasa_precedent.guards.answers import Answer, Relation, closeness, relation
-from rasa_precedent.guards.records import Record
-from rasa_precedent.guards.values import COSTLY
+from rasa_precedent.guards.answer_comparison import Answer, Relation, closeness, relation
+from rasa_precedent.guards.dialogue_records import DialogueRecord
+from rasa_precedent.guards.stated_values import COSTLY
 
 USUAL = 3
 """In how many dialogues an answer must be given to be a usual one."""
@@ -34,7 +34,7 @@ _STANDS = Standing()
 class Terms:
     """One seller's answers. `verdict` gives the seller's review of a template, if there is one."""
 
-    def __init__(self, records: Iterable[Record], verdict: Callable[[str], str | None]) -> None:
+    def __init__(self, records: Iterable[DialogueRecord], verdict: Callable[[str], str | None]) -> None:
         self.answers: dict[str, Answer] = {}
         self.changeable = False
         """Whether any dialogue has a time, without which no answer is newer than another."""

@@ -1,15 +1,12 @@
 """One seller's reviews, as they apply to a text."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from rapidfuzz import fuzz
 
+from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.clauses import read
-from rasa_precedent.guards.vocabulary import plain
-
-if TYPE_CHECKING:
-    from rasa_precedent.store.reviews import Review
+from rasa_precedent.guards.content_words import plain
 
 NEARLY = 90
 _SHORT = 2
@@ -18,7 +15,7 @@ _SHORT = 2
 class Verdicts:
     """`is_reply` tells whether a text is a whole reply in the seller's history, rather than a phrase."""
 
-    def __init__(self, reviews: Iterable["Review"], is_reply: Callable[[str], bool]) -> None:
+    def __init__(self, reviews: Iterable[Review], is_reply: Callable[[str], bool]) -> None:
         self._reviews = {_key(review.template): review for review in reviews}
         self._wordings = {_key(review.wording) for review in self._reviews.values() if review.wording}
         blocked = {key: review for key, review in self._reviews.items() if review.verdict == "blocked"}

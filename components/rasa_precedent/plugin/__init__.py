@@ -2,7 +2,7 @@
 
 import sys
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 
 # uv ignores the upper bound of `requires-python`, and Rasa would then fail with errors that do not say why.
 if sys.version_info[:2] != (3, 10):

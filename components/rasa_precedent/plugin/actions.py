@@ -9,10 +9,10 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.runner import Runner
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.plugin import names
-from rasa_precedent.project import read_settings
-from rasa_precedent.settings import PolicySettings
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.engine.project import read_settings
+from rasa_precedent.engine.settings import PolicySettings
+from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.store.database import Database
 
 

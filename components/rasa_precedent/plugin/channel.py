@@ -7,12 +7,12 @@ from rasa.core.channels.channel import InputChannel, UserMessage
 from sanic import Blueprint, Request, Sanic
 from sanic.response import BaseHTTPResponse
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.plugin.channel_host import NAME, RasaHost
 from rasa_precedent.plugin.channel_rest import deliver_held, note_arrival
 from rasa_precedent.plugin.faults import shown_plainly
+from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.routes import build_blueprint
-from rasa_precedent.web.settings import ChannelSettings
 
 
 class ShopChannel(InputChannel):

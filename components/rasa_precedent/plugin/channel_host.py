@@ -8,13 +8,14 @@ from rasa.core.channels.channel import CollectingOutputChannel, OutputChannel, U
 from rasa.shared.core.events import ActionExecuted, BotUttered, Event, Restarted, SessionStarted, UserUttered
 from sanic import Sanic
 
-from rasa_precedent.plugin import names, serving
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.plugin import domain_names as names
+from rasa_precedent.plugin import serving
 from rasa_precedent.plugin.identity import Identity
-from rasa_precedent.plugin.reading import Reading
-from rasa_precedent.store.chats import Chat
+from rasa_precedent.plugin.tracker_reading import TrackerReading
+from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.outbox import Outbox
-from rasa_precedent.transcripts.dialogue import Turn
-from rasa_precedent.web.host import Bot, Message, Transcript
+from rasa_precedent.web.host import Bot, ShownMessage, Transcript
 
 NAME = "precedent"
 
@@ -50,7 +51,7 @@ class RasaHost:
         await trackers.retrieve(NAME)
         self._agent.lock_store.get_lock(NAME)
 
-    async def read(self, chat: Chat) -> Transcript:
+    async def read(self, chat: ChatRecord) -> Transcript:
         tracker = await self._agent.tracker_store.retrieve_full_tracker(chat.conversation_id)
         live = serving.serving(self._agent)
         assert live
@@ -58,11 +59,11 @@ class RasaHost:
         situation = live.situation(chat.conversation_id, reading)
         if situation.dialogue.seller != chat.seller:
             # Nothing has been said yet, or a trusted client has moved this id to another seller.
-            messages, situation = [], live.situation(chat.conversation_id, Reading(Identity(chat.seller)))
+            messages, situation = [], live.situation(chat.conversation_id, TrackerReading(Identity(chat.seller)))
         channel = tracker.get_latest_input_channel() if tracker and not chat.token_digest else None
         return Transcript(messages, situation, session, channel and str(channel)[:40])
 
-    async def hear(self, chat: Chat, text: str, message_id: str | None, received_at: float) -> None:
+    async def hear(self, chat: ChatRecord, text: str, message_id: str | None, received_at: float) -> None:
         metadata = Identity(chat.seller, chat.customer, chat.product).metadata()
         # A yes that waited behind another message must not count for a question that was asked meanwhile.
         metadata[names.RECORD]["received_at"] = received_at
@@ -72,18 +73,18 @@ class RasaHost:
             )
         )
 
-    async def say(self, chat: Chat, text: str, name: str) -> None:
+    async def say(self, chat: ChatRecord, text: str, name: str) -> None:
         await serving.say_as_agent(self._agent, chat.conversation_id, text, name)
         output = await self._output(chat)
         await output.send_response(chat.conversation_id, {"text": text})
         self._hold(chat, output)
 
-    async def wake(self, chat: Chat) -> None:
+    async def wake(self, chat: ChatRecord) -> None:
         output = await self._output(chat)
         await serving.wake(self._agent, chat.conversation_id, output)
         self._hold(chat, output)
 
-    async def _output(self, chat: Chat) -> OutputChannel:
+    async def _output(self, chat: ChatRecord) -> OutputChannel:
         """The way to a customer who has not just written: their channel's own, or else one that only collects."""
         if chat.token_digest:
             return _Page()
@@ -91,20 +92,20 @@ class RasaHost:
         channels = (channel for channel in self._app.ctx.input_channels if channel.name() == used)
         return next((channel.get_output_channel() for channel in channels), None) or CollectingOutputChannel()
 
-    def _hold(self, chat: Chat, output: OutputChannel) -> None:
+    def _hold(self, chat: ChatRecord, output: OutputChannel) -> None:
         if isinstance(output, CollectingOutputChannel) and (bot := self.bot()):
             Outbox(bot.database).hold(chat.conversation_id, output.messages)
 
 
-def _read(events: Iterable[Event]) -> tuple[list[Message], Reading, int]:
+def _read(events: Iterable[Event]) -> tuple[list[ShownMessage], TrackerReading, int]:
     """What was said and done in every session, the last one as the policy reads it, and how many there were."""
-    messages: list[Message] = []
-    reading, sessions = Reading(), 0
+    messages: list[ShownMessage] = []
+    reading, sessions = TrackerReading(), 0
     for event in events:
         identity, known = reading.identity, len(reading.turns)
         reading.read(event)
         if isinstance(event, UserUttered) and reading.unclaimed:
-            messages.append(Message("customer", reading.unclaimed[0], event.timestamp, id=event.message_id))
+            messages.append(ShownMessage("customer", reading.unclaimed[0], event.timestamp, id=event.message_id))
         elif isinstance(event, BotUttered):
             messages += _sent(event)
         elif isinstance(event, Restarted | SessionStarted):
@@ -114,11 +115,11 @@ def _read(events: Iterable[Event]) -> tuple[list[Message], Reading, int]:
         elif not reading.identity.continues(identity):
             messages = [message for message in messages[-1:] if message.role == "customer"]
         elif len(reading.turns) > known and reading.turns[-1].role == "api":
-            messages.append(Message("api", reading.turns[-1], event.timestamp))
+            messages.append(ShownMessage("api", reading.turns[-1], event.timestamp))
     return messages, reading, sessions
 
 
-def _sent(event: BotUttered) -> list[Message]:
+def _sent(event: BotUttered) -> list[ShownMessage]:
     """A host bot's picture is given by its address, since the pages load nothing from other sites."""
     text = "\n".join(str(part) for part in (event.text, event.data.get("image")) if part)
     buttons = [
@@ -127,5 +128,5 @@ def _sent(event: BotUttered) -> list[Message]:
         if button.get("title")
     ]
     name = event.metadata.get(names.AGENT)
-    message = Message("agent" if name else "bot", Turn("agent", text), event.timestamp, name=name, buttons=buttons)
+    message = ShownMessage("agent" if name else "bot", Turn("agent", text), event.timestamp, name=name, buttons=buttons)
     return [message] if text or buttons else []

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from rasa.shared.exceptions import InvalidConfigException
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 
 
 class BadInput(PrecedentError, InvalidConfigException):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rasa_precedent.plugin.channel_rest import ARRIVED
-from rasa_precedent.plugin.names import RECORD
+from rasa_precedent.plugin.domain_names import RECORD
 
 
 class _Seal(dict[str, Any]):

@@ -12,10 +12,10 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.common import cached_method
 
-from rasa_precedent.plugin import names
+from rasa_precedent.engine.project import policy_block, policy_settings
+from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.slots import Expectation
-from rasa_precedent.project import policy_block, policy_settings
 
 logger = logging.getLogger(__name__)
 

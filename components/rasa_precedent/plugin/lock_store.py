@@ -13,7 +13,7 @@ from rasa.core.lock import TicketLock
 from rasa.utils.endpoints import EndpointConfig
 from redis import RedisError
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.store.leases import LEASE_SECONDS
 

@@ -18,19 +18,20 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_precedent.assistant import Assistant
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.plugin import logs, names
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.engine import updates
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.project import policy_settings
+from rasa_precedent.engine.settings import PRIORITY
+from rasa_precedent.engine.training.caching import code_fingerprint, source_of
+from rasa_precedent.engine.training.pipeline import train
+from rasa_precedent.importers.jsonl import read_transcripts, transcript_files
+from rasa_precedent.models.threads import keep_to_one_thread
+from rasa_precedent.plugin import domain_names as names
+from rasa_precedent.plugin import logs
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.serving import Serving
-from rasa_precedent.project import policy_settings
-from rasa_precedent.settings import PRIORITY
-from rasa_precedent.store import updates
 from rasa_precedent.store.database import Database
-from rasa_precedent.threads import keep_to_one_thread
-from rasa_precedent.training.caching import code_fingerprint, source_of
-from rasa_precedent.training.pipeline import train
-from rasa_precedent.transcripts.jsonl import read_transcripts, transcript_files
 
 _register = DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
 

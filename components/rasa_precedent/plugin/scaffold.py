@@ -14,11 +14,11 @@ from typing import Literal
 from jinja2 import Environment, PackageLoader
 from ruamel.yaml import YAML
 
-from rasa_precedent.calls.values import name_words
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.transcripts.dialogue import Dialogue
-from rasa_precedent.transcripts.importing import import_dialogues
-from rasa_precedent.transcripts.jsonl import write_dialogues
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.importers.importing import import_dialogues
+from rasa_precedent.importers.jsonl import write_dialogues
+from rasa_precedent.text.values import name_words
 
 PolicyKind = Literal["hybrid", "retrieval", "chg"]
 

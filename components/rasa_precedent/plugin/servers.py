@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import httpx
 from ruamel.yaml import YAML
 
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.project import read_yaml
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.yaml_files import read_yaml
 
 HOST = "127.0.0.1"
 QUIET = {

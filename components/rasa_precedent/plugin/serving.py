@@ -20,16 +20,16 @@ from rasa.shared.core.constants import (
 from rasa.shared.core.events import BotUttered, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_precedent.assistant import Assistant
-from rasa_precedent.conversation.built_in import BUILT_IN
 from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.moves import Move, Run, Say, Situation
-from rasa_precedent.plugin import names
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.built_in import BUILT_IN
+from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin.identity import received_at
-from rasa_precedent.plugin.reading import Reading, Readings
 from rasa_precedent.plugin.story_reading import StoryReading
+from rasa_precedent.plugin.tracker_reading import TrackerReading, TrackerReadings
 from rasa_precedent.store.database import Database
-from rasa_precedent.transcripts.dialogue import Dialogue
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ _WORD_JOINER = "\u2060"
 
 
 @dataclass(frozen=True)
-class Step:
+class NextAction:
     """An action to predict. With no action, the policy abstains."""
 
     action: str | None = None
@@ -59,20 +59,20 @@ class Serving:
         self.settings = assistant.settings
         self.database = database
         self.conductor = Conductor(assistant, self.settings, database)
-        self.readings = Readings(Reading if database else StoryReading)
+        self.readings = TrackerReadings(TrackerReading if database else StoryReading)
         self._fallback_confidence = fallback_confidence
         self._seller = (os.environ.get("PRECEDENT_SELLER") if database else None) or assistant.default_seller
 
-    def situation(self, conversation_id: str, reading: Reading, metadata: Any = None) -> Situation:
+    def situation(self, conversation_id: str, reading: TrackerReading, metadata: Any = None) -> Situation:
         identity = reading.identity
         dialogue = Dialogue(
             conversation_id, reading.turns + reading.unclaimed, identity.seller or self._seller, identity.product
         )
         return Situation(conversation_id, dialogue, reading.state, identity.customer, received_at=received_at(metadata))
 
-    def step(self, tracker: DialogueStateTracker) -> Step:
+    def step(self, tracker: DialogueStateTracker) -> NextAction:
         """Never raises: Rasa would answer nothing and drop the turn, even after a refund has run."""
-        reading, ours = Reading(), False
+        reading, ours = TrackerReading(), False
         try:
             reading = self.readings.of(tracker)
             ours = reading.ours or self._is_routed(tracker)
@@ -85,25 +85,25 @@ class Serving:
             return _listen()
         language = self.settings.seller(reading.identity.seller or self._seller).language or "en"
         apology = BUILT_IN.get(language, BUILT_IN["en"])["error"]
-        return Step(names.REPLY, {"failed": True}, {names.TEXT_SLOT: apology}) if ours else Step()
+        return NextAction(names.REPLY, {"failed": True}, {names.TEXT_SLOT: apology}) if ours else NextAction()
 
-    def _step(self, tracker: DialogueStateTracker, reading: Reading) -> Step:
+    def _step(self, tracker: DialogueStateTracker, reading: TrackerReading) -> NextAction:
         if isinstance(reading, StoryReading):
             if reading.difference:
                 logger.error('Story "%s": %s.', tracker.sender_id, reading.difference)
-                return Step(names.MISMATCH, {"mismatch": True})
+                return NextAction(names.MISMATCH, {"mismatch": True})
             if reading.ended:
                 return _listen()
         if reading.ours:
             still_ours = reading.record and reading.actions and "returned" not in reading.record
-            return self._go_on(tracker, reading) if still_ours else Step()
+            return self._go_on(tracker, reading) if still_ours else NextAction()
         if reading.woken or isinstance(reading, StoryReading):
             return self._begin(tracker, reading)
         if not reading.unclaimed:
-            return Step()
+            return NextAction()
         identity = reading.identity.after(tracker.latest_message.metadata, trust_metadata=self.settings.trust_metadata)
         if identity is None:
-            return Step(ACTION_LISTEN_NAME, {"ignored": True})
+            return NextAction(ACTION_LISTEN_NAME, {"ignored": True})
         if identity == reading.identity:
             return self._begin(tracker, reading)
         change = SlotSet(names.IDENTITY_SLOT, asdict(identity))
@@ -111,23 +111,23 @@ class Serving:
         reading.read(change)
         return replace(self._begin(tracker, reading), events=(change,))
 
-    def _begin(self, tracker: DialogueStateTracker, reading: Reading) -> Step:
+    def _begin(self, tracker: DialogueStateTracker, reading: TrackerReading) -> NextAction:
         """Takes a message that would go to the fallback, is routed to us, or answers what we have asked."""
         form_is_running = tracker.active_loop_name and not tracker.is_active_loop_rejected
         host_has_acted = tracker.latest_action_name not in (ACTION_LISTEN_NAME, ACTION_UNLIKELY_INTENT_NAME)
         resets = tracker.latest_message.intent_name in (USER_INTENT_RESTART, USER_INTENT_SESSION_START)
         if form_is_running or host_has_acted or resets or not (reading.unclaimed or reading.woken):
-            return Step()
+            return NextAction()
         situation = self.situation(tracker.sender_id, reading, tracker.latest_message.metadata)
         if reading.woken or self._is_routed(tracker) or self.conductor.holds(situation):
             return self._take(self.conductor.next(situation), tracker, reading)
         # At the core fallback's own confidence, our priority beats it and nothing else.
-        return Step(names.TAKE, {"taken": True}, confidence=self._fallback_confidence)
+        return NextAction(names.TAKE, {"taken": True}, confidence=self._fallback_confidence)
 
     def _is_routed(self, tracker: DialogueStateTracker) -> bool:
         return tracker.latest_message.intent_name in (None, DEFAULT_NLU_FALLBACK_INTENT_NAME, *self.settings.intents)
 
-    def _go_on(self, tracker: DialogueStateTracker, reading: Reading) -> Step:
+    def _go_on(self, tracker: DialogueStateTracker, reading: TrackerReading) -> NextAction:
         # One more action without listening would mute the conversation, /restart included.
         if reading.record.get("failed") or reading.actions >= MAX_NUMBER_OF_PREDICTIONS - 1:
             return _listen()
@@ -135,17 +135,17 @@ class Serving:
             # The action server is down, so the text goes the other way, with an invisible mark in it.
             action, slots = reading.record["sent"]
             marked = {slot: text.replace(_GARBLED, f"0{_WORD_JOINER}[") for slot, text in slots.items()}
-            return Step(action, {"resent": True}, marked)
+            return NextAction(action, {"resent": True}, marked)
         situation = self.situation(tracker.sender_id, reading, tracker.latest_message.metadata)
         return self._take(self.conductor.next(situation), tracker, reading)
 
-    def _take(self, move: Move, tracker: DialogueStateTracker, reading: Reading) -> Step:
+    def _take(self, move: Move, tracker: DialogueStateTracker, reading: TrackerReading) -> NextAction:
         record: dict[str, Any] = {"move": type(move).__name__.lower()}
         if move.state != reading.state:
             record["state"] = move.state
         if isinstance(move, Run):
             record["call"] = {"name": move.call.name, "args": dict(move.call.args)}
-            return Step(names.CALL, record, {names.TICKET_SLOT: move.ticket})
+            return NextAction(names.CALL, record, {names.TICKET_SLOT: move.ticket})
         if isinstance(move, Say):
             return self._say(move, record)
         if tracker.active_loop_name and reading.actions < MAX_NUMBER_OF_PREDICTIONS - 2:
@@ -155,7 +155,7 @@ class Serving:
                 return replace(_listen(), action=tracker.active_loop_name, record={**record, "returned": True})
         return replace(_listen(), record=record)
 
-    def _say(self, move: Say, record: dict[str, Any]) -> Step:
+    def _say(self, move: Say, record: dict[str, Any]) -> NextAction:
         action = names.CONFIRM if move.buttons else names.REPLY
         slots = {names.TEXT_SLOT: move.text}
         for button_slots, button in zip(names.BUTTON_SLOTS, move.buttons, strict=False):
@@ -164,13 +164,13 @@ class Serving:
         if move.reply and move.reply.source:
             record["source"] = move.reply.source
         if self.database and any(_GARBLED in text for text in slots.values()):
-            return Step(names.SEND, {**record, "sent": [action, slots]}, slots)
-        return Step(action, record, slots)
+            return NextAction(names.SEND, {**record, "sent": [action, slots]}, slots)
+        return NextAction(action, record, slots)
 
 
-def _listen() -> Step:
+def _listen() -> NextAction:
     """Also empties the text, so that a host's TED that predicts our response by mistake repeats nothing."""
-    return Step(ACTION_LISTEN_NAME, {"move": "listen"}, {names.TEXT_SLOT: ""})
+    return NextAction(ACTION_LISTEN_NAME, {"move": "listen"}, {names.TEXT_SLOT: ""})
 
 
 def serving(agent: Agent | None) -> Serving | None:

@@ -11,18 +11,18 @@ from typing import Any
 
 from rasa.shared.core.events import ActionExecuted, UserUttered
 
-from rasa_precedent.calls.values import is_amount, number
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.plugin import names
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.importers.jsonl import parse_dialogue
+from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin.identity import Identity
-from rasa_precedent.plugin.reading import Reading
-from rasa_precedent.text import words
-from rasa_precedent.transcripts.dialogue import Turn
-from rasa_precedent.transcripts.jsonl import parse_dialogue
+from rasa_precedent.plugin.tracker_reading import TrackerReading
+from rasa_precedent.text.tokens import words
+from rasa_precedent.text.values import is_amount, number
 
 
 @dataclass
-class StoryReading(Reading):
+class StoryReading(TrackerReading):
     difference: str | None = None
     """How the latest step differs from the story."""
     ended: bool = False

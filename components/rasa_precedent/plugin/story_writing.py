@@ -7,16 +7,16 @@ from itertools import groupby
 from typing import Any, TextIO
 
 from rasa_precedent.calls import rules
-from rasa_precedent.conversation.answers import read_button
-from rasa_precedent.conversation.built_in import BUILT_IN
 from rasa_precedent.conversation.conductor import Conductor
+from rasa_precedent.conversation.consent import read_button
 from rasa_precedent.conversation.moves import Listen, Say, Situation
-from rasa_precedent.conversation.settings import ConversationSettings
 from rasa_precedent.conversation.step import MAX_MOVES
 from rasa_precedent.conversation.wording import Wording
-from rasa_precedent.decision import Call
-from rasa_precedent.plugin import names
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.core.decision import Call
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.engine.built_in import BUILT_IN
+from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.plugin import domain_names as names
 
 Step = dict[str, Any]
 

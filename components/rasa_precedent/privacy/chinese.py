@@ -8,8 +8,8 @@ from itertools import accumulate
 import rjieba
 
 from rasa_precedent.privacy.lexicon import word_set
+from rasa_precedent.privacy.name_tokens import Setting
 from rasa_precedent.privacy.spans import Found
-from rasa_precedent.privacy.tokens import Setting
 
 HAN = re.compile("[\u4e00-\u9fff]")
 TITLE = "先生|女士|小姐姐|小姐|老师|经理|师傅|同学|医生|老板|太太|阿姨|总(?![共计是价额数部之算])|哥|姐"

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from rasa_precedent.privacy.cues import TITLES
+from rasa_precedent.privacy.call_tables import Cell
 from rasa_precedent.privacy.labels import field_kind, field_words
 from rasa_precedent.privacy.lexicon import lexicon
-from rasa_precedent.privacy.records import Cell
+from rasa_precedent.privacy.name_cues import TITLES
 from rasa_precedent.privacy.spans import Found
-from rasa_precedent.text import UNSPACED, words
+from rasa_precedent.text.tokens import UNSPACED, words
 
 _NO_VALUE = frozenset({"n/a", "na", "none", "null", "unknown", "no", "yes", "guest", "customer", "user", "anonymous"})
 

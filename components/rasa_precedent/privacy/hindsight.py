@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.privacy.disclosures import Disclosures, TurnScan, opening
 from rasa_precedent.privacy.fields import is_unusual, name_parts
 from rasa_precedent.privacy.labels import field_kind
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.quotes import folded, occurrences
-from rasa_precedent.privacy.reading import read
-from rasa_precedent.privacy.replies import template_of
 from rasa_precedent.privacy.spans import Edit, Found, blanked, with_slots
-from rasa_precedent.privacy.state import Reading, State, opening
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
+from rasa_precedent.privacy.templating import template_of
+from rasa_precedent.privacy.turn_scan import read
 
 _MAX_SOUGHT = 2_000
 
@@ -31,7 +31,7 @@ class Scrubbed:
     """Every personal value, casefolded, those in calls included."""
 
 
-def read_whole(profile: Profile, dialogue: Dialogue) -> tuple[list[Reading], dict[str, str]]:
+def read_whole(profile: Profile, dialogue: Dialogue) -> tuple[list[TurnScan], dict[str, str]]:
     """Each turn's reading, completed with hindsight, and the kind of each personal value as written, in lower case."""
     state = opening(profile, dialogue)
     readings = [read(state, turn) for turn in dialogue.turns]
@@ -64,7 +64,7 @@ def _is_usable(turn: Turn, template: str) -> bool:
     return turn.by != "bot" and bool(template.strip()) and "⟦private:" not in template and "⟦agent⟧" not in template
 
 
-def _personal_values(dialogue: Dialogue, readings: list[Reading], state: State) -> dict[str, str]:
+def _personal_values(dialogue: Dialogue, readings: list[TurnScan], state: Disclosures) -> dict[str, str]:
     profile = state.scope.profile
     kinds = {key: "name" for key, value in state.values.items() if value.kind == "name"}
     kinds |= dict.fromkeys(state.names, "name")
@@ -106,7 +106,7 @@ def _address_parts(address: str) -> Iterator[str]:
             yield part
 
 
-def _is_telling(value: str, kind: str, state: State) -> bool:
+def _is_telling(value: str, kind: str, state: Disclosures) -> bool:
     """Whether a value cannot be mistaken for ordinary words, so that it may be masked wherever it stands."""
     if kind == "name":
         return len(value) > 1 and (lexicon().is_rare_or_name(value) or state.names.get(value) in ("customer", "agent"))
@@ -115,7 +115,7 @@ def _is_telling(value: str, kind: str, state: State) -> bool:
     return len(value) > (3 if value.isascii() else 2) and not lexicon().is_common(value, 1_000)
 
 
-def _complete(turn: Turn, reading: Reading, sought: list[str], kinds: dict[str, str], state: State) -> None:
+def _complete(turn: Turn, reading: TurnScan, sought: list[str], kinds: dict[str, str], state: Disclosures) -> None:
     lower = folded(turn.text)
     if not (present := [value for value in sought if value in lower]):
         return
@@ -135,7 +135,7 @@ def _complete(turn: Turn, reading: Reading, sought: list[str], kinds: dict[str, 
         reading.masked = (template_of if turn.role == "agent" else with_slots)(turn.text, reading.edits)
 
 
-def _as_known_later(edit: Edit, lower: str, state: State) -> Edit:
+def _as_known_later(edit: Edit, lower: str, state: Disclosures) -> Edit:
     """A name that was taken for a third person's, and turned out to be the customer's."""
     if edit.slot == "private:name" and not lower.startswith("dr", edit.start):
         whose = {state.names.get(part) for part in name_parts(lower[edit.start : edit.end])}
@@ -143,7 +143,7 @@ def _as_known_later(edit: Edit, lower: str, state: State) -> Edit:
     return edit
 
 
-def _stands_as_name(text: str, start: int, end: int, state: State) -> bool:
+def _stands_as_name(text: str, start: int, end: int, state: Disclosures) -> bool:
     """Not so for the Will of "Will you", nor for the Michael of a brand."""
     word = text[start:end].lower()
     if " ".join(re.findall(r"\w+", text[start : end + 24].lower())[:2]) in state.scope.public and " " not in word:

@@ -3,14 +3,14 @@
 from copy import copy
 from functools import lru_cache
 
+from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.privacy import quotes
+from rasa_precedent.privacy.disclosures import Disclosures, TurnScan
+from rasa_precedent.privacy.name_removal import without_address
 from rasa_precedent.privacy.patterns import find_values
-from rasa_precedent.privacy.reading import read
 from rasa_precedent.privacy.spans import BRACKETS, Span
-from rasa_precedent.privacy.state import Reading, State
-from rasa_precedent.privacy.wording import without_address
-from rasa_precedent.text import SLOT
-from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.privacy.turn_scan import read
+from rasa_precedent.text.tokens import SLOT
 
 _NEVER_SAID_BACK = frozenset({"amount", "card", "number", "link", "id:password", "id:document"})
 
@@ -24,7 +24,7 @@ def _parts(template: str) -> tuple[str, ...]:
 class Memory:
     """A conversation up to some turn. It never changes: `read` gives the memory one turn later."""
 
-    def __init__(self, state: State, reading: Reading | None = None) -> None:
+    def __init__(self, state: Disclosures, reading: TurnScan | None = None) -> None:
         self._state = state
         self._slots: dict[str, str | None] = dict(BRACKETS)
         self.spans: tuple[Span, ...] = reading.spans() if reading else ()

@@ -7,10 +7,10 @@ or as a form of address. `person`: surely someone's. `maybe`: a name, but perhap
 
 import re
 
-from rasa_precedent.privacy import cues
+from rasa_precedent.privacy import name_cues as cues
 from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, COMMON, VERY_COMMON
+from rasa_precedent.privacy.name_tokens import IS_WORD, Setting, Tokens
 from rasa_precedent.privacy.spans import Found, blanked
-from rasa_precedent.privacy.tokens import IS_WORD, Setting, Tokens
 
 _INITIALS = re.compile(
     r"(?<![^\s.!?])(?:\^ ?[A-Za-z]{2,12}\b(?: [A-Z]\b)?|(?:[*/~] ?[A-Z]{2,3}|(?<=[.!?] )[-–—] ?[A-Z]{2})\.?(?=\s*\Z))"

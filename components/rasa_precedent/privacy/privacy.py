@@ -4,14 +4,14 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.privacy.disclosures import opening
 from rasa_precedent.privacy.hindsight import Scrubbed, scrub
-from rasa_precedent.privacy.learning import learn_profile
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.memory import Memory
 from rasa_precedent.privacy.profile import Profile
+from rasa_precedent.privacy.profiling import learn_profile
 from rasa_precedent.privacy.stand_ins import pseudonymise
-from rasa_precedent.privacy.state import opening
-from rasa_precedent.transcripts.dialogue import Dialogue
 
 _FILE = "privacy.json"
 

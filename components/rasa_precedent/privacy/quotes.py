@@ -12,13 +12,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from rasa_precedent.privacy.call_tables import CallTable, Cell, forms, spellings
 from rasa_precedent.privacy.labels import field_kind, field_words
 from rasa_precedent.privacy.lexicon import CALENDAR, VERY_COMMON, lexicon
 from rasa_precedent.privacy.patterns import number_key
 from rasa_precedent.privacy.profile import Profile
-from rasa_precedent.privacy.records import Cell, Record, forms, spellings
 from rasa_precedent.privacy.spans import Edit, blanked
-from rasa_precedent.text import UNSPACED, words
+from rasa_precedent.text.tokens import UNSPACED, words
 
 SURE = 0.5
 """The evidence from which a small number counts as a quote."""
@@ -37,7 +37,7 @@ _CURRENCY = "$£€¥￥₹"
 _LONGEST_PIN = 40
 
 
-class Candidate(NamedTuple):
+class QuoteCandidate(NamedTuple):
     """A place in a reply that has the value of a cell. `age` counts the calls made since that cell's."""
 
     start: int
@@ -67,7 +67,7 @@ def numbers_in(lower: str) -> Iterator[tuple[int, int, str]]:
         yield *match.span(), _SMALL.get(match[0]) or number_key(match[0])
 
 
-def candidates(lower: str, records: Sequence[Record]) -> list[Candidate]:
+def candidates(lower: str, records: Sequence[CallTable]) -> list[QuoteCandidate]:
     """Every place where a reply has a value of these calls, which come latest first."""
     numbers: dict[str, list[tuple[int, int]]] = {}
     for start, end, key in numbers_in(lower):
@@ -77,9 +77,9 @@ def candidates(lower: str, records: Sequence[Record]) -> list[Candidate]:
         for cell in record.by_place.values():
             for form, written in _spellings(cell):
                 if cell.number is not None:
-                    found += [Candidate(*place, cell, form, age) for place in numbers.get(written, ())]
+                    found += [QuoteCandidate(*place, cell, form, age) for place in numbers.get(written, ())]
                 elif written in lower:
-                    found += [Candidate(*place, cell, form, age) for place in occurrences(written, lower)]
+                    found += [QuoteCandidate(*place, cell, form, age) for place in occurrences(written, lower)]
     return found
 
 
@@ -110,14 +110,16 @@ def neighbours(lower: str, start: int, end: int) -> tuple[str, str]:
     return "<" + (before[0] if before else ""), ">" + (after[1] if after else "")
 
 
-def wording_digest(field: str, lower: str, found: Sequence[Candidate]) -> str:
+def wording_digest(field: str, lower: str, found: Sequence[QuoteCandidate]) -> str:
     """Equal for replies that quote a field in the same ordinary words, whatever values they hold."""
     rest = words(blanked(lower, ((candidate.start, candidate.end) for candidate in found)))
     ordinary = [word for word in rest if lexicon().is_word(word) or UNSPACED.match(word)]
     return hashlib.sha256(" ".join([field, *ordinary]).encode()).hexdigest()[:16]
 
 
-def choose(text: str, standing: Sequence[Candidate], found: Sequence[Candidate], profile: Profile) -> list[Quote]:
+def choose(
+    text: str, standing: Sequence[QuoteCandidate], found: Sequence[QuoteCandidate], profile: Profile
+) -> list[Quote]:
     """The candidates that are quotes, in order and without overlaps. Rows are settled by `with_rows`."""
     lower = folded(text)
     ranked = []
@@ -142,7 +144,7 @@ def choose(text: str, standing: Sequence[Candidate], found: Sequence[Candidate],
     return sorted(quotes, key=lambda quote: quote.start)
 
 
-def _number_pinned(text: str, candidate: Candidate, evidence: float, hinted: bool) -> bool | None:
+def _number_pinned(text: str, candidate: QuoteCandidate, evidence: float, hinted: bool) -> bool | None:
     """Whether to pin a number, or None if it is no quote."""
     start, end, cell, _, age = candidate
     if evidence >= SURE:
@@ -155,7 +157,9 @@ def _number_pinned(text: str, candidate: Candidate, evidence: float, hinted: boo
     return True if age == 0 and not (cell.path.endswith("count") and cell.number in ("0", "1")) else None
 
 
-def _words_pinned(text: str, candidate: Candidate, found: Sequence[Candidate], profile: Profile) -> bool | None:
+def _words_pinned(
+    text: str, candidate: QuoteCandidate, found: Sequence[QuoteCandidate], profile: Profile
+) -> bool | None:
     """Whether to pin a text, or None if it is no quote."""
     start, end, cell, _, age = candidate
     value = folded(text[start:end])
@@ -191,7 +195,7 @@ def _words_pinned(text: str, candidate: Candidate, found: Sequence[Candidate], p
 
 
 def with_rows(
-    text: str, quotes: Sequence[Quote], found: Sequence[Candidate], records: Sequence[Record]
+    text: str, quotes: Sequence[Quote], found: Sequence[QuoteCandidate], records: Sequence[CallTable]
 ) -> tuple[list[Edit], dict[int, list[int]]]:
     """A slot for each quote, and the rows that the reply speaks of, by the age of their call."""
     options: dict[tuple[int, int, str], list[int]] = {}
@@ -218,7 +222,7 @@ def with_rows(
     return edits, spoken
 
 
-def _likeliest_row(rows: list[int], record: Record, so_far: list[int], others: list[list[int]]) -> int:
+def _likeliest_row(rows: list[int], record: CallTable, so_far: list[int], others: list[list[int]]) -> int:
     """Of the rows that have a value: the one just spoken of, else the one that fits most of the other quotes."""
     if so_far and so_far[-1] in rows:
         return so_far[-1]
@@ -228,7 +232,7 @@ def _likeliest_row(rows: list[int], record: Record, so_far: list[int], others: l
     )
 
 
-def _row_name(record: Record, cell: Cell, row: int, spoken: list[int]) -> str:
+def _row_name(record: CallTable, cell: Cell, row: int, spoken: list[int]) -> str:
     is_step = record.is_step(cell.field, row) and row > 0 and record.is_last(cell.field, row)
     if row == record.focus:
         return "@end" if is_step else ""
@@ -238,7 +242,7 @@ def _row_name(record: Record, cell: Cell, row: int, spoken: list[int]) -> str:
     return f"@next{step}" if step > 1 else "@last" if is_step and row == record.upcoming(cell.field, 1) else "@next"
 
 
-def quoted(slot: str, records: Sequence[Record]) -> str | None:
+def quoted(slot: str, records: Sequence[CallTable]) -> str | None:
     """What a slot stands for in these calls, which come latest first."""
     match = _SLOT.fullmatch(slot)
     if not match:

@@ -10,17 +10,17 @@ from typing import Any
 
 from stdnum import iban, luhn
 
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.privacy.call_tables import as_number, forms
 from rasa_precedent.privacy.chinese import HAN, TITLE, surnames
-from rasa_precedent.privacy.cues import TITLES
+from rasa_precedent.privacy.disclosures import TurnScan
 from rasa_precedent.privacy.hindsight import read_whole
 from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, faker_names, lexicon, word_set
+from rasa_precedent.privacy.name_cues import TITLES
 from rasa_precedent.privacy.patterns import number_key
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.quotes import fitted, folded, occurrences
-from rasa_precedent.privacy.records import as_number, forms
 from rasa_precedent.privacy.spans import blanked, rewritten
-from rasa_precedent.privacy.state import Reading
-from rasa_precedent.transcripts.dialogue import Dialogue, Turn
 
 _ADDRESS_WORDS = word_set(
     """street st avenue ave road rd drive dr lane ln boulevard blvd court ct place pl terrace close crescent square way
@@ -131,7 +131,7 @@ class _StandIns:
             new += self._drawn.setdefault(("name", old), drawn)
         return new + title
 
-    def turn(self, turn: Turn, reading: Reading) -> Turn:
+    def turn(self, turn: Turn, reading: TurnScan) -> Turn:
         if turn.role == "api":
             return replace(turn, args=self.json(turn.args), result=self.json(turn.result))
         changes = {value[:2]: self.of(turn.text[value.start : value.end], value.kind) for value in reading.personal}

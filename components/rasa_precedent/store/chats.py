@@ -52,7 +52,7 @@ _OF_CONVERSATION, _DELETE, _INSERT = select(chats).where(_NAMED), chats.delete()
 
 
 @dataclass(frozen=True)
-class Chat:
+class ChatRecord:
     """A conversation has three unrelated names: Rasa's, the desk's, and the token that the customer's page holds."""
 
     id: str
@@ -81,16 +81,16 @@ class Chats:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def open(self, seller: str, *, customer: str | None = None, product: str | None = None) -> tuple[Chat, str]:
+    def open(self, seller: str, *, customer: str | None = None, product: str | None = None) -> tuple[ChatRecord, str]:
         """A new conversation for the customer's page, and the token that continues it."""
         token = secrets.token_urlsafe(32)
         conversation_id = f"precedent-{secrets.token_hex(24)}"
-        chat = Chat(_new_id(), conversation_id, seller, digest(token), customer, product, active_at=time.time())
+        chat = ChatRecord(_new_id(), conversation_id, seller, digest(token), customer, product, active_at=time.time())
         with self._database.write() as connection:
             connection.execute(_INSERT, vars(chat))
         return chat, token
 
-    def note(self, conversation_id: str, seller: str) -> Chat:
+    def note(self, conversation_id: str, seller: str) -> ChatRecord:
         """The record of a conversation on any channel, made if there is none or its client has changed seller."""
         known = self.of_conversation(conversation_id)
         if known and (known.seller == seller or known.token_digest):
@@ -99,38 +99,38 @@ class Chats:
         with self._database.write() as connection:
             if row := connection.execute(_OF_CONVERSATION, named).first():
                 if row.seller == seller:
-                    return Chat(**row._mapping)
+                    return ChatRecord(**row._mapping)
                 connection.execute(_DELETE, named)
-            chat = Chat(_new_id(), conversation_id, seller, started_at=now, active_at=now)
+            chat = ChatRecord(_new_id(), conversation_id, seller, started_at=now, active_at=now)
             connection.execute(_INSERT, vars(chat))
         return chat
 
-    def of_conversation(self, conversation_id: str) -> Chat | None:
+    def of_conversation(self, conversation_id: str) -> ChatRecord | None:
         with self._database.read() as connection:
             row = connection.execute(_OF_CONVERSATION, {"named": conversation_id}).first()
-        return row and Chat(**row._mapping)
+        return row and ChatRecord(**row._mapping)
 
-    def of_token(self, token: str, seller: str) -> Chat | None:
+    def of_token(self, token: str, seller: str) -> ChatRecord | None:
         return next(iter(self._find(chats.c.token_digest == digest(token), chats.c.seller == seller)), None)
 
-    def get(self, id: str, seller: str) -> Chat | None:
+    def get(self, id: str, seller: str) -> ChatRecord | None:
         return next(iter(self._find(chats.c.id == id, chats.c.seller == seller)), None)
 
-    def among(self, conversation_ids: Collection[str]) -> dict[str, Chat]:
+    def among(self, conversation_ids: Collection[str]) -> dict[str, ChatRecord]:
         return {chat.conversation_id: chat for chat in self._find(chats.c.conversation_id.in_(list(conversation_ids)))}
 
-    def active(self, seller: str, since: float, limit: int) -> list[Chat]:
+    def active(self, seller: str, since: float, limit: int) -> list[ChatRecord]:
         """Unfinished conversations, the latest first."""
         return self._find(chats.c.seller == seller, chats.c.active_at >= since, chats.c.preview != "", limit=limit)
 
-    def unlearnt(self) -> list[Chat]:
+    def unlearnt(self) -> list[ChatRecord]:
         return self._find(chats.c.unlearnt == true())
 
-    def change(self, chat: Chat, **values: Any) -> None:
+    def change(self, chat: ChatRecord, **values: Any) -> None:
         with self._database.write() as connection:
             connection.execute(chats.update().where(chats.c.id == chat.id).values(**values))
 
-    def advance(self, chat: Chat, **values: Any) -> None:
+    def advance(self, chat: ChatRecord, **values: Any) -> None:
         """Notes that the transcript has grown."""
         now = time.time()
         started_at = func.coalesce(chats.c.started_at, now)
@@ -158,10 +158,10 @@ class Chats:
                 .values(token_digest=None, customer=None, preview="")
             )
 
-    def _find(self, *conditions: Any, limit: int | None = None) -> list[Chat]:
+    def _find(self, *conditions: Any, limit: int | None = None) -> list[ChatRecord]:
         query = select(chats).where(*conditions).order_by(chats.c.active_at.desc()).limit(limit)
         with self._database.read() as connection:
-            return [Chat(**row._mapping) for row in connection.execute(query)]
+            return [ChatRecord(**row._mapping) for row in connection.execute(query)]
 
 
 def _new_id() -> str:

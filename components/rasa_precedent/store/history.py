@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, Literal
 from sqlalchemy import Column, Integer, String, Table, Text, select
 from sqlalchemy.engine import Connection
 
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.importers.jsonl import parse_dialogue
 from rasa_precedent.store.changes import next_revision
 from rasa_precedent.store.database import Database, metadata
-from rasa_precedent.transcripts.dialogue import Dialogue
-from rasa_precedent.transcripts.jsonl import parse_dialogue
 
 if TYPE_CHECKING:
     from rasa_precedent.privacy import Privacy

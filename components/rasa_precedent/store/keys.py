@@ -8,7 +8,7 @@ from typing import Literal
 
 from sqlalchemy import Column, Float, Integer, String, Table, Text, select
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store.database import Database, metadata
 
 KeyRole = Literal["agent", "customer", "monitor"]

@@ -13,14 +13,14 @@ from typing import Any, Literal
 from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, String, Table, Text, bindparam, select, true
 from sqlalchemy.engine import Connection
 
-from rasa_precedent.calls import duplicates
-from rasa_precedent.calls.entry import Entry
-from rasa_precedent.calls.functions import CallContext
-from rasa_precedent.calls.receipt import Status
-from rasa_precedent.calls.settings import CallRule
-from rasa_precedent.decision import Call
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.call_context import CallContext
+from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.core.decision import Call
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.receipt import Status
+from rasa_precedent.store import duplicates
 from rasa_precedent.store.database import Database, metadata
+from rasa_precedent.store.entry import Entry
 
 START_SECONDS = 120
 """How long a ticket is good for."""

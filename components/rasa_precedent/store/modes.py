@@ -1,9 +1,11 @@
 """A seller's mode as it was last set at the desk. It takes the place of the one in `config.yml`."""
 
+from collections.abc import Callable
+
 from sqlalchemy import Column, String, Table, bindparam, select
 
-from rasa_precedent.conversation.settings import SELLER_MODES, ConversationSettings
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.seller_mode import SELLER_MODES
 from rasa_precedent.store.database import Database, metadata
 
 modes = Table(
@@ -17,16 +19,17 @@ _MODE = select(modes.c.mode).where(modes.c.seller == bindparam("seller"))
 
 
 class Modes:
-    def __init__(self, database: Database, settings: ConversationSettings) -> None:
+    def __init__(self, database: Database, configured: Callable[[str], str]) -> None:
+        """`configured` gives a seller's mode in `config.yml`."""
         self.database = database
-        self.settings = settings
+        self.configured = configured
 
     def get(self, seller: str) -> str:
         if self.database.exists:
             with self.database.read() as connection:
                 if mode := connection.scalar(_MODE, {"seller": seller}):
                     return mode
-        return self.settings.seller(seller).mode
+        return self.configured(seller)
 
     def set(self, seller: str, mode: str) -> None:
         """Choosing the mode of `config.yml` follows that file again."""
@@ -34,5 +37,5 @@ class Modes:
             raise PrecedentError(f'"{mode}" is not a mode. The modes are: {", ".join(SELLER_MODES)}.')
         with self.database.write() as connection:
             connection.execute(modes.delete().where(modes.c.seller == seller))
-            if mode != self.settings.seller(seller).mode:
+            if mode != self.configured(seller):
                 connection.execute(modes.insert().values(seller=seller, mode=mode))

@@ -2,17 +2,14 @@
 
 import hashlib
 import time
-from dataclasses import dataclass
-from typing import Literal
 
 from sqlalchemy import Column, Float, String, Table, Text, select
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.reply_review import Review
 from rasa_precedent.store.changes import next_revision
 from rasa_precedent.store.database import Database, metadata
-from rasa_precedent.text import SLOT, words
-
-Verdict = Literal["approved", "reworded", "blocked"]
+from rasa_precedent.text.tokens import SLOT, words
 
 MAX_CHARACTERS = 10_000
 
@@ -32,16 +29,6 @@ def reply_id(template: str) -> str:
     """A short name for a reply that is the same in every training, whatever its case and punctuation."""
     plain = " ".join(words(template)) or template.strip()
     return hashlib.blake2b(plain.encode(errors="replace"), digest_size=6).hexdigest()
-
-
-@dataclass(frozen=True)
-class Review:
-    seller: str
-    template: str
-    verdict: Verdict
-    wording: str | None = None
-    """What is said in its place, where it was reworded. That counts as approved."""
-    time: float = 0.0
 
 
 class Reviews:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from sanic import HTTPResponse, Request, response
 
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.store.chats import Chats
 from rasa_precedent.store.counters import Counters
@@ -21,8 +21,8 @@ from rasa_precedent.store.database import StoreError
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.keys import Key, KeyRole, Keys, digest
 from rasa_precedent.store.ledger import Ledger
+from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.host import Bot, Host
-from rasa_precedent.web.settings import ChannelSettings
 
 logger = logging.getLogger(__name__)
 

@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from rasa_precedent.decision import Call, Reply
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.decision import Call, Reply
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.guards.holds import HOLDS
 from rasa_precedent.guards.limits import TooLarge
+from rasa_precedent.importers.jsonl import parse_dialogue
 from rasa_precedent.store.reviews import Reviews
-from rasa_precedent.text import SLOT, words
-from rasa_precedent.transcripts.dialogue import Turn
-from rasa_precedent.transcripts.jsonl import parse_dialogue
+from rasa_precedent.text.tokens import SLOT, words
 from rasa_precedent.web.access import Answer, Visit
 from rasa_precedent.web.host import Bot, Transcript
 

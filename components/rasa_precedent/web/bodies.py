@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool, root_validator, validator
 
-from rasa_precedent.store.reviews import Verdict
+from rasa_precedent.core.reply_review import Verdict
 
 
 class Body(BaseModel):

@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from rasa_precedent.store.chats import Chat
+from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.leases import lease
 from rasa_precedent.web.access import Answer, Refused, Visit
 from rasa_precedent.web.bodies import CustomerMessage, NewConversation
@@ -57,19 +57,19 @@ async def open_conversation(visit: Visit) -> Answer:
     return {"conversation": token}
 
 
-def _chat(visit: Visit, token: str) -> Chat:
+def _chat(visit: Visit, token: str) -> ChatRecord:
     chat = visit.chats.of_token(token, visit.seller)
     if chat is None:
         raise Refused(404, "That conversation is unknown, or has expired. Start a new one.")
     return chat
 
 
-def _status(visit: Visit, chat: Chat) -> str:
+def _status(visit: Visit, chat: ChatRecord) -> str:
     handoff = visit.handoffs.current(chat.conversation_id)
     return "bot" if handoff is None else "agent" if handoff.status == "taken" else "waiting"
 
 
-def _view(visit: Visit, chat: Chat, transcript: Transcript) -> dict[str, Any]:
+def _view(visit: Visit, chat: ChatRecord, transcript: Transcript) -> dict[str, Any]:
     return {
         "seller": visit.seller,
         "revision": chat.revision,

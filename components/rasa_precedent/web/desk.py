@@ -3,19 +3,19 @@
 from dataclasses import asdict
 from typing import Any
 
-from rasa_precedent.calls.entry import Entry
-from rasa_precedent.decision import Call
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.decision import Call
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store.changes import latest_revision
-from rasa_precedent.store.chats import Chat
+from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.database import StoreError
+from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.keys import digest
 from rasa_precedent.store.leases import lease
 from rasa_precedent.web import advice, learning
 from rasa_precedent.web.access import Answer, Refused, Visit, agent_name
 from rasa_precedent.web.bodies import AgentReply, CallName, CallVerdict, Typed
 from rasa_precedent.web.host import Transcript
-from rasa_precedent.web.queue import Standing, standing
+from rasa_precedent.web.queue import QueueStatus, standing
 
 
 async def get_conversation(visit: Visit) -> dict[str, Any] | None:
@@ -119,7 +119,7 @@ async def settle_call(visit: Visit) -> Answer:
     return await get_conversation(visit)
 
 
-def _settle_waiting(visit: Visit, chat: Chat, id: int, verdict: CallVerdict) -> None:
+def _settle_waiting(visit: Visit, chat: ChatRecord, id: int, verdict: CallVerdict) -> None:
     entries = visit.ledger.entries(seller=visit.seller, conversation_id=chat.conversation_id)
     entry = next((entry for entry in entries if entry.id == id), None)
     if entry is None:
@@ -132,7 +132,7 @@ def _settle_waiting(visit: Visit, chat: Chat, id: int, verdict: CallVerdict) -> 
         visit.ledger.approve(id, visit.agent, seller=visit.seller, args=verdict.args)
 
 
-def _chat(visit: Visit) -> Chat:
+def _chat(visit: Visit) -> ChatRecord:
     chat = visit.chats.get(visit.request.match_info["id"], visit.seller)
     if chat is None:
         raise Refused(404, "There is no such conversation.")
@@ -161,17 +161,17 @@ def _offer(transcript: Transcript, name: str) -> str:
     return f"{sum(message.role == 'customer' for message in transcript.messages)} {name}"
 
 
-def _standing(visit: Visit, chat: Chat, waiting: list[Entry]) -> Standing:
+def _standing(visit: Visit, chat: ChatRecord, waiting: list[Entry]) -> QueueStatus:
     handoff = visit.handoffs.latest(chat.conversation_id)
     return standing(visit.agent, handoff, visit.handoffs.agents(visit.seller), awaits_approval=bool(waiting))
 
 
-def _refuse_rival(visit: Visit, chat: Chat) -> None:
+def _refuse_rival(visit: Visit, chat: ChatRecord) -> None:
     if _standing(visit, chat, []).state == "taken":
         raise _taken()
 
 
-def _take(visit: Visit, chat: Chat) -> None:
+def _take(visit: Visit, chat: ChatRecord) -> None:
     if not visit.handoffs.take(chat.conversation_id, visit.seller, visit.agent):
         raise _taken()
 
@@ -180,7 +180,7 @@ def _taken() -> Refused:
     return Refused(409, "Another agent has this conversation.")
 
 
-async def _take_turn(visit: Visit, chat: Chat, seen: int | None) -> Transcript:
+async def _take_turn(visit: Visit, chat: ChatRecord, seen: int | None) -> Transcript:
     """Makes sure that this agent, and nobody before, answers the conversation as it stands."""
     transcript = await visit.host.read(chat)
     if seen not in (None, transcript.answers):

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 
-from rasa_precedent.calls.settings import DAY
+from rasa_precedent.core.call_rule import DAY
 from rasa_precedent.store.feedback import ORIGINS, Feedback
 from rasa_precedent.web import online_bleu
 from rasa_precedent.web.access import Answer, Refused, Visit

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from rasa_precedent.conversation.moves import Situation
-from rasa_precedent.store.chats import Chat
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.database import Database
-from rasa_precedent.transcripts.dialogue import Turn
 
 if TYPE_CHECKING:
-    from rasa_precedent.assistant import Assistant
     from rasa_precedent.conversation.conductor import Conductor
-    from rasa_precedent.settings import PolicySettings
+    from rasa_precedent.engine.assistant import Assistant
+    from rasa_precedent.engine.settings import PolicySettings
 
 
 class Bot(Protocol):
@@ -29,7 +29,7 @@ class Bot(Protocol):
 
 
 @dataclass(frozen=True)
-class Message:
+class ShownMessage:
     """A turn as a page shows it."""
 
     role: Literal["customer", "bot", "agent", "api"]
@@ -51,7 +51,7 @@ class Message:
 
 @dataclass(frozen=True)
 class Transcript:
-    messages: Sequence[Message]
+    messages: Sequence[ShownMessage]
     """Of every session."""
     situation: Situation
     """The present session, as the bot reads it."""
@@ -86,13 +86,13 @@ class Host(Protocol):
     async def check(self) -> None:
         """Raises if conversations cannot be read or locked."""
 
-    async def read(self, chat: Chat) -> Transcript: ...
+    async def read(self, chat: ChatRecord) -> Transcript: ...
 
-    async def hear(self, chat: Chat, text: str, message_id: str | None, received_at: float) -> None:
+    async def hear(self, chat: ChatRecord, text: str, message_id: str | None, received_at: float) -> None:
         """Gives the bot a message from the customer, and returns once it has answered."""
 
-    async def say(self, chat: Chat, text: str, name: str) -> None:
+    async def say(self, chat: ChatRecord, text: str, name: str) -> None:
         """Sends the customer an agent's message."""
 
-    async def wake(self, chat: Chat) -> None:
+    async def wake(self, chat: ChatRecord) -> None:
         """Lets the bot act with no new message: to run an approved call, or to tell of its outcome."""

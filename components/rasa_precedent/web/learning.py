@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from rasa_precedent.store.chats import Chat, Chats
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.store.chats import ChatRecord, Chats
 from rasa_precedent.store.feedback import Feedback, Origin, SentReply
 from rasa_precedent.store.history import History
 from rasa_precedent.store.leases import lease
-from rasa_precedent.text import words
-from rasa_precedent.transcripts.dialogue import Turn
+from rasa_precedent.text.tokens import words
 from rasa_precedent.web import online_bleu
 from rasa_precedent.web.access import UNNAMED
 from rasa_precedent.web.bodies import AgentReply
@@ -34,7 +34,7 @@ def preview(bot: Bot, transcript: Transcript) -> str:
     return (cut.rpartition("⟦")[0] if cut.count("⟦") > cut.count("⟧") else cut) + "…"
 
 
-def record(bot: Bot, chat: Chat, before: Transcript, reply: AgentReply) -> None:
+def record(bot: Bot, chat: ChatRecord, before: Transcript, reply: AgentReply) -> None:
     """Keeps what was shown, picked and sent, de-identified. With no pick, the first suggestion is scored."""
     texts = [*reply.shown, reply.text]
     scrubbed = bot.assistant.privacy.scrub(
@@ -52,7 +52,7 @@ def record(bot: Bot, chat: Chat, before: Transcript, reply: AgentReply) -> None:
     Feedback(bot.database).record(kept)
 
 
-async def learn(host: Host, bot: Bot, chat: Chat) -> bool:
+async def learn(host: Host, bot: Bot, chat: ChatRecord) -> bool:
     """Adds a conversation that an agent has answered to the seller's history, and says whether it did.
 
     The bot's own replies stay in it as context. Nobody checked them, so they never become precedents.
@@ -78,5 +78,5 @@ async def learn(host: Host, bot: Bot, chat: Chat) -> bool:
     return answered
 
 
-def _dialogue_id(chat: Chat, transcript: Transcript) -> str:
+def _dialogue_id(chat: ChatRecord, transcript: Transcript) -> str:
     return f"desk-{chat.id}" + (f"-{transcript.sessions}" if transcript.sessions > 1 else "")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sacrebleu.metrics import BLEU
 
-from rasa_precedent.text import TOKEN
+from rasa_precedent.text.tokens import TOKEN
 
 _ORDERS = 4
 

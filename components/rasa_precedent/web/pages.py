@@ -9,8 +9,8 @@ from sanic import HTTPResponse, Request, response
 
 from rasa_precedent.guards.limits import Limits
 from rasa_precedent.web.access import json_response
+from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.host import Host
-from rasa_precedent.web.settings import ChannelSettings
 
 PAGES = {"/": "chat", "/desk": "desk", "/review": "review", "/figures": "figures"}
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from rasa_precedent.store.chats import Chat
+from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.handoffs import Handoff
 from rasa_precedent.store.modes import Modes
 from rasa_precedent.web.access import Answer, Visit, agent_name
@@ -19,7 +19,7 @@ _PREVIEWS_AT_ONCE = 5
 
 
 @dataclass(frozen=True)
-class Standing:
+class QueueStatus:
     """Who has a conversation, as one agent sees it, and why it left the bot."""
 
     state: Literal["waiting", "mine", "taken", "bot"]
@@ -27,12 +27,12 @@ class Standing:
     agent: str | None = None
 
 
-def standing(me: str, handoff: Handoff | None, present: Collection[str], *, awaits_approval: bool) -> Standing:
+def standing(me: str, handoff: Handoff | None, present: Collection[str], *, awaits_approval: bool) -> QueueStatus:
     if handoff is None or handoff.status in ("released", "expired"):
-        return Standing("waiting", "approval") if awaits_approval else Standing("bot")
+        return QueueStatus("waiting", "approval") if awaits_approval else QueueStatus("bot")
     if handoff.agent and (handoff.agent == me or handoff.agent in present):
-        return Standing("mine" if handoff.agent == me else "taken", handoff.reason, agent_name(handoff.agent))
-    return Standing("waiting", handoff.reason)
+        return QueueStatus("mine" if handoff.agent == me else "taken", handoff.reason, agent_name(handoff.agent))
+    return QueueStatus("waiting", handoff.reason)
 
 
 async def get_queue(visit: Visit) -> Answer:
@@ -48,7 +48,7 @@ async def get_queue(visit: Visit) -> Answer:
     for chat in [chat for chat in wanted if not chat.preview][:_PREVIEWS_AT_ONCE]:
         visit.chats.change(chat, preview=preview(visit.bot, await visit.host.read(chat)))
 
-    def row(chat: Chat) -> dict[str, object]:
+    def row(chat: ChatRecord) -> dict[str, object]:
         name = chat.conversation_id
         stands = standing(visit.agent, handoffs.get(name), present, awaits_approval=name in approvals)
         seconds = round(now - since.get(name, chat.active_at))
@@ -57,7 +57,7 @@ async def get_queue(visit: Visit) -> Answer:
     recent = visit.chats.active(visit.seller, now - RECENT_SECONDS, _MOST_RECENT)
     return {
         **visit.signed_in,
-        "mode": Modes(visit.bot.database, visit.bot.settings).get(visit.seller),
+        "mode": Modes(visit.bot.database, visit.bot.settings.seller_mode).get(visit.seller),
         "conversations": [
             row(chat) for chat in wanted + [chat for chat in recent if chat.conversation_id not in since]
         ],
@@ -66,5 +66,5 @@ async def get_queue(visit: Visit) -> Answer:
 
 async def set_mode(visit: Visit) -> Answer:
     mode = visit.body(Mode).mode
-    Modes(visit.bot.database, visit.bot.settings).set(visit.seller, mode)
+    Modes(visit.bot.database, visit.bot.settings.seller_mode).set(visit.seller, mode)
     return {"mode": mode}

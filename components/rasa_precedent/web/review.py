@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import asdict
 
-from rasa_precedent.guards.review_list import ReviewList
+from rasa_precedent.engine.review_list import ReviewList
 from rasa_precedent.store.reviews import Reviews
 from rasa_precedent.web.access import Answer, Refused, Visit
 from rasa_precedent.web.bodies import ReplySearch, ReplyVerdict

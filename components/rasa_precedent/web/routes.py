@@ -11,8 +11,8 @@ from sanic.response import BaseHTTPResponse
 from rasa_precedent.store.keys import KeyRole
 from rasa_precedent.web import advice, customer, desk, figures, operations, pages, queue, review
 from rasa_precedent.web.access import Handler, serve
+from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.host import Host
-from rasa_precedent.web.settings import ChannelSettings
 from rasa_precedent.web.upkeep import Upkeep
 
 _CONVERSATION = "/desk/conversations/<id:slug>"

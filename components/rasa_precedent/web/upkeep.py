@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-from rasa_precedent.calls.settings import DAY
-from rasa_precedent.store.chats import Chat, Chats
+from rasa_precedent.core.call_rule import DAY
+from rasa_precedent.store.chats import ChatRecord, Chats
 from rasa_precedent.store.counters import Counters
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.leases import lease
@@ -12,9 +12,9 @@ from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.outbox import Outbox
 from rasa_precedent.web import learning
 from rasa_precedent.web.access import log_failure
+from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.host import Bot, Host
 from rasa_precedent.web.operations import Latencies
-from rasa_precedent.web.settings import ChannelSettings
 
 _SECONDS = 1.0
 _CLEAN_SECONDS = 600
@@ -59,7 +59,7 @@ class Upkeep:
             Chats(bot.database).expire(now - self._settings.keep_days * DAY)
             Outbox(bot.database).expire(now - self._settings.keep_days * DAY)
 
-    async def _learn(self, bot: Bot, chat: Chat) -> None:
+    async def _learn(self, bot: Bot, chat: ChatRecord) -> None:
         try:
             await learning.learn(self._host, bot, chat)
         except Exception as error:
@@ -87,7 +87,7 @@ class Upkeep:
                 self._waking.add(task)
                 task.add_done_callback(self._waking.discard)
 
-    async def _wake(self, bot: Bot, chat: Chat) -> None:
+    async def _wake(self, bot: Bot, chat: ChatRecord) -> None:
         try:
             async with lease(bot.database, chat.id):
                 await self._host.wake(chat)

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from rasa_precedent.cli import main
-from rasa_precedent.conversation.settings import ConversationSettings
-from rasa_precedent.errors import PrecedentError
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.evaluation.conversations.running import run_script
 from rasa_precedent.evaluation.conversations.script import read_scripts
 from tests.support.exports import saved

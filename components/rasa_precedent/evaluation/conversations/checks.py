@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from difflib import ndiff
 from typing import Any
 
-from rasa_precedent.calls.entry import Entry
+from rasa_precedent.engine.matching import comparable
 from rasa_precedent.evaluation.conversations.script import ExpectedCall, ExpectedReply, ScriptStep
-from rasa_precedent.evaluation.matching import comparable
+from rasa_precedent.store.entry import Entry
 
 
 @dataclass(frozen=True)
-class Outcome:
+class StepOutput:
     """All that followed one step."""
 
     messages: Sequence[str]
@@ -21,7 +21,7 @@ class Outcome:
     handoff: str | None
 
 
-def differences(step: ScriptStep, outcome: Outcome) -> Iterator[str]:
+def differences(step: ScriptStep, outcome: StepOutput) -> Iterator[str]:
     ran = ", ".join(entry.name for entry in outcome.calls) or "none"
     if step.calls is not None and [call.name for call in step.calls] != [entry.name for entry in outcome.calls]:
         yield f"calls: expected {', '.join(call.name for call in step.calls) or 'none'}, got {ran}"

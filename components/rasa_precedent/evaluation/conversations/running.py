@@ -14,14 +14,14 @@ from unittest.mock import patch
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.functions import REGISTERED, CallContext, Failure
 from rasa_precedent.conversation.chat import Chat
-from rasa_precedent.conversation.settings import ConversationSettings
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.evaluation.conversations.checks import Outcome, differences, shown
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.evaluation.conversations.checks import StepOutput, differences, shown
 from rasa_precedent.evaluation.conversations.script import Script, ScriptStep
 from rasa_precedent.store.database import Database
 
 if TYPE_CHECKING:
-    from rasa_precedent.assistant import Assistant
+    from rasa_precedent.engine.assistant import Assistant
 
 _ACTIONS = "actions"
 
@@ -116,7 +116,7 @@ def _drop_actions() -> dict[str, Any]:
     return {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] == _ACTIONS}
 
 
-def _take(step: ScriptStep, chat: Chat, log: list[str]) -> Outcome:
+def _take(step: ScriptStep, chat: Chat, log: list[str]) -> StepOutput:
     before = {(entry.id, entry.status) for entry in chat.entries}
     if step.customer is not None:
         log.append(f"customer: {step.customer}")
@@ -132,4 +132,4 @@ def _take(step: ScriptStep, chat: Chat, log: list[str]) -> Outcome:
     log += [f"    call: {e.name} {shown(e.args)} -> {e.status} {shown(e.result or e.reason)}" for e in calls]
     log += [f"     bot: {message.text}" for message in messages]
     handoff = next((message.handoff for message in messages if message.handoff), None)
-    return Outcome([message.text for message in messages], calls, handoff)
+    return StepOutput([message.text for message in messages], calls, handoff)

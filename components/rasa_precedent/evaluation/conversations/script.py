@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from pydantic import Field, root_validator, validator
 
-from rasa_precedent.errors import PrecedentError
-from rasa_precedent.options import Options
-from rasa_precedent.project import read_yaml
-from rasa_precedent.transcripts.jsonl import files_under
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.options import Options
+from rasa_precedent.core.yaml_files import read_yaml
+from rasa_precedent.importers.jsonl import files_under
 
 _RASA_KEYS = frozenset({"stories", "rules", "nlu", "responses"})
 

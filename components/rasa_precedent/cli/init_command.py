@@ -1,0 +1,46 @@
+"""`precedent init`."""
+
+import shlex
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from rasa_precedent.engine.project import read_settings
+from rasa_precedent.plugin.scaffold import PolicyKind, write_project
+
+
+@click.command()
+@click.argument("paths", metavar="DIR", nargs=-1, required=True)
+@click.option(
+    "--transcripts",
+    metavar="PATH...",
+    multiple=True,
+    help="Your past chats: files or folders in any format that `precedent import` reads.  [default: the demo shop]",
+)
+@click.option(
+    "--policy",
+    type=click.Choice(get_args(PolicyKind), case_sensitive=False),
+    default="hybrid",
+    show_default=True,
+    help="retrieval replays past replies, chg writes every reply, and hybrid writes one where none fits.",
+)
+def command(paths: tuple[str, ...], transcripts: tuple[str, ...], policy: PolicyKind) -> None:
+    """Write a Rasa project in DIR that `rasa train` accepts as it is.
+
+    The calls in the transcripts are listed in config.yml, and each gets a function to fill in, in actions/calls.py.
+    """
+    if len(paths) > 1 and not transcripts:
+        raise click.UsageError("Give one DIR. Transcripts go after --transcripts.")
+    # An option takes one value, so the other transcripts arrive as arguments, before or after DIR.
+    first, last = Path(paths[0]), Path(paths[-1])
+    folder_is_last = first.is_file() or (any(first.glob("*")) and not last.exists())
+    folder, *more = (paths[-1], *paths[:-1]) if folder_is_last else paths
+    write_project(Path(folder), [*transcripts, *more], policy)
+    calls = read_settings(Path(folder)).calls
+    click.echo(f"Wrote {'a bot for your transcripts' if transcripts else 'the demo shop'} in {folder}.", err=True)
+    if calls:
+        click.echo(f"Calls: {', '.join(f'{name} ({rule.mode})' for name, rule in calls.items())}.", err=True)
+    if calls and transcripts:
+        click.echo("Check their modes in config.yml, and connect them to your backend in actions/calls.py.", err=True)
+    click.echo(f"Next: cd {shlex.quote(folder)} && rasa train && precedent chat", err=True)

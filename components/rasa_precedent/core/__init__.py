@@ -1,0 +1,1 @@
+"""The types that every other layer shares: dialogues, decisions, the call schema, protocols and errors."""

@@ -1,1 +1,0 @@
-"""From a dialogue so far to the next step."""

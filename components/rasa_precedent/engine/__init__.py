@@ -1,0 +1,1 @@
+"""The assistant, its one decision, its training and its archive."""

@@ -1,0 +1,110 @@
+"""A trained model. Every interface asks it for the next step."""
+
+import threading
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from rasa_precedent.core.decision import Call, Decision, Reply
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.prompt import Prompt
+from rasa_precedent.engine.archive import open_model, save_model
+from rasa_precedent.engine.deliberation import Deliberation
+from rasa_precedent.engine.parts import Parts
+from rasa_precedent.engine.tracking import Tracker
+from rasa_precedent.engine.updates import Updates
+from rasa_precedent.models.belief.catalogue import Signature
+from rasa_precedent.models.threads import one_thread
+from rasa_precedent.store.database import Database
+
+
+class Assistant(Parts):
+    """A trained model. Make one with `train` or `Assistant.load`; it is safe to share between threads."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._tracker = Tracker(self.featurizer, self.privacy)
+        self._updates: Updates | None = None
+        self._lock = threading.RLock()
+
+    @classmethod
+    def load(cls, model: Path | str) -> "Assistant":
+        """From the archive that `rasa train` wrote, or the folder that `save` did."""
+        return open_model(Path(model), cls)
+
+    def save(self, folder: Path | str) -> None:
+        save_model(self, Path(folder))
+
+    @property
+    def sellers(self) -> list[str]:
+        return self.selector.sellers
+
+    @property
+    def signatures(self) -> Mapping[str, Signature]:
+        return self.featurizer.signatures
+
+    def decide(
+        self, dialogue: Dialogue, *, suggest: bool = True, must_act: bool = False, without: Collection[str] = ()
+    ) -> Decision:
+        """The next step. `must_act` rules out listening, and `without` rules out those calls."""
+        with self._lock, one_thread():
+            return self.deliberate(dialogue).decide(suggest=suggest, must_act=must_act, without=without)
+
+    def suggest(self, dialogue: Dialogue, keep: Callable[[str], bool] | None = None) -> tuple[Reply, ...]:
+        """Suggestions from among all the seller's templates that `keep` accepts."""
+        with self._lock, one_thread():
+            deliberation = self.deliberate(dialogue)
+            replies = deliberation.replies_among(keep) if keep else deliberation.replies
+            return replies.suggestions(replies.best)
+
+    def arguments(self, dialogue: Dialogue, name: str) -> Call:
+        """That call as it would be made now."""
+        with self._lock, one_thread():
+            return self.deliberate(dialogue).arguments(name)[0] if name in self.signatures else Call(name)
+
+    def prompt(self, dialogue: Dialogue) -> Prompt:
+        """What the generator would be given for the next reply."""
+        with self._lock, one_thread():
+            return self.deliberate(dialogue).prompt
+
+    def deliberate(self, dialogue: Dialogue, *, leave_out: str | None = None) -> Deliberation:
+        """One step, open to questions. It takes no lock. `leave_out` is a dialogue that may not be quoted."""
+        self.guards.limits.check(dialogue)
+        self.refresh()
+        dialogue = self.with_seller(dialogue)
+        return Deliberation(self, dialogue, self._tracker.track(dialogue), leave_out)
+
+    def add(self, dialogues: Iterable[Dialogue]) -> None:
+        """Makes dialogues quotable at once, in memory. One with a known id replaces the earlier one."""
+        scrubbed = list({d.id: self.privacy.scrub(self.with_seller(d)) for d in dialogues if d.turns}.values())
+        if not scrubbed:
+            return
+        with self._lock:
+            self.forget([own.dialogue.id for own in scrubbed])
+            self.guards.learn(scrubbed)
+            self.selector.add(zip(scrubbed, self.featurizer.trace(scrubbed, self.privacy), strict=True))
+            self.note_calls(own.dialogue for own in scrubbed)
+
+    def forget(self, ids: Iterable[str]) -> None:
+        with self._lock:
+            ids = set(ids)
+            self.guards.forget(ids)
+            self.selector.forget(ids)
+
+    def follow(self, database: Database) -> None:
+        """From now on each step first applies what has changed in the store."""
+        self._updates = Updates(database)
+        self.refresh()
+
+    def refresh(self) -> None:
+        with self._lock:
+            if self._updates:
+                self._updates.apply(self)
+
+    def with_seller(self, dialogue: Dialogue) -> Dialogue:
+        return dialogue if dialogue.seller else replace(dialogue, seller=self.default_seller)
+
+    def note_calls(self, dialogues: Iterable[Dialogue]) -> None:
+        for dialogue in dialogues:
+            known = self.seller_calls.setdefault(dialogue.seller or "", [])
+            known += sorted({turn.name for turn in dialogue.turns if turn.role == "api"}.difference(known))

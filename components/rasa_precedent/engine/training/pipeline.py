@@ -1,0 +1,129 @@
+"""From transcripts to an `Assistant`."""
+
+import json
+import logging
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from zlib import crc32
+
+from rasa_precedent.core.belief import Traces
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.core.progress import progress
+from rasa_precedent.engine.archive import save_part
+from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.settings import PolicySettings
+from rasa_precedent.engine.training.caching import NetworkCache, code_fingerprint, digest, source_of
+from rasa_precedent.engine.training.calibrating import calibrate
+from rasa_precedent.engine.training.examples import TrainingExamples
+from rasa_precedent.engine.training.name_check import check_names
+from rasa_precedent.guards.guards import Guards
+from rasa_precedent.models.protocols import Trainable
+from rasa_precedent.privacy import Privacy
+
+logger = logging.getLogger(__name__)
+
+HELD_BACK_SHARE = 0.08
+MOST_HELD_BACK_TURNS = 4000
+FEWEST_TO_HOLD_BACK = 30
+_BELOW_FEATURIZER = ("core", "lang", "text", "privacy", "models/belief")
+_BELOW_GENERATOR = ("models", "guards", "engine")
+"""The folders whose code decides what each network learns. The generator's key also holds the featurizer's."""
+
+
+def train(
+    dialogues: Sequence[Dialogue],
+    settings: PolicySettings | None = None,
+    *,
+    cache: Path | None = None,
+    previous: Assistant | None = None,
+) -> Assistant:
+    """Trains every component. `cache` is a folder that keeps the networks; `previous` is a model to continue from."""
+    settings = settings or PolicySettings.parse_obj({})
+    featurizer, selector = settings.featurizer.build(), settings.selector.build()
+    generator = settings.generator.build() if settings.generator else None
+    if not any(turn.role == "agent" for dialogue in dialogues for turn in dialogue.turns):
+        raise PrecedentError(
+            "The transcripts have no dialogue with a reply from an agent, so there is nothing to learn."
+        )
+    seller = _default_seller(dialogues, settings)
+    dialogues = [dialogue if dialogue.seller else replace(dialogue, seller=seller) for dialogue in dialogues]
+    check_names(settings, dialogues)
+    held_back = _hold_back(dialogues)
+    privacy = Privacy.fit(dialogues)
+    scrubbed = [privacy.scrub(dialogue) for dialogue in progress(dialogues, "Removing personal values")]
+
+    networks = NetworkCache(None if previous else cache)
+    data = digest(json.dumps([d.to_json(), [t.by for t in d.turns]], default=str) for d in dialogues)
+    key = _key(_BELOW_FEATURIZER, [featurizer], data, *sorted(held_back))
+    if kept := networks.find(key):
+        logger.info("The transcripts and the featurizer are unchanged, so its network is not trained again.")
+        featurizer.load(kept)
+        traces = Traces.load(kept / "traces")
+    else:
+        traces = featurizer.train(scrubbed, privacy, held_back=held_back, previous=previous and previous.featurizer)
+        with networks.entry(key) as folder:
+            save_part(featurizer, folder)
+            traces.save(folder / "traces")
+
+    guards = Guards(settings)
+    assistant = Assistant(
+        settings, seller, privacy, featurizer, selector, guards, generator, held_back=sorted(held_back)
+    )
+    guards.learn(scrubbed)
+    selector.add(zip(scrubbed, traces, strict=True))
+    selector.tune((own, traces[number]) for number, own in enumerate(scrubbed) if own.dialogue.id in held_back)
+    assistant.note_calls(dialogues)
+
+    if generator:
+        key = _key(_BELOW_GENERATOR, [selector, generator], key)
+        if kept := networks.find(key):
+            generator.load(kept)
+        else:
+            taught, checked = (
+                TrainingExamples(
+                    assistant, scrubbed, traces, [n for n, d in enumerate(dialogues) if (d.id in held_back) == held]
+                )
+                for held in (False, True)
+            )
+            generator.train(taught, checked, previous=previous and previous.generator)
+            with networks.entry(key) as folder:
+                save_part(generator, folder)
+    assistant.calibration = calibrate(assistant, [own for own in scrubbed if own.dialogue.id in held_back])
+    return assistant
+
+
+def _key(folders: Sequence[str], components: Sequence[Trainable], *inputs: str) -> str:
+    described = [text for part in components for text in (type(part).__name__, source_of(part), part.settings.json())]
+    return digest([code_fingerprint(*folders), *described, *inputs])[:32]
+
+
+def _default_seller(dialogues: Sequence[Dialogue], settings: PolicySettings) -> str:
+    """The configured one; or else the seller of the dialogues that name none; or else the largest."""
+    counts = Counter(dialogue.seller or "" for dialogue in dialogues)
+    wanted = settings.default_seller
+    if wanted is None:
+        return "default" if "" in counts else counts.most_common(1)[0][0]
+    if wanted not in counts and "" not in counts:
+        close = get_close_matches(wanted, counts, n=1)
+        hint = f' Did you mean "{close[0]}"?' if close else ""
+        logger.warning('config.yml: the default_seller "%s" has no transcripts, so it will hand over.%s', wanted, hint)
+    return wanted
+
+
+def _hold_back(dialogues: Sequence[Dialogue]) -> Collection[str]:
+    """Chosen by id, so that more transcripts leave the choice much as it was."""
+    if len(dialogues) < FEWEST_TO_HOLD_BACK:
+        return set()
+    chosen, turns = set(), 0
+    for dialogue in sorted(dialogues, key=lambda d: crc32(d.id.encode()))[
+        : max(5, int(HELD_BACK_SHARE * len(dialogues)))
+    ]:
+        if turns >= MOST_HELD_BACK_TURNS:
+            break
+        chosen.add(dialogue.id)
+        turns += len(dialogue.turns)
+    return chosen

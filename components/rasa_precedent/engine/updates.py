@@ -1,0 +1,60 @@
+"""Bringing the store's changes to a running assistant, and to the next training."""
+
+import hashlib
+import json
+import threading
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.guards.guards import Guards
+from rasa_precedent.store.changes import latest_revision
+from rasa_precedent.store.database import Database
+from rasa_precedent.store.history import History
+from rasa_precedent.store.reviews import Reviews
+
+
+class Follower(Protocol):
+    """What takes in the store's changes."""
+
+    guards: Guards
+
+    def add(self, dialogues: Iterable[Dialogue]) -> None: ...
+
+    def forget(self, ids: Iterable[str]) -> None: ...
+
+
+class Updates:
+    """Follows one store on behalf of one assistant."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._revision = 0
+        self._lock = threading.Lock()
+
+    def apply(self, assistant: Follower) -> None:
+        """Applies what has changed since the last time. That is one small query when nothing has."""
+        with self._lock:
+            revision = latest_revision(self._database)
+            if revision == self._revision:
+                return
+            # A store that was restored from a backup has gone back in time.
+            entries = History(self._database).entries(after=self._revision if revision > self._revision else 0)
+            assistant.forget([entry.id for entry in entries if entry.dialogue is None])
+            added = (entry.dialogue for entry in entries if entry.dialogue)
+            assistant.add([dialogue for dialogue in added if not assistant.guards.knows(dialogue)])
+            assistant.guards.follow_reviews(Reviews(self._database).all())
+            self._revision = revision
+
+
+def training_set(dialogues: Sequence[Dialogue], database: Database) -> list[Dialogue]:
+    """The transcripts without what was forgotten, and with what was added."""
+    entries = {entry.id: entry for entry in History(database).entries()}
+    kept = [dialogue for dialogue in dialogues if dialogue.id not in entries]
+    return kept + [entry.dialogue for entry in entries.values() if entry.dialogue]
+
+
+def fingerprint(database: Database) -> str:
+    """Changes whenever `training_set` would. It does not create the store."""
+    state = [(entry.id, entry.dialogue and entry.dialogue.stamp) for entry in History(database).entries()]
+    return hashlib.sha256(json.dumps(state).encode()).hexdigest()

@@ -1,0 +1,52 @@
+"""The account of what an import kept and dropped."""
+
+from collections import Counter
+
+from rasa_precedent.core.dialogue import Dialogue
+
+_EXAMPLES = 3
+_FILES_NAMED = 10
+
+
+class Tally:
+    """Counts by reason, with the first few places of those that deserve a look. It holds no message text."""
+
+    def __init__(self) -> None:
+        self.sources: list[str] = []
+        self.dialogues = 0
+        self.turns: Counter[str] = Counter()
+        self.counts: dict[str, Counter[str]] = {}
+        self.notes: dict[str, None] = {}
+        self._places: dict[str, list[str]] = {}
+
+    def keep(self, dialogue: Dialogue) -> None:
+        self.dialogues += 1
+        self.turns.update([turn.role for turn in dialogue.turns])
+
+    def count(self, heading: str, reason: str, where: str | None = None) -> None:
+        if heading not in self.counts:
+            self.counts[heading] = Counter()
+        self.counts[heading][reason] += 1
+        if where and len(places := self._places.setdefault(reason, [])) < _EXAMPLES:
+            places.append(where)
+
+    def drop(self, reason: str, where: str | None = None) -> None:
+        self.count("Dropped", reason, where)
+
+    def note(self, text: str) -> None:
+        self.notes[text] = None
+
+    def __str__(self) -> str:
+        lines = [f"Read {source}." for source in self.sources[:_FILES_NAMED]]
+        if len(self.sources) > _FILES_NAMED:
+            lines.append(f"Read {len(self.sources) - _FILES_NAMED:,} more files.")
+        lines += self.notes
+        lines += ["Kept:", f"{self.dialogues:>11,}  dialogues"]
+        kinds = {"customer": "customer turns", "agent": "agent turns", "api": "calls"}
+        lines += [f"{self.turns[role]:>11,}  {kind}" for role, kind in kinds.items()]
+        for heading, counts in self.counts.items():
+            lines.append(f"{heading}:")
+            for reason, count in counts.most_common():
+                places = "; ".join(self._places.get(reason, ())) + ("; ..." if count > _EXAMPLES else "")
+                lines.append(f"{count:>11,}  {reason}" + (f" ({places})" if reason in self._places else ""))
+        return "\n".join(lines)

@@ -1,0 +1,116 @@
+"""Reading dialogues from files of any supported format."""
+
+import logging
+import re
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.importers.exports.formats import is_gzipped_store, open_export, open_store
+from rasa_precedent.importers.exports.message import ImportOptions
+from rasa_precedent.importers.exports.spool import Spool, Thread
+from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.files import open_bytes
+from rasa_precedent.importers.joining.call_log import CallLog
+from rasa_precedent.importers.joining.review_sheet import with_declared_calls
+from rasa_precedent.importers.jsonl import files_under, flaw
+
+logger = logging.getLogger(__name__)
+
+_URL = re.compile(r"[a-z][\w+]+://")
+_CREDENTIALS = re.compile(r"(?<=://).*@|\?.*")
+_ABOUT = re.compile(r"(readme|licen[cs]e|notice)\.txt|.*\.review\.csv", re.IGNORECASE)
+_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".db", ".sqlite")
+
+
+def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | None = None) -> Iterator[Dialogue]:
+    """The dialogues in which both sides take part, from files, folders and the URLs of Rasa's tracker stores.
+
+    Every source is read, and any fault in it raised, before the first dialogue. What was kept and dropped is logged
+    after the last.
+    """
+    options, tally = options or ImportOptions(), Tally()
+    spool = Spool(options, tally)
+    with closing(spool.database):
+        try:
+            for source in sources:
+                _read(str(source), spool, options, tally)
+            if options.call_log:
+                threads = CallLog(options.call_log, spool.database, options, tally).join(spool.threads)
+            else:
+                threads = spool.threads()
+            dialogues = _distinct(threads, spool.database, tally)
+            if options.declarations and options.review_file:
+                dialogues = with_declared_calls(dialogues, options.declarations, options.review_file, tally)
+            for dialogue in dialogues:
+                tally.keep(dialogue)
+                yield dialogue
+        except sqlite3.OperationalError as error:
+            raise PrecedentError(
+                f"The messages could not be sorted on disk ({error}). Set TMPDIR to a folder with more room."
+            ) from None
+    if not tally.dialogues:
+        raise PrecedentError(
+            f"No dialogue has both a customer and an agent. Check the columns and the senders.\n{tally}"
+        )
+    logger.info(tally)
+
+
+def _read(source: str, spool: Spool, options: ImportOptions, tally: Tally) -> None:
+    if _URL.match(source):
+        name = _CREDENTIALS.sub("", source)
+        spool.add(open_store(source, name, options, tally), name)
+        tally.sources.append(f"{name} as a Rasa tracker store")
+        return
+    given = Path(source)
+    paths = [p for p in files_under(given) if p == given or p.name.lower().removesuffix(".gz").endswith(_SUFFIXES)]
+    if not paths:
+        raise PrecedentError(f"{source}: the folder holds no file that ends in {', '.join(_SUFFIXES)}.")
+    for path in paths:
+        if path != given and (path.resolve() in options.side_files or _ABOUT.fullmatch(path.name)):
+            continue
+        with _rereadable(path) as file:
+            export = open_export(file, options, tally)
+            spool.add(export, path.name.partition(".")[0])
+        tally.sources.append(f"{path} as {export.format}")
+
+
+@contextmanager
+def _rereadable(path: Path) -> Iterator[Path]:
+    """Recognising a format takes more than one look, which a pipe does not allow, and SQLite needs a plain file."""
+    if path.is_file() and not is_gzipped_store(path):
+        yield path
+        return
+    with TemporaryDirectory() as folder, open_bytes(path) as pipe:
+        with (copy := Path(folder, "input")).open("wb") as file:
+            shutil.copyfileobj(pipe, file)
+        yield copy
+
+
+def _distinct(threads: Iterable[Thread], database: sqlite3.Connection, tally: Tally) -> Iterator[Dialogue]:
+    """Drops what teaches nothing or came twice, and renames a different dialogue whose id is taken."""
+    database.execute("CREATE TABLE seen (id PRIMARY KEY, content) WITHOUT ROWID")
+    for dialogue, _, source in threads:
+        if reason := flaw(dialogue):
+            tally.drop(f"{reason} dialogues")
+            continue
+        content = zlib.crc32("\0".join([dialogue.seller or "", *(t.text or t.key for t in dialogue.turns)]).encode())
+        name, attempt = dialogue.id, 0
+        while seen := database.execute("SELECT content FROM seen WHERE id = ?", [name]).fetchone():
+            if seen[0] == content:
+                tally.drop("dialogues that came twice")
+                break
+            attempt += 1
+            name = f"{dialogue.seller or source}/{dialogue.id}" + (f"/{content:08x}" if attempt > 1 else "")
+        else:
+            database.execute("INSERT INTO seen VALUES (?, ?)", (name, content))
+            if attempt:
+                tally.count("Renamed", "dialogues whose id belonged to another", name)
+            yield replace(dialogue, id=name) if attempt else dialogue

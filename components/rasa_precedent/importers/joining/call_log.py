@@ -1,0 +1,183 @@
+"""Joining a backend's log of calls to the chats, by conversation id or by order id and time."""
+
+import json
+import re
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.importers.exports.columns import CONVERSATION, TIME, Columns, folded, listing
+from rasa_precedent.importers.exports.formats import open_sheets
+from rasa_precedent.importers.exports.message import ImportOptions, decoded, text_of, truth
+from rasa_precedent.importers.exports.sheets import Sheet
+from rasa_precedent.importers.exports.spool import Thread
+from rasa_precedent.importers.exports.table import identifier_in
+from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.times import Clock
+from rasa_precedent.text.tokens import TOKEN
+
+CALL_COLUMNS = {
+    "call_name": "callname call action actionname function functionname api apiname tool toolname operation name "
+    "method endpoint event",
+    "call_args": "args arguments params parameters input request payload data",
+    "call_result": "result response output",
+    "call_ok": "ok success succeeded status outcome statuscode",
+    "call_time": f"calledat {TIME} at",
+    "call_conversation": CONVERSATION,
+    "call_order": "orderid ordernumber orderno orderref order",
+    "call_seller": "seller sellerid shop shopid store brand merchant",
+}
+_BOOKKEEPING = ("id", "callid", "requestid", "traceid", "logid", "duration", "latency", "agent", "agentid", "ip")
+_FAILED = re.compile(r"err|fail|refus|den[iy]|declin|reject|time[d_ ]*out|[45]\d\d$", re.IGNORECASE)
+_EARLY, _LATE = 60, 30 * 60
+"""Seconds by which a call may precede a chat's first message, or follow its last."""
+
+_SCHEMA = """
+CREATE TABLE calls (conversation, order_id, seller, time, other_time, turn, place, chat, distance, fault);
+CREATE INDEX by_conversation ON calls (conversation);
+CREATE INDEX by_order ON calls (order_id) WHERE conversation IS NULL;
+"""
+_NO_CONVERSATION = "calls whose conversation id is in no chat"
+_NO_ORDER = "calls whose order id is in no chat"
+_NO_KEY = "calls with no name, or with neither a conversation id nor an order id"
+_WRONG_TIME = "calls made outside the time of their chat; check --timezone"
+_SEVERAL = "calls that fit several chats equally well"
+
+
+class CallLog:
+    """Reads the log into the spool's database, so that it too may be of any size."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection, options: ImportOptions, tally: Tally) -> None:
+        self._database, self._tally = database, tally
+        database.executescript(_SCHEMA)
+        columns, clock = Columns(CALL_COLUMNS, options.columns), Clock(options, column="call_time")
+        for sheet in open_sheets(path, columns.fit, replace(options, sheet=None), tally):
+            rows = _rows(sheet, columns, clock, tally)
+            database.executemany("INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)", rows)
+        if clock.month_first:
+            database.execute("UPDATE calls SET time = other_time WHERE other_time")
+
+    def join(self, threads: Callable[[], Iterable[Thread]]) -> Iterator[Thread]:
+        """Goes through the chats twice, since the nearest in time of those that name an order gets its call."""
+        for number, thread in enumerate(threads()):
+            self._bid(number, thread)
+        self._database.execute("CREATE INDEX by_chat ON calls (chat)")
+        query = "SELECT time, order_id, turn FROM calls WHERE chat = ? AND fault IS NULL ORDER BY time, rowid"
+        for number, thread in enumerate(threads()):
+            for time, order, turn in self._database.execute(query, [number]):
+                thread = self._with_call(thread, Turn(**json.loads(turn)), time, order)
+            yield thread
+        for fault, place in self._database.execute("SELECT fault, place FROM calls WHERE fault IS NOT NULL"):
+            self._tally.count("Not matched", fault, place)
+
+    def _bid(self, number: int, thread: Thread) -> None:
+        dialogue = thread.dialogue
+        said = {key for turn in dialogue.turns for key in _keys(turn.text)}
+        candidates = self._database.execute(
+            "SELECT rowid, seller, time, distance FROM calls WHERE conversation = ? UNION ALL "
+            "SELECT rowid, seller, time, distance FROM calls "
+            "WHERE conversation IS NULL AND order_id IN (SELECT value FROM json_each(?))",
+            (dialogue.id, json.dumps(list(said))),
+        ).fetchall()
+        for row, seller, time, best in candidates:
+            if seller and dialogue.seller and seller.casefold() != dialogue.seller.casefold():
+                continue
+            distance = _distance(thread, time)
+            if distance is None and best is None:
+                self._database.execute("UPDATE calls SET fault = ? WHERE rowid = ?", (_WRONG_TIME, row))
+            elif distance is not None and (best is None or distance <= best):
+                update = "UPDATE calls SET chat = ?, distance = ?, fault = ? WHERE rowid = ?"
+                self._database.execute(update, (number, distance, _SEVERAL if distance == best else None, row))
+
+    def _with_call(self, thread: Thread, call: Turn, time: float | None, order: str | None) -> Thread:
+        turns, times = thread.dialogue.turns, thread.times
+        if any(
+            t.name == call.name and t.args == call.args and at in (None, time)
+            for t, at in zip(turns, times, strict=True)
+        ):
+            self._tally.drop("logged calls that their chat has already")
+            return thread
+        # A call cannot come before the customer gave what it needs, whatever the two clocks say.
+        needed = {order, *(_key(text_of(value)) for value in call.args.values())}
+        at = 0
+        for position, turn in enumerate(turns):
+            if turn.role == "customer" and (given := needed.intersection(_keys(turn.text))):
+                at, needed = position + 1, needed - given
+                if time is not None and (times[position] or 0) > time + _EARLY:
+                    at = 0
+                    break
+        while at < len(turns) and _precedes(turns[at], times[at], time):
+            at += 1
+        self._tally.count("Joined", "calls from the log")
+        dialogue = replace(thread.dialogue, turns=(*turns[:at], call, *turns[at:]))
+        return Thread(dialogue, [*times[:at], time, *times[at:]], thread.source)
+
+
+def _precedes(turn: Turn, turn_time: float | None, call_time: float | None) -> bool:
+    """At the same time, or with none to go by, a call follows the request and precedes the reply."""
+    if turn_time is None or call_time is None or turn_time == call_time:
+        return turn.role != "agent"
+    return turn_time < call_time
+
+
+def _distance(thread: Thread, time: float | None) -> float | None:
+    """Seconds between a call and a chat; None where the call cannot belong to it."""
+    times = [moment for moment in thread.times if moment is not None]
+    if time is None or not (times or thread.dialogue.started_at):
+        return float(_LATE)
+    if not times and thread.dialogue.started_at:
+        since = time - thread.dialogue.started_at.timestamp()
+        return abs(since) if since >= -_EARLY else None
+    if not min(times) - _EARLY <= time <= max(times) + _LATE:
+        return None
+    return max(min(times) - time, time - max(times), 0.0)
+
+
+def _key(value: str) -> str:
+    return value.lstrip("#").casefold()
+
+
+def _keys(text: str) -> list[str]:
+    return TOKEN.findall(text.casefold())
+
+
+def _rows(sheet: Sheet, columns: Columns, clock: Clock, tally: Tally) -> Iterator[tuple[Any, ...]]:
+    found = {purpose: places[0] for purpose, places in columns.find(sheet.header, sheet.name).items() if places}
+    if "call_name" not in found:
+        raise PrecedentError(
+            f"{sheet.name}: no column holds the call's name. {listing(sheet.header)} "
+            "Say which with --column call_name=NAME."
+        )
+    taken = {index for purpose, index in found.items() if purpose != "call_order"}
+    spare = {
+        i: name for i, name in enumerate(sheet.header) if name and i not in taken and folded(name) not in _BOOKKEEPING
+    }
+    for number, cells in sheet.rows:
+        where = f"{sheet.name}, row {number}"
+        row = {purpose: cells[index] for purpose, index in found.items()}
+        for purpose in row.keys() & {"call_order", "call_conversation"}:
+            row[purpose] = cells[found[purpose]] = identifier_in(row[purpose], where)
+        if "call_args" in row:
+            args = decoded(row["call_args"] or "{}")
+        else:
+            args = {"_".join(name.lower().split()): cells[index] for index, name in spare.items() if cells[index]}
+        if not isinstance(args, dict):
+            raise PrecedentError(
+                f'{where}: the arguments are not a JSON object. Write them like {{"order_id": "48213"}}.'
+            )
+        named = (value for name, value in args.items() if folded(name) in CALL_COLUMNS["call_order"].split())
+        order = _key(row.get("call_order") or text_of(next(named, None))) or None
+        conversation = row.get("call_conversation") or None
+        if not row["call_name"] or not (order or conversation):
+            tally.count("Not matched", _NO_KEY, where)
+            continue
+        status = row.get("call_ok", "")
+        ok = truth(status) is not False and not _FAILED.match(status)
+        call = Turn("api", name=row["call_name"], args=args, result=decoded(row.get("call_result")) or None, ok=ok)
+        times = clock.read(row.get("call_time"), where)
+        fault = _NO_CONVERSATION if conversation else _NO_ORDER
+        yield conversation, order, row.get("call_seller"), *times, call.key, where, fault

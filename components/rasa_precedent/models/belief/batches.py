@@ -1,0 +1,105 @@
+"""Turns and dialogues as tensors."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from rasa_precedent.models.belief.corpus import Corpus, EncodedDialogue
+from rasa_precedent.models.belief.network import Group, Turns
+from rasa_precedent.models.belief.turn_tokens import ROLES, Form
+from rasa_precedent.models.belief.vocabulary import PADDING, Vocabulary, grams
+
+AGENT = ROLES.index("agent")
+GROUP_WIDTHS = np.array([10, 20, 36, 72, 144])
+
+
+class Layout(NamedTuple):
+    """Where a batch's dialogues find their turns and tokens."""
+
+    turns: Turns
+    places: np.ndarray  # (dialogues, turns): rows of `turns`
+    rows: np.ndarray  # for each row of `turns`, its row in the corpus
+    offsets: np.ndarray  # for each row of `turns`, where its tokens begin
+    forms: np.ndarray  # for each row of `turns.words`, its form in the corpus
+
+
+def _spelling(forms: Iterable[Form], vocabulary: Vocabulary) -> np.ndarray:
+    """A row a form: its word, its shape and its grams."""
+    rows = [(vocabulary.number(word) if word else PADDING, shape, *grams(word)) for word, shape in forms]
+    return np.array(rows, np.int64)
+
+
+def _turns(spelling: Tensor, groups: list[Group], roles: Tensor, sentences: Tensor) -> Turns:
+    return Turns(spelling[:, 0], spelling[:, 1], spelling[:, 2:], groups, roles, sentences)
+
+
+def single(role: int, forms: Sequence[Form], sentence: np.ndarray, vocabulary: Vocabulary) -> Turns:
+    """One live turn."""
+    spelling = torch.from_numpy(_spelling([Form("", 0), *forms], vocabulary))
+    size = len(forms)
+    group = Group(role == AGENT, torch.arange(1, size + 1).unsqueeze(0), torch.tensor([size]))
+    return _turns(spelling, [group], torch.tensor([role]), torch.from_numpy(sentence).unsqueeze(0))
+
+
+def padded(rows: Sequence[Sequence[int] | np.ndarray], fill: int = 0) -> np.ndarray:
+    table = np.full((len(rows), max(map(len, rows))), fill, np.int64)
+    for target, row in zip(table, rows, strict=True):
+        target[: len(row)] = row
+    return table
+
+
+def bundles(
+    scripts: Sequence[EncodedDialogue], turns: int, random: np.random.Generator | None = None
+) -> list[list[EncodedDialogue]]:
+    """Dialogues of like length, about `turns` turns a bundle; shuffled where `random` is given."""
+    sizes = np.array([len(script.rows) for script in scripts], float)
+    if random:
+        sizes *= random.uniform(0.8, 1.25, len(sizes))
+    found: list[list[EncodedDialogue]] = []
+    count = turns
+    for number in np.argsort(sizes, kind="stable"):
+        if count >= turns:
+            found.append([])
+            count = 0
+        found[-1].append(scripts[number])
+        count += len(scripts[number].rows)
+    return [found[number] for number in random.permutation(len(found))] if random else found
+
+
+class Batcher:
+    """Lays out dialogues of one corpus."""
+
+    def __init__(self, corpus: Corpus, vocabulary: Vocabulary, device: torch.device) -> None:
+        self.corpus, self.device = corpus, device
+        self.spelling = _spelling(corpus.forms, vocabulary)
+        self.roles = np.array(corpus.roles)
+        self.lengths = np.array([tokens.shape[1] for tokens in corpus.tokens])
+        self._sentence_rows = np.array(corpus.sentence_rows)
+        self._groups = np.searchsorted(GROUP_WIDTHS, self.lengths) * 2 + (self.roles == AGENT)
+
+    def tensor(self, values: np.ndarray | Sequence[int]) -> Tensor:
+        return torch.as_tensor(np.asarray(values), device=self.device)
+
+    def lay_out(self, scripts: Sequence[EncodedDialogue]) -> Layout:
+        table = padded([script.rows for script in scripts])
+        rows, inverse = np.unique(table, return_inverse=True)
+        order = np.argsort(self._groups[rows], kind="stable")
+        rows, places = rows[order], np.argsort(order)[inverse].reshape(table.shape)
+        members = np.split(rows, np.flatnonzero(np.diff(self._groups[rows])) + 1)
+        blocks = [padded([self.corpus.tokens[row][0] for row in own]) for own in members]
+        forms = np.unique(np.concatenate([[0], *(block.ravel() for block in blocks)]))
+        groups = [
+            Group(
+                bool(self.roles[own[0]] == AGENT),
+                self.tensor(np.searchsorted(forms, block)),
+                self.tensor(self.lengths[own]),
+            )
+            for own, block in zip(members, blocks, strict=True)
+        ]
+        widths = np.concatenate([np.full(len(block), block.shape[1]) for block in blocks])
+        sentences = self.tensor(self.corpus.sentences[self._sentence_rows[rows]]).float()
+        turns = _turns(self.tensor(self.spelling[forms]), groups, self.tensor(self.roles[rows]), sentences)
+        return Layout(turns, places, rows, np.cumsum(widths) - widths, forms)

@@ -1,0 +1,106 @@
+"""What a featurizer, a selector and a generator must do. A component of your own implements one of these."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+
+from rasa_precedent.core.belief import Belief, Trace, Traces
+from rasa_precedent.core.decision import Call
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.precedent import Neighbour, Precedent
+from rasa_precedent.core.prompt import Draft, Prompt, TrainingExample
+from rasa_precedent.models.belief.catalogue import Signature
+from rasa_precedent.models.selector.agreement import Ranking
+from rasa_precedent.models.selector.diversity import Show
+from rasa_precedent.models.selector.queries import Query
+from rasa_precedent.models.selector.seller_index import SellerIndex
+from rasa_precedent.privacy import Memory, Privacy, Scrubbed
+from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
+
+
+class Trainable(Protocol):
+    """Its class has `Settings`, a subclass of `Options`, and is called with an instance of that."""
+
+    settings: Any
+
+    def save(self, folder: Path) -> None:
+        """Writes what was learned into a folder that exists, with no pickle."""
+
+    def load(self, folder: Path) -> None:
+        """Reads all of it at once, since Rasa then deletes the folder."""
+
+
+class Featurizer(Trainable, Protocol):
+    """Turns a dialogue into belief states, and predicts the next step and the arguments of calls."""
+
+    sentences: SentenceEncoder
+
+    @property
+    def signatures(self) -> Mapping[str, Signature]:
+        """The calls that it can predict."""
+
+    def train(
+        self, dialogues: Sequence[Scrubbed], privacy: Privacy, *, held_back: Collection[str], previous: Any
+    ) -> Traces:
+        """Learns from the dialogues that are not held back, from `previous` on if given, and traces them all."""
+
+    def trace(self, dialogues: Sequence[Scrubbed], privacy: Privacy) -> Traces:
+        """The belief state before each turn of finished dialogues."""
+
+    def start(self) -> Belief:
+        """The belief before the first turn."""
+
+    def advance(self, belief: Belief, turn: Turn, memory: Memory) -> Belief:
+        """The belief one turn on. `memory` has read the turn."""
+
+    def arguments(self, belief: Belief, name: str) -> tuple[Call, float]:
+        """The call `name` as it would be made now, and the chance that its arguments are right."""
+
+
+class Selector(Trainable, Protocol):
+    """Keeps each seller's past replies, and finds and ranks those that fit a belief state."""
+
+    shareable: Callable[[Precedent], bool]
+    """Set by the engine: whether a seller with little history may borrow a reply."""
+
+    @property
+    def sellers(self) -> list[str]: ...
+
+    @property
+    def indexes(self) -> Mapping[str, SellerIndex]: ...
+
+    def precedents(self, seller: str) -> Sequence[Precedent]: ...
+
+    def dialogues(self, seller: str) -> int:
+        """How many of the seller's dialogues it holds."""
+
+    def add(self, dialogues: Iterable[tuple[Scrubbed, Trace]]) -> None: ...
+
+    def forget(self, ids: Collection[str]) -> None: ...
+
+    def tune(self, held_back: Iterable[tuple[Scrubbed, Trace]]) -> None:
+        """Fits open settings on dialogues that it holds and that the featurizer was not trained on."""
+
+    def search(self, query: Query, keep: Callable[[str], bool] | None = None) -> list[Neighbour]:
+        """The nearest precedents, best first; with `keep`, among the templates that it accepts."""
+
+    def familiarity(self, seller: str, sentence: np.ndarray) -> float:
+        """The cosine between a message and the most similar question that the seller can answer."""
+
+    def rank(self, neighbours: Sequence[Neighbour]) -> Ranking: ...
+
+    def diversify(self, ranking: Ranking, first: int | None, show: Show, count: int) -> None:
+        """Offers candidates to `show` until it has taken `count` more. `first` is already shown."""
+
+
+class Generator(Trainable, Protocol):
+    """Writes replies from a dialogue and the seller's history."""
+
+    def train(
+        self, examples: Sequence[TrainingExample], held_back: Sequence[TrainingExample], /, *, previous: Any
+    ) -> None: ...
+
+    def write(self, prompt: Prompt) -> list[Draft]:
+        """Drafts, best first. Each has yet to pass the guards."""

@@ -1,0 +1,125 @@
+"""Turns a BERT sentence encoder from the hub into a small int8 ONNX graph.
+
+The graph is written out by hand because ONNX Runtime's fused operators are then certain to be used, and because
+current releases of transformers cannot be installed beside Rasa's pins.
+"""
+
+import json
+import logging
+import tempfile
+import unicodedata
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
+from onnxruntime.quantization import quantize_dynamic
+from safetensors.numpy import load_file
+
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.text.sentence_vectors.scripts import script
+
+FILES = ("config.json", "tokenizer.json", "model.safetensors")
+COMMON_PIECES = 8000
+FUSED = "com.microsoft"
+WORDS = "embeddings.word_embeddings.weight"
+
+
+def compile_encoder(name: str, scripts: Collection[str]) -> tuple[bytes, str]:
+    """The graph and the tokenizer, for texts in those scripts. `name` is a folder or a model on the hub."""
+    config_file, tokenizer_file, weights_file = (_fetch(name, file) for file in FILES)
+    config, tokenizer = (json.loads(file.read_text("utf-8")) for file in (config_file, tokenizer_file))
+    if config.get("model_type") != "bert":
+        raise PrecedentError(
+            f'config.yml: the sentence encoder "{name}" is a {config.get("model_type")} model. Give the featurizer\'s '
+            "`pretrained` a BERT model, such as sentence-transformers/all-MiniLM-L12-v2."
+        )
+    weights = {key.removeprefix("bert."): value for key, value in load_file(weights_file).items()}
+    if tokenizer["model"]["type"] == "Unigram":
+        weights[WORDS] = weights[WORDS][_prune(tokenizer, scripts)]
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / "encoder.onnx"
+        logging.disable(logging.WARNING)  # The quantiser's advice is for graphs that are not fused yet.
+        try:
+            # Seven-bit weights cannot overflow on processors without VNNI.
+            options = {"DefaultTensorType": TensorProto.FLOAT}
+            quantize_dynamic(_graph(config, weights), path, per_channel=True, reduce_range=True, extra_options=options)
+        finally:
+            logging.disable(logging.NOTSET)
+        return path.read_bytes(), json.dumps(tokenizer, ensure_ascii=False)
+
+
+def _fetch(name: str, file: str) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        if Path(name).is_dir():
+            return (Path(name) / file).resolve(strict=True)
+        cached = try_to_load_from_cache(name, file)
+        return Path(cached if isinstance(cached, str) else hf_hub_download(name, file))
+    except Exception as error:  # The hub's client raises many unrelated types.
+        raise PrecedentError(
+            f'The {file} of the sentence encoder "{name}" could not be fetched ({type(error).__name__}). In '
+            f"config.yml, give the featurizer `pretrained: null` to do without it, or a folder with {', '.join(FILES)}."
+        ) from None
+
+
+def _prune(tokenizer: dict[str, Any], scripts: Collection[str]) -> list[int]:
+    """Drops the rarer word pieces of other scripts, which are most of a multilingual model. Gives the rows kept."""
+    pieces = tokenizer["model"]["vocab"]
+    kept = [
+        number
+        for number, (piece, _) in enumerate(pieces)
+        if number < COMMON_PIECES
+        or len(piece) == 1
+        or unicodedata.category(piece[-1])[0] not in "LM"
+        or script(piece[-1]) in scripts
+    ]
+    tokenizer["model"]["vocab"] = [pieces[number] for number in kept]
+    tokenizer["added_tokens"] = [token for token in tokenizer["added_tokens"] if token["id"] < COMMON_PIECES]
+    return kept
+
+
+def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
+    """From `pieces` (texts, length), with no padding, to each text's mean hidden state."""
+    nodes: list[Any] = []
+    constants: list[Any] = []
+
+    def node(operator: str, *inputs: str | np.ndarray, **attributes: Any) -> str:
+        names = []
+        for value in inputs:
+            if isinstance(value, np.ndarray):
+                constants.append(numpy_helper.from_array(value.astype(np.float32), f"constant{len(constants)}"))
+            names.append(constants[-1].name if isinstance(value, np.ndarray) else value)
+        nodes.append(helper.make_node(operator, names, [f"node{len(nodes)}"], f"step{len(nodes)}", **attributes))
+        return nodes[-1].output[0]
+
+    def normalised(layer: str, values: str, skipped: str, *bias: np.ndarray) -> str:
+        scale, shift = weights[f"{layer}.LayerNorm.weight"], weights[f"{layer}.LayerNorm.bias"]
+        epsilon = config["layer_norm_eps"]
+        return node("SkipLayerNormalization", values, skipped, scale, shift, *bias, domain=FUSED, epsilon=epsilon)
+
+    def residual(layer: str, values: str, skipped: str) -> str:
+        product = node("MatMul", values, weights[f"{layer}.dense.weight"].T)
+        return normalised(layer, product, skipped, weights[f"{layer}.dense.bias"])
+
+    places = weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+    hidden = normalised("embeddings", node("Gather", weights[WORDS], "pieces"), node("Gather", places, "positions"))
+    for layer in (f"encoder.layer.{number}" for number in range(config["num_hidden_layers"])):
+        matrix, bias = (
+            np.concatenate([weights[f"{layer}.attention.self.{part}.{kind}"] for part in ("query", "key", "value")])
+            for kind in ("weight", "bias")
+        )
+        attended = node("Attention", hidden, matrix.T, bias, domain=FUSED, num_heads=config["num_attention_heads"])
+        hidden = residual(f"{layer}.attention.output", attended, hidden)
+        wide = node("MatMul", hidden, weights[f"{layer}.intermediate.dense.weight"].T)
+        wide = node("BiasGelu", wide, weights[f"{layer}.intermediate.dense.bias"], domain=FUSED)
+        hidden = residual(f"{layer}.output", wide, hidden)
+    mean = node("ReduceMean", hidden, axes=[1], keepdims=0)
+    inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, [None, None]) for name in ("pieces", "positions")]
+    output = helper.make_tensor_value_info(mean, TensorProto.FLOAT, [None, config["hidden_size"]])
+    operators = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
+    return helper.make_model(
+        helper.make_graph(nodes, "encoder", inputs, [output], constants), opset_imports=operators, ir_version=8
+    )

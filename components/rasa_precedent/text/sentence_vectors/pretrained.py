@@ -1,0 +1,66 @@
+"""A pretrained sentence encoder, run by ONNX Runtime."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from rasa_precedent.core.progress import progress
+
+GRAPH, TOKENIZER = "encoder.onnx", "tokenizer.json"
+MAX_PIECES = 96
+BATCH_PIECES = 384
+
+
+class PretrainedEncoder:
+    """Mean-pooled vectors from an int8 Transformer. It keeps both files in memory, so it outlives their folder."""
+
+    def __init__(self, graph: bytes, tokenizer: str) -> None:
+        self._graph, self._tokenizer_json = graph, tokenizer
+        self._tokenizer = Tokenizer.from_str(tokenizer)
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_PIECES)
+        options = onnxruntime.SessionOptions()
+        # One thread is quickest for one sentence and survives a fork. Batches run side by side instead.
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self.size = self.encode(["size"]).shape[1]
+
+    @classmethod
+    def load(cls, folder: Path) -> "PretrainedEncoder":
+        return cls((folder / GRAPH).read_bytes(), (folder / TOKENIZER).read_text("utf-8"))
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / GRAPH).write_bytes(self._graph)
+        (folder / TOKENIZER).write_text(self._tokenizer_json, "utf-8")
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        """One row a text, not normalised."""
+        pieces = [self._tokenizer.encode(text).ids for text in texts]
+        if len(pieces) == 1:
+            return self._run(pieces)
+        # Texts of one length need no padding.
+        by_length: dict[int, list[int]] = {}
+        for row, ids in enumerate(pieces):
+            by_length.setdefault(len(ids), []).append(row)
+        batches = [
+            rows[start : start + BATCH_PIECES // length]
+            for length, rows in by_length.items()
+            for start in range(0, len(rows), BATCH_PIECES // length)
+        ]
+        vectors = np.empty((len(texts), self.size), np.float32)
+        with ThreadPoolExecutor(int(os.environ.get("OMP_NUM_THREADS") or os.cpu_count() or 1)) as pool:
+            results = pool.map(lambda rows: self._run([pieces[row] for row in rows]), batches)
+            for rows, result in zip(progress(batches, "Reading sentences"), results, strict=True):
+                vectors[rows] = result
+        return vectors
+
+    def _run(self, pieces: list[list[int]]) -> np.ndarray:
+        ids = np.array(pieces, np.int64)
+        return self._session.run(None, {"pieces": ids, "positions": np.indices(ids.shape, np.int64)[1]})[0]

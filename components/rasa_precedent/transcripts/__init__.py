@@ -1,1 +1,0 @@
-"""The dialogue types, and a reader for each format."""

@@ -1,0 +1,87 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from rasa_precedent import Assistant, Dialogue, NearestNeighbourSelector, PrecedentError, Turn, train
+from rasa_precedent.models.belief import fitting
+from tests.support import tiny
+from tests.support.tiny import agent, chat, customer
+
+
+class Curt(NearestNeighbourSelector):
+    def search(self, query, keep=None):
+        return super().search(query, lambda template: template == "Any time.")
+
+
+@pytest.fixture
+def fits(monkeypatch):
+    """Grows by one each time a network is trained."""
+    done, fit = [], fitting.fit
+    monkeypatch.setattr(fitting, "fit", lambda *args: done.append(fit(*args)))
+    return done
+
+
+def test_only_transcripts_and_featurizer_settings_retrain_the_network(tmp_path, fits):
+    dialogues = tiny.dialogues(35)
+    first = train(dialogues, tiny.settings(5), cache=tmp_path)
+    selector = {"name": "NearestNeighbourSelector", "suggestions": 2}
+    second = train(dialogues, tiny.settings(5, selector=selector), cache=tmp_path)
+    assert len(fits) == 1
+    assert second.decide(chat("postage?")).reply.text == first.decide(chat("postage?")).reply.text
+    assert len(second.decide(chat("postage?")).suggestions) == 2
+
+    train(dialogues[1:], tiny.settings(5), cache=tmp_path)
+    train(dialogues, tiny.settings(6), cache=tmp_path)
+    assert len(fits) == 3
+
+
+def test_training_is_seeded(tmp_path):
+    for name in "ab":
+        train(tiny.dialogues(35), tiny.settings(5)).save(tmp_path / name)
+    first, second = ((tmp_path / name / "featurizer/network.safetensors").read_bytes() for name in "ab")
+    assert first == second
+
+
+def test_training_continues_from_a_model_and_learns_a_new_call():
+    turns = (customer("put me on the newsletter"), Turn("api", name="subscribe"), agent("Welcome aboard."))
+    more = [Dialogue(f"n{number}", turns, "alder") for number in range(20)]
+    grown = train(tiny.dialogues() + more, tiny.settings(60), previous=tiny.assistant())
+    assert grown.decide(chat("put me on the newsletter")).call.name == "subscribe"
+    assert grown.decide(chat("quote 3 boxes to york please")).call.args == {"town": "york", "boxes": 3}
+
+
+def test_one_dialogue_without_a_seller_is_enough():
+    only = replace(chat("when do you open", agent("We open at nine.")), seller=None)
+    assert train([only], tiny.settings(5)).decide(only.before(1)).reply.text == "We open at nine."
+
+
+def test_the_belief_state_can_come_from_the_encoder():
+    featurizer = {**tiny.FEATURIZER, "max_steps": 40, "state": "encoder"}
+    assistant = train(tiny.dialogues(60), tiny.settings(featurizer=featurizer))
+    assert assistant.decide(chat("how much is postage")).reply.text == tiny.POSTAGE["alder"]
+
+
+def test_a_component_can_be_the_developers_own():
+    assistant = train(tiny.dialogues(70), tiny.settings(5, selector=f"{__name__}.Curt"))
+    assert [reply.text for reply in assistant.decide(chat("how much is postage")).suggestions] == ["Any time."]
+
+
+def test_an_unknown_setting_names_the_component_and_the_mend():
+    with pytest.raises(PrecedentError) as error:
+        train(tiny.dialogues(2), tiny.settings(selector={"name": "NearestNeighbourSelector", "neighbors": 3}))
+    assert str(error.value) == (
+        'config.yml: NearestNeighbourSelector has no setting "neighbors". Did you mean "neighbours"?'
+    )
+
+
+def test_a_model_of_a_newer_format_is_refused(tmp_path):
+    (tmp_path / "precedent.json").write_text(json.dumps({"format": 99}))
+    with pytest.raises(PrecedentError, match=r"format 99.*Upgrade"):
+        Assistant.load(tmp_path)
+
+
+def test_a_cut_off_archive_is_refused(tmp_path):
+    (tmp_path / "model.tar.gz").write_bytes(b"\x1f\x8b\x08")
+    with pytest.raises(PrecedentError, match="not a whole model archive"):
+        Assistant.load(tmp_path)
