@@ -1,1 +1,12 @@
-"""One folder a language."""
+"""One folder a language, of YAML files, behind one class."""
+
+from rasa_precedent.lang.language import (
+    Language,
+    detect_language,
+    get_language,
+    joined_pattern,
+    joined_words,
+    languages,
+)
+
+__all__ = ["Language", "detect_language", "get_language", "joined_pattern", "joined_words", "languages"]

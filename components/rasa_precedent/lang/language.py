@@ -1,0 +1,108 @@
+"""A language is a folder with a `language.yml` and one YAML file a topic. It may lack any other file, and any key."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+_FALLBACK = "en"
+_NEVER = "(?!)"
+_LAYOUT = re.compile(r"\s*\n\s*")
+_REFERENCE = re.compile(r"\{\{([a-z_.]+)\}\}")
+
+
+class Language:
+    """The data of one folder. An entry is named by its file and its key, as in `"negation.words"`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.code = folder.name
+        self._folder = folder
+        self._topics: dict[str, Mapping[str, Any]] = {}
+        self._words: dict[str, frozenset[str]] = {}
+        self._patterns: dict[tuple[str, bool, int], re.Pattern[str]] = {}
+
+    def __repr__(self) -> str:
+        return f"Language({self.code!r})"
+
+    def data(self, topic: str) -> Mapping[str, Any]:
+        """The whole of `<topic>.yml`, read at first use. Every scalar is a string, so `no` and `007` stay as typed."""
+        if topic not in self._topics:
+            path = self._folder / f"{topic}.yml"
+            self._topics[topic] = (YAML(typ="base").load(path.read_text("utf-8")) if path.is_file() else None) or {}
+        return self._topics[topic]
+
+    def get(self, name: str, default: Any = None) -> Any:
+        topic, *keys = name.split(".")
+        entry: Any = self.data(topic)
+        for key in keys:
+            if key not in entry:
+                return default
+            entry = entry[key]
+        return entry
+
+    def words(self, name: str) -> frozenset[str]:
+        """An entry that is a list, or a text of words with spaces between them."""
+        if name not in self._words:
+            entry = self.get(name, "")
+            self._words[name] = frozenset(entry.split() if isinstance(entry, str) else entry)
+        return self._words[name]
+
+    def source(self, name: str, *, whole: bool = True) -> str:
+        """An entry as the text of a regular expression, which never matches if the entry is missing.
+
+        The entry is one expression or a list of alternatives. Line breaks are layout, and `{{key}}` stands for
+        another entry of the same file (`{{topic.key}}` of any). With `whole` it matches only whole words, in a
+        language that has a `letter`.
+        """
+        entry = self.get(name)
+        if not entry:
+            return _NEVER
+        topic = name.partition(".")[0]
+        text = _REFERENCE.sub(
+            lambda match: self.source(match[1] if "." in match[1] else f"{topic}.{match[1]}", whole=False),
+            _LAYOUT.sub("", entry if isinstance(entry, str) else "|".join(entry)),
+        )
+        letter = self.get("language.letter")
+        return f"(?<!{letter})(?:{text})(?!{letter})" if whole and letter else f"(?:{text})"
+
+    def pattern(self, name: str, *, whole: bool = True, flags: int = 0) -> re.Pattern[str]:
+        """`source`, compiled once. Patterns are written in lower case: lower the text, or pass `re.IGNORECASE`."""
+        key = (name, whole, flags)
+        if key not in self._patterns:
+            self._patterns[key] = re.compile(self.source(name, whole=whole), flags)
+        return self._patterns[key]
+
+
+@cache
+def languages() -> tuple[Language, ...]:
+    """Every language that has a folder, English first."""
+    folders = [path.parent for path in Path(__file__).parent.glob("*/language.yml")]
+    return tuple(Language(path) for path in sorted(folders, key=lambda path: (path.name != _FALLBACK, path.name)))
+
+
+def get_language(code: str | None) -> Language:
+    """The language of a code such as "zh" or "zh-CN", and English if there is none."""
+    by_code = {language.code.lower(): language for language in languages()}
+    code = (code or _FALLBACK).lower().replace("_", "-")
+    return by_code.get(code) or by_code.get(code.partition("-")[0]) or by_code[_FALLBACK]
+
+
+def detect_language(text: str) -> Language:
+    """The language whose `signs` the text shows most often, and English if it shows none."""
+    text = text.lower()
+    return max(languages(), key=lambda language: len(language.pattern("language.signs").findall(text)))
+
+
+@cache
+def joined_pattern(name: str, *, whole: bool = True, flags: int = 0) -> re.Pattern[str]:
+    """Matches what the entry of any language does. For named groups, use each language's own `pattern`."""
+    sources = [language.source(name, whole=whole) for language in languages() if language.get(name)]
+    return re.compile("|".join(sources) or _NEVER, flags)
+
+
+@cache
+def joined_words(name: str) -> frozenset[str]:
+    return frozenset().union(*(language.words(name) for language in languages()))
