@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import httpx
@@ -23,7 +24,7 @@ from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.keys import Keys
 from rasa_precedent.web.channel_settings import ChannelSettings
-from rasa_precedent.web.host import ShownMessage, Transcript
+from rasa_precedent.web.host import IncomingMessage, ShownMessage, Transcript
 from rasa_precedent.web.links import PREFIX
 from rasa_precedent.web.routes import build_blueprint
 
@@ -50,17 +51,20 @@ class MemoryHost:
     async def read(self, chat: ChatRecord) -> Transcript:
         return Transcript(list(self._messages[chat.id]), self._session(chat).situation)
 
-    async def hear(self, chat: ChatRecord, text: str, message_id: str | None, received_at: float) -> None:
-        self._add(chat, "customer", Turn("customer", text), id=message_id)
-        await self.wake(chat)
+    async def hear(self, chat: ChatRecord, message: IncomingMessage) -> None:
+        self._add(chat, "customer", Turn("customer", message.text), id=message.id)
+        await self._answer(chat, received_at=message.received_at, on_screen=message.on_screen)
 
     async def say(self, chat: ChatRecord, text: str, name: str) -> None:
         self._add(chat, "agent", Turn("agent", text), name=name)
 
     async def wake(self, chat: ChatRecord) -> None:
+        await self._answer(chat)
+
+    async def _answer(self, chat: ChatRecord, **arrival: Any) -> None:
         session = self._session(chat)
         while True:
-            move = self.conductor.next(session.situation)
+            move = self.conductor.next(replace(session.situation, **arrival))
             session.state = move.state
             if isinstance(move, Listen):
                 return

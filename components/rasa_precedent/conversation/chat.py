@@ -46,20 +46,23 @@ class Chat:
         self.handoff: str | None = None
         """The reason for the latest handoff, whether or not an agent was there."""
         self._received_at: float | None = None
+        self._on_screen: str | None = None
 
     @property
     def situation(self) -> Situation:
-        return Situation(self.id, self.dialogue, self.state, self.customer, self.clock(), self._received_at)
+        return Situation(
+            self.id, self.dialogue, self.state, self.customer, self.clock(), self._received_at, self._on_screen
+        )
 
     @property
     def entries(self) -> list[Entry]:
         """This conversation's lines of the ledger, those that wait for an agent included."""
         return self.runner.ledger.entries(conversation_id=self.id)
 
-    def say(self, text: str) -> list[Say]:
-        """Sends a customer's message, and returns the bot's."""
+    def say(self, text: str, *, on_screen: str | None = None) -> list[Say]:
+        """Sends a customer's message, and returns the bot's. For `on_screen`, see `Situation`."""
         self.dialogue = self.dialogue.followed_by(Turn("customer", text))
-        self._received_at = self.clock()
+        self._received_at, self._on_screen = self.clock(), on_screen
         return self.poll()
 
     def poll(self) -> list[Say]:

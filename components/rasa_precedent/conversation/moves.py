@@ -23,6 +23,11 @@ class Situation:
     now: float = field(default_factory=time.time)
     received_at: float | None = None
     """When the latest message reached the server, where the channel knows."""
+    on_screen: str | None = None
+    """The confirmation that was showing while the latest message was typed, as the payload of one of its buttons.
+
+    Empty if none was, and None where the channel cannot tell. A typed yes counts for no other confirmation.
+    """
 
 
 class Button(NamedTuple):

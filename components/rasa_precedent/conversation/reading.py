@@ -107,8 +107,10 @@ def _typed_answer(step: Step, shown: Confirmation) -> answers.Answer | None:
 
 def _saw(step: Step, shown: Confirmation) -> bool:
     """Whether a typed yes can be about this confirmation: it was the last thing said, and said in time."""
-    received = step.situation.received_at
+    received, on_screen = step.situation.received_at, step.situation.on_screen
     if step.position != shown.position + 1:
+        return False
+    if on_screen is not None and answers.read_button(on_screen) not in (("yes", shown.button), ("no", shown.button)):
         return False
     # After a side question, "ok, thanks" may be for its answer.
     before = shown.position - 1

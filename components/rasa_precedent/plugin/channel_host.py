@@ -15,7 +15,7 @@ from rasa_precedent.plugin.identity import Identity
 from rasa_precedent.plugin.tracker_reading import TrackerReading
 from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.outbox import Outbox
-from rasa_precedent.web.host import Bot, ShownMessage, Transcript
+from rasa_precedent.web.host import Bot, IncomingMessage, ShownMessage, Transcript
 
 NAME = "precedent"
 
@@ -63,13 +63,18 @@ class RasaHost:
         channel = tracker.get_latest_input_channel() if tracker and not chat.token_digest else None
         return Transcript(messages, situation, session, channel and str(channel)[:40])
 
-    async def hear(self, chat: ChatRecord, text: str, message_id: str | None, received_at: float) -> None:
+    async def hear(self, chat: ChatRecord, message: IncomingMessage) -> None:
         metadata = Identity(chat.seller, chat.customer, chat.product).metadata()
         # A yes that waited behind another message must not count for a question that was asked meanwhile.
-        metadata[names.RECORD]["received_at"] = received_at
+        metadata[names.RECORD].update(received_at=message.received_at, on_screen=message.on_screen)
         await self._on_new_message(
             UserMessage(
-                text, _Page(), chat.conversation_id, input_channel=NAME, message_id=message_id, metadata=metadata
+                message.text,
+                _Page(),
+                chat.conversation_id,
+                input_channel=NAME,
+                message_id=message.id,
+                metadata=metadata,
             )
         )
 

@@ -53,6 +53,12 @@ def received_at(metadata: Any) -> float | None:
     return seal["received_at"] if seal else ARRIVED.get()
 
 
+def on_screen(metadata: Any) -> str | None:
+    """The confirmation that was showing while the message was typed, where the channel can tell."""
+    seal = _seal(metadata)
+    return seal.get("on_screen") if seal else None
+
+
 def _seal(metadata: Any) -> _Seal | None:
     seal = metadata.get(RECORD) if isinstance(metadata, Mapping) else None
     return seal if isinstance(seal, _Seal) else None

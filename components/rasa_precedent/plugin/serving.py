@@ -26,7 +26,7 @@ from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.built_in import BUILT_IN
 from rasa_precedent.plugin import domain_names as names
-from rasa_precedent.plugin.identity import received_at
+from rasa_precedent.plugin.identity import on_screen, received_at
 from rasa_precedent.plugin.story_reading import StoryReading
 from rasa_precedent.plugin.tracker_reading import TrackerReading, TrackerReadings
 from rasa_precedent.store.database import Database
@@ -68,7 +68,14 @@ class Serving:
         dialogue = Dialogue(
             conversation_id, reading.turns + reading.unclaimed, identity.seller or self._seller, identity.product
         )
-        return Situation(conversation_id, dialogue, reading.state, identity.customer, received_at=received_at(metadata))
+        return Situation(
+            conversation_id,
+            dialogue,
+            reading.state,
+            identity.customer,
+            received_at=received_at(metadata),
+            on_screen=on_screen(metadata),
+        )
 
     def step(self, tracker: DialogueStateTracker) -> NextAction:
         """Never raises: Rasa would answer nothing and drop the turn, even after a refund has run."""

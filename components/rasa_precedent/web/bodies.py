@@ -24,6 +24,7 @@ class CustomerMessage(Body):
     text: str | None = None
     conversation: str | None = None
     id: str | None = Field(None, max_length=100)
+    on_screen: str | None = None
     product: str | None = Field(None, max_length=200)
 
     @root_validator(pre=True)

@@ -7,7 +7,7 @@ from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.leases import lease
 from rasa_precedent.web.access import Answer, Refused, Visit
 from rasa_precedent.web.bodies import CustomerMessage, NewConversation
-from rasa_precedent.web.host import Transcript
+from rasa_precedent.web.host import IncomingMessage, Transcript
 from rasa_precedent.web.learning import preview
 
 
@@ -28,7 +28,7 @@ async def post_chat(visit: Visit) -> Answer:
     """Takes a message, and answers once the bot has. Without a conversation it opens one."""
     visit.count_address()
     body = visit.body(CustomerMessage)
-    visit.check_length(body.text or "")
+    visit.check_length(body.text or "", body.on_screen or "")
     if body.conversation:
         chat, token = _chat(visit, body.conversation), body.conversation
     else:
@@ -40,7 +40,7 @@ async def post_chat(visit: Visit) -> Answer:
         before = after = await visit.host.read(chat)
         resent = body.id is not None and any(message.id == body.id for message in before.messages)
         if body.text and not resent:
-            await visit.host.hear(chat, body.text, body.id, received_at)
+            await visit.host.hear(chat, IncomingMessage(body.text, body.id, received_at, body.on_screen))
             visit.chats.advance(chat)
             # Read after the revision, so that the answer never claims a revision newer than its messages.
             chat = _chat(visit, token)

@@ -29,6 +29,16 @@ class Bot(Protocol):
 
 
 @dataclass(frozen=True)
+class IncomingMessage:
+    """A customer's message, with what `Situation` needs to tell which confirmation it can answer."""
+
+    text: str
+    id: str | None
+    received_at: float
+    on_screen: str | None
+
+
+@dataclass(frozen=True)
 class ShownMessage:
     """A turn as a page shows it."""
 
@@ -88,7 +98,7 @@ class Host(Protocol):
 
     async def read(self, chat: ChatRecord) -> Transcript: ...
 
-    async def hear(self, chat: ChatRecord, text: str, message_id: str | None, received_at: float) -> None:
+    async def hear(self, chat: ChatRecord, message: IncomingMessage) -> None:
         """Gives the bot a message from the customer, and returns once it has answered."""
 
     async def say(self, chat: ChatRecord, text: str, name: str) -> None:
