@@ -44,6 +44,7 @@ def test_each_policy(tmp_path, sources, own, policy, generator, always):
     settings = read_settings(tmp_path / "bot")
     assert (bool(settings.generator), settings.always_generate) == (generator, always)
     assert settings.rule("find_order").mode == "auto"
+    assert (tmp_path / "bot/models").is_dir()
     assert "rasa_precedent.ShopChannel:" in (tmp_path / "bot/credentials.yml").read_text()
 
 

@@ -50,6 +50,7 @@ def write_project(folder: Path, sources: Sequence[str], policy: PolicyKind) -> N
                 _write_own(draft, sources, folder.resolve().name)
             _choose(policy, draft / "config.yml")
             _place(draft, folder)
+            (folder / "models").mkdir(exist_ok=True)
     except OSError as error:
         raise PrecedentError(f"{folder} cannot be written: {error.strerror or error}.") from None
 
