@@ -10,6 +10,7 @@ import pytest
 import rasa_precedent
 from rasa_precedent.plugin.servers import QUIET, Servers, free_port
 from tests.support.bots import ROOT, copy_bot, run
+from tests.support.postgres import postgres
 
 os.environ.update(QUIET)
 
@@ -56,3 +57,9 @@ def corpora() -> Path:
     if not folder or not Path(folder).is_dir():
         pytest.skip("PRECEDENT_DATA does not name a folder of corpora")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def postgres_url() -> Iterator[str]:
+    with postgres() as url:
+        yield url

@@ -1,5 +1,6 @@
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,19 @@ def test_forgetting_by_text_finds_added_chats_in_their_source_and_stores_no_text
     assert precedent(*arguments).exit_code == 0
     assert "Hammocks arrive in May." not in offered(server, "do you sell hammocks?")
     assert b"zed.q" not in b"".join(file.read_bytes().lower() for file in Path(".precedent").iterdir())
+
+
+def test_one_sellers_id_neither_replaces_nor_forgets_anothers(server):
+    question, answers = "Do you sell hammocks?", {"oak": "Hammocks arrive in May.", "elm": "Hammocks are sold out."}
+    for seller, answer in answers.items():
+        assert "replaced" not in add(replace(chat(question, answer, seller=seller), id="1"))
+    assert {seller: offered(server, question, seller)[0] for seller in answers} == answers
+
+    unsure = precedent("forget", "1")
+    assert (unsure.exit_code, "Say whose with --seller: elm, oak." in unsure.stderr) == (1, True)
+    assert precedent("forget", "1", "--seller", "oak").exit_code == 0
+    assert answers["oak"] not in offered(server, question, "oak")
+    assert server.decide(chat(question, seller="elm")).reply.text == answers["elm"]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.migrations import current_version
 from rasa_precedent.store.reviews import Reviews
 from tests.support import tiny
+from tests.support.postgres import dump, postgres
 
 FEATURIZER = {**tiny.FEATURIZER, "embedding_size": 16, "word_size": 16, "turn_size": 32, "belief_size": 16}
 GENERATOR = {"name": "CHGGenerator", "embedding_size": 16, "hidden_size": 16, "heads": 2, "epochs": 40}
@@ -37,8 +38,8 @@ def write_model(assistant: Assistant, path: Path) -> None:
         archive.add(scratch, "model", filter=_anonymous)
 
 
-def write_store(assistant: Assistant, path: Path) -> None:
-    database = Database(f"sqlite:///{path}")
+def write_store(assistant: Assistant, url: str) -> None:
+    database = Database(url)
     turns = tiny.customer("how much is postage"), tiny.agent("Postage is $6 on every parcel.")
     History(database).add([Dialogue("added", turns, "cedar")], assistant.privacy)
     History(database).forget(["d0"])
@@ -60,7 +61,11 @@ def main() -> None:
     if not model.exists():
         write_model(assistant, model)
     if not store.exists():
-        write_store(assistant, store)
+        write_store(assistant, f"sqlite:///{store}")
+    if not (script := store.with_suffix(".sql")).exists():
+        with postgres() as url:
+            write_store(assistant, url)
+            script.write_text(dump(url))
 
 
 if __name__ == "__main__":

@@ -4,17 +4,19 @@ import shutil
 from pathlib import Path
 
 import pytest
+from sqlalchemy import inspect
 
 from rasa_precedent import Assistant
 from rasa_precedent.core.decision import Call
 from rasa_precedent.engine.archive import FORMAT
-from rasa_precedent.store.database import Database
+from rasa_precedent.store.database import Database, metadata
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.history import History
 from rasa_precedent.store.keys import Keys
 from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.migrations import current_version
 from rasa_precedent.store.reviews import Reviews
+from tests.support.postgres import restore
 from tests.support.tiny import POSTAGE, chat
 
 FOLDER = Path(__file__).parent
@@ -25,11 +27,30 @@ def assistant(request):
     return Assistant.load(FOLDER / f"model-{request.param}.tar.gz")
 
 
-@pytest.fixture(params=range(1, current_version() + 1))
+@pytest.fixture(params=[f"store-{n}.{kind}" for n in range(1, current_version() + 1) for kind in ("db", "sql")])
 def database(request, tmp_path):
-    database = Database(f"sqlite:///{shutil.copy(FOLDER / f'store-{request.param}.db', tmp_path)}")
+    """A file of SQLite's, or a dump of PostgreSQL's."""
+    saved = FOLDER / request.param
+    if saved.suffix == ".sql":
+        url = request.getfixturevalue("postgres_url")
+        restore(url, saved.read_text())
+    else:
+        url = f"sqlite:///{shutil.copy(saved, tmp_path)}"
+    database = Database(url)
     yield database
     database.close()
+
+
+def layout(database):
+    inspector = inspect(database.engine)
+    return {
+        table: (
+            {column["name"]: (str(column["type"]), column["nullable"]) for column in inspector.get_columns(table)},
+            {index["name"]: (index["column_names"], index["unique"]) for index in inspector.get_indexes(table)},
+            inspector.get_pk_constraint(table)["constrained_columns"],
+        )
+        for table in inspector.get_table_names()
+    }
 
 
 def test_a_saved_model_still_decides(assistant):
@@ -46,8 +67,9 @@ def test_its_generator_still_writes(assistant):
 
 def test_a_saved_store_keeps_its_rows(database):
     added, forgotten = History(database).entries()
-    assert (added.id, added.dialogue.turns[1].text) == ("added", "Postage is $6 on every parcel.")
-    assert (forgotten.id, forgotten.dialogue) == ("d0", None)
+    assert (added.seller, added.id) == ("cedar", "added")
+    assert added.dialogue.turns[1].text == "Postage is $6 on every parcel."
+    assert (forgotten.seller, forgotten.id, forgotten.dialogue) == (None, "d0", None)
     assert [(r.seller, r.template, r.wording) for r in Reviews(database).all()] == [
         ("alder", "Any time.", "You are welcome.")
     ]
@@ -55,6 +77,13 @@ def test_a_saved_store_keeps_its_rows(database):
     assert [(h.conversation_id, h.reason) for h in Handoffs(database).all()] == [("c-2", "person")]
     entry = Ledger(database).get("ticket-1")
     assert (entry.call, entry.status, entry.result) == (Call("cancel", {"order": "48213"}), "ok", {"state": "void"})
+
+
+def test_a_saved_store_ends_up_with_the_tables_of_a_new_one(database):
+    migrated = layout(database)
+    metadata.drop_all(database.engine)
+    metadata.create_all(database.engine)
+    assert migrated == layout(database)
 
 
 def test_a_saved_model_quotes_a_saved_store(assistant, database):

@@ -1,16 +1,9 @@
 from collections.abc import Iterator
 
 import pytest
-from sqlalchemy import create_engine
 
 from rasa_precedent.store.database import Database
-from tests.support.postgres import postgres
-
-
-@pytest.fixture(scope="session")
-def postgres_url() -> Iterator[str]:
-    with postgres() as url:
-        yield url
+from tests.support.postgres import restore
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -19,9 +12,7 @@ def url(request, tmp_path) -> str:
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/new/store.db"
     address = request.getfixturevalue("postgres_url")
-    engine = create_engine(address)
-    engine.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
-    engine.dispose()
+    restore(address)
     return address
 
 

@@ -11,6 +11,8 @@ from rasa_precedent.store.database import Database, StoreError, metadata, schema
 from rasa_precedent.store.reviews import Reviews
 from tests.support.postgres import PASSWORD
 
+CURRENT = migrations.current_version()
+
 
 def count_up(database, times=10):
     for _ in range(times):
@@ -35,7 +37,7 @@ def version(database):
 def test_processes_that_start_together_create_one_store_and_lose_no_write(database):
     in_processes(database)
     assert latest_revision(database) == 40
-    assert version(database) == [1]
+    assert version(database) == [CURRENT]
     assert set(inspect(database.engine).get_table_names()) == set(metadata.tables)
 
 
@@ -71,23 +73,24 @@ def test_an_older_store_is_migrated_once_and_keeps_its_rows(url, database, monke
     def fill_note(connection):
         connection.exec_driver_sql("UPDATE precedent_reviews SET note = 'kept'")
 
-    monkeypatch.setattr(migrations, "MIGRATIONS", [add_note, fill_note])
-    assert version(Database(url)) == version(Database(url)) == [3]
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, add_note, fill_note])
+    assert version(Database(url)) == version(Database(url)) == [CURRENT + 2]
     with Database(url).read() as connection:
         assert connection.exec_driver_sql("SELECT template, note FROM precedent_reviews").all() == [("go away", "kept")]
 
     monkeypatch.undo()
-    with pytest.raises(StoreError, match=r"has format 3, .* reads up to 1\. Upgrade"):
+    with pytest.raises(StoreError, match=rf"has format {CURRENT + 2}, .* reads up to {CURRENT}\. Upgrade"):
         version(Database(url))
 
 
 def test_a_migration_that_fails_changes_nothing(url, database, monkeypatch):
     count_up(database, 1)
     steps = ["ALTER TABLE precedent_reviews ADD COLUMN note TEXT", "DROP TABLE missing"]
-    monkeypatch.setattr(migrations, "MIGRATIONS", [lambda to, step=step: to.exec_driver_sql(step) for step in steps])
+    more = [lambda to, step=step: to.exec_driver_sql(step) for step in steps]
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, *more])
     with pytest.raises(StoreError):
         version(Database(url))
-    assert version(database) == [1]
+    assert version(database) == [CURRENT]
     assert "note" not in [column["name"] for column in inspect(database.engine).get_columns("precedent_reviews")]
 
 

@@ -67,3 +67,39 @@ def test_any_text_comes_back_as_it_went_in(database):
     History(database).add([replace(chat("hello", text), id="chat '%s' 好")], Privacy())
     (entry,) = History(database).entries()
     assert (entry.id, entry.dialogue.turns[1].text) == ("chat '%s' 好", text)
+
+
+def first(seller, price):
+    return replace(chat("postage?", f"Postage is ${price}."), id="1", seller=seller)
+
+
+def postage(transcripts, database, default_seller=None):
+    dialogues = training_set(transcripts, database, default_seller)
+    return sorted((dialogue.seller or "", dialogue.turns[1].text[-2]) for dialogue in dialogues)
+
+
+def test_an_id_belongs_to_its_seller(database):
+    history, transcripts = History(database), [first("oak", 1)]
+    history.add([first("elm", 2), first("ash", 3)], Privacy())
+    history.add([first("elm", 4)], Privacy())
+    assert postage(transcripts, database) == [("ash", "3"), ("elm", "4"), ("oak", "1")]
+    history.forget(["1"], "ash")
+    assert postage(transcripts, database) == [("elm", "4"), ("oak", "1")]
+    assert history.add([first("ash", 5), first("elm", 5)], Privacy(), origin="desk") == 1
+
+
+def test_an_id_forgotten_for_every_seller_comes_back_only_for_the_one_that_adds_it(database):
+    history, transcripts = History(database), [first("oak", 1)]
+    history.add([first("ash", 2)], Privacy())
+    history.forget(["1"])
+    history.add([first("elm", 3)], Privacy())
+    assert postage(transcripts, database) == [("elm", "3")]
+
+
+def test_a_dialogue_that_names_no_seller_is_the_default_sellers(database):
+    history = History(database, "oak")
+    history.add([first(None, 2), first("elm", 3)], Privacy())
+    assert postage([first("oak", 1)], database, "oak") == [("", "2"), ("elm", "3")]
+    history.forget(["1"], "oak")
+    assert [(entry.seller, bool(entry.dialogue)) for entry in history.entries()] == [("elm", True), ("oak", False)]
+    assert postage([first(None, 1)], database, "oak") == [("elm", "3")]

@@ -5,9 +5,10 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+import psycopg2
 import pytest
 
 from rasa_precedent.plugin.servers import free_port
@@ -15,12 +16,29 @@ from rasa_precedent.plugin.servers import free_port
 PASSWORD = "only-for-this-test"
 
 
-@contextmanager
-def postgres() -> Iterator[str]:
-    """The URL of an empty database on 127.0.0.1. Skips the test where PostgreSQL is not installed."""
+def _program(name: str) -> Path:
     initdb = shutil.which("initdb") or max(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), default=None)
     if not initdb:
         pytest.skip("PostgreSQL is not installed")
+    return Path(initdb).resolve().with_name(name)
+
+
+def dump(url: str) -> str:
+    """The database as SQL statements alone, without psql's commands or the settings of one version."""
+    script = subprocess.check_output([_program("pg_dump"), "--inserts", "--no-owner", url], text=True)
+    return "".join(f"{line}\n" for line in script.splitlines() if line and not line.startswith(("--", "\\", "SET ")))
+
+
+def restore(url: str, script: str = "") -> None:
+    """Empties the database, and runs the statements of a dump."""
+    with closing(psycopg2.connect(url)) as connection, connection, connection.cursor() as cursor:
+        cursor.execute(f"DROP SCHEMA public CASCADE; CREATE SCHEMA public; {script}")
+
+
+@contextmanager
+def postgres() -> Iterator[str]:
+    """The URL of an empty database on 127.0.0.1. Skips the test where PostgreSQL is not installed."""
+    _program("initdb")
     # The server refuses to run as root.
     user = "postgres" if os.geteuid() == 0 else None
     with tempfile.TemporaryDirectory() as folder:
@@ -28,7 +46,7 @@ def postgres() -> Iterator[str]:
             shutil.chown(folder, user)
 
         def run(program: str, *arguments: str) -> None:
-            command = [Path(initdb).with_name(program), "-D", f"{folder}/data", *arguments]
+            command = [_program(program), "-D", f"{folder}/data", *arguments]
             subprocess.run(command, check=True, user=user, cwd=folder, stdout=subprocess.DEVNULL)
 
         Path(folder, "password").write_text(PASSWORD)

@@ -3,16 +3,17 @@
 import json
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from rasa_precedent.cli.common import load_assistant, model_option, print_records
-from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.dialogue import UNNAMED_SELLER, Dialogue, ids_by_seller
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.engine.project import read_settings
 from rasa_precedent.engine.settings import PolicySettings
@@ -42,7 +43,7 @@ def command() -> None:
 def add(files: tuple[Path, ...], seller: str | None, model: Path | None) -> None:
     """Add the chats in FILES: transcripts, or any export that `precedent import` reads without flags.
 
-    Personal values are replaced before anything is stored. Adding an id again replaces that dialogue.
+    Personal values are replaced before anything is stored. Adding a seller's id again replaces that dialogue.
     """
     from rasa_precedent.privacy import Privacy
 
@@ -51,18 +52,18 @@ def add(files: tuple[Path, ...], seller: str | None, model: Path | None) -> None
     for dialogue in dialogues:
         settings.limits.check(dialogue)
     assistant = _trained(model)
-    history = History(Database(settings.store_url))
-    known = {entry.id for entry in history.entries() if entry.dialogue}
+    default = _default_seller(settings, assistant)
+    history = History(Database(settings.store_url), default)
+    known = {(entry.seller, entry.id) for entry in history.entries() if entry.dialogue}
     known.update(assistant.guards.dialogues() if assistant else ())
     history.add(dialogues, assistant.privacy if assistant else Privacy.fit(dialogues))
 
-    default = _default_seller(settings, assistant) or "the default seller"
     sellers = Counter(dialogue.seller or default for dialogue in dialogues)
     listed = ", ".join(f"{printable(name)} ({count:,})" for name, count in sellers.most_common(10))
-    replaced = len(known.intersection(dialogue.id for dialogue in dialogues))
+    replaced = len(known.intersection((dialogue.seller or default, dialogue.id) for dialogue in dialogues))
     click.echo(f"Added {_dialogues(len(dialogues))}: {listed}{', and more' * (len(sellers) > 10)}.", err=True)
     if replaced:
-        click.echo(f"{replaced:,} of them replaced an earlier one with the same id.", err=True)
+        click.echo(f"{replaced:,} of them replaced an earlier one with the same seller and id.", err=True)
     if assistant is None:
         click.echo("There is no model yet. `rasa train` will learn from them too.", err=True)
 
@@ -92,7 +93,8 @@ def forget(
 ) -> None:
     """Stop quoting some dialogues at once, and leave them out of the next training. Prints their ids.
 
-    With several of IDS, --seller and --text, a dialogue must match them all.
+    With several of IDS, --seller and --text, a dialogue must match them all. An id that several sellers
+    have needs --seller.
     """
     wanted = {*ids, *more_ids}
     if not wanted and seller is None and text is None:
@@ -101,32 +103,42 @@ def forget(
         raise PrecedentError(f"--text needs at least {SHORTEST_TEXT} characters: less would match nearly everything.")
     settings = read_settings()
     database = Database(settings.store_url)
-    entries = History(database).entries()
     assistant = _trained(model)
+    default = _default_seller(settings, assistant)
+    history = History(database, default)
+    entries = history.entries()
 
-    # A model may hold dialogues whose transcripts have since been deleted, and the store has the last word.
-    owners: dict[str, str | None] = dict(assistant.guards.dialogues()) if assistant else {}
-    default, containing = _default_seller(settings, assistant), set()
-    stored = (entry.dialogue for entry in entries if entry.dialogue)
-    for group in (_transcripts(settings), import_dialogues(sources) if sources else (), stored):
-        for dialogue in group:
-            owners[dialogue.id] = dialogue.seller or owners.get(dialogue.id) or default
-            if text is not None and _contains(dialogue, text):
-                containing.add(dialogue.id)
-    _check_known(wanted - {entry.id for entry in entries}, seller, owners)
+    # A model may hold dialogues whose transcripts have since been deleted.
+    known = dict.fromkeys(assistant.guards.dialogues() if assistant else ())
+    containing: set[tuple[str | None, str]] = set()
+    for dialogue in chain(_transcripts(settings), (entry.dialogue for entry in entries if entry.dialogue)):
+        known[dialogue.seller or default, dialogue.id] = None
+        if text is not None and _contains(dialogue, text):
+            containing.add((dialogue.seller or default, dialogue.id))
+    # A source that names no seller may have been added for any, with `add --seller`.
+    for dialogue in import_dialogues(sources) if sources else ():
+        if dialogue.seller:
+            known[dialogue.seller, dialogue.id] = None
+        if text is not None and _contains(dialogue, text):
+            containing.add((dialogue.seller, dialogue.id))
+    _check_known(wanted - {entry.id for entry in entries}, seller, known)
 
     matching = [
-        key
-        for key, owner in owners.items()
-        if (not wanted or key in wanted) and seller in (None, owner) and (text is None or key in containing)
+        (owner, key)
+        for owner, key in known
+        if (not wanted or key in wanted)
+        and seller in (None, owner)
+        and (text is None or not containing.isdisjoint({(owner, key), (None, key)}))
     ]
+    _check_unambiguous([pair for pair in matching if pair not in containing])
     if not matching and not wanted.intersection(entry.id for entry in entries if entry.dialogue is None):
         hint = " To search chats that `history add` took in, give their file with --source." if text and entries else ""
         raise PrecedentError(f"No dialogue matches, so nothing was forgotten.{hint}")
     if not dry_run:
-        Feedback(database).forget(matching)
-        History(database).forget(matching)
-    for key in matching:
+        Feedback(database).forget([key for _, key in matching])
+        for owner, own in ids_by_seller(matching).items():
+            history.forget(own, owner)
+    for _, key in matching:
         click.echo(printable(key))
     click.echo(f"Would forget {_dialogues(len(matching))}." if dry_run else _aftermath(len(matching)), err=True)
 
@@ -137,8 +149,8 @@ def forget(
 def list_(seller: str | None, as_json: bool) -> None:
     """List the dialogues that have been added or forgotten, oldest change first."""
     settings = read_settings()
-    rows = [_row(entry, settings.default_seller) for entry in History(Database(settings.store_url)).entries()]
-    rows = [row for row in rows if seller in (None, row["seller"])]
+    entries = History(Database(settings.store_url), _default_seller(settings, None)).entries()
+    rows = [_row(entry) for entry in entries if seller in (None, entry.seller)]
     print_records(rows, as_json, "Nothing has been added or forgotten.")
 
 
@@ -146,8 +158,8 @@ def _trained(model: Path | None) -> "Assistant | None":
     return load_assistant(model, follow=False) if model or any(Path("models").glob("*.tar.gz")) else None
 
 
-def _default_seller(settings: PolicySettings, assistant: "Assistant | None") -> str | None:
-    return assistant.default_seller if assistant else settings.default_seller
+def _default_seller(settings: PolicySettings, assistant: "Assistant | None") -> str:
+    return assistant.default_seller if assistant else settings.default_seller or UNNAMED_SELLER
 
 
 def _transcripts(settings: PolicySettings) -> Iterator[Dialogue]:
@@ -169,17 +181,27 @@ def _searchable(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def _check_known(ids: set[str], seller: str | None, owners: dict[str, str | None]) -> None:
-    if unknown := sorted(ids - owners.keys()):
+def _check_known(ids: set[str], seller: str | None, known: Collection[tuple[str, str]]) -> None:
+    if unknown := sorted(ids - {key for _, key in known}):
         raise PrecedentError(
             f'There is no dialogue "{printable(unknown[0])}" in the transcripts, the model or the store, '
             "so nothing was forgotten. Check the id, or find it with --text and --dry-run."
         )
-    sellers = sorted(set(filter(None, owners.values())))
+    sellers = sorted({owner for owner, _ in known})
     if seller is not None and seller not in sellers:
         close = get_close_matches(seller, sellers, n=1)
         mend = f'Did you mean "{close[0]}"?' if close else f"The sellers are: {', '.join(sellers[:20])}."
         raise PrecedentError(f'There is no seller "{seller}", so nothing was forgotten. {mend}')
+
+
+def _check_unambiguous(matching: list[tuple[str, str]]) -> None:
+    for key, count in Counter(key for _, key in matching).most_common(1):
+        if count > 1:
+            sellers = ", ".join(sorted(printable(owner) for owner, other in matching if other == key)[:20])
+            raise PrecedentError(
+                f'Several sellers have a dialogue "{printable(key)}", so nothing was forgotten. '
+                f"Say whose with --seller: {sellers}."
+            )
 
 
 def _aftermath(count: int) -> str:
@@ -194,12 +216,12 @@ def _dialogues(count: int) -> str:
     return f"{count:,} dialogue{'s' * (count != 1)}"
 
 
-def _row(entry: HistoryEntry, default_seller: str | None) -> dict[str, Any]:
+def _row(entry: HistoryEntry) -> dict[str, Any]:
     dialogue = entry.dialogue
     return {
         "id": entry.id,
         "state": entry.origin or "forgotten",
-        "seller": dialogue and (dialogue.seller or default_seller),
+        "seller": entry.seller,
         "started_at": dialogue and dialogue.started_at and dialogue.started_at.isoformat(timespec="seconds"),
         "turns": dialogue and len(dialogue.turns),
     }

@@ -1,12 +1,17 @@
 """Dialogues and their turns."""
 
 import json
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
+_Seller = TypeVar("_Seller", bound=str | None)
 Role = Literal["customer", "agent", "api"]
+
+UNNAMED_SELLER = "default"
+"""The seller of dialogues that name none, where config.yml names none either."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,3 +85,11 @@ class Dialogue:
         }
         known = {name: value for name, value in header.items() if value is not None}
         return {**known, "turns": [turn.to_json() for turn in self.turns]}
+
+
+def ids_by_seller(keys: Iterable[tuple[_Seller, str]]) -> dict[_Seller, list[str]]:
+    """Groups pairs of a seller and an id. An id names a dialogue only among its own seller's."""
+    groups = defaultdict(list)
+    for seller, dialogue_id in keys:
+        groups[seller].append(dialogue_id)
+    return dict(groups)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rasa_precedent.core.decision import Call, Decision, Reply
-from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue, ids_by_seller
 from rasa_precedent.core.prompt import Prompt
 from rasa_precedent.engine.archive import open_model, save_model
 from rasa_precedent.engine.deliberation import Deliberation
@@ -75,21 +75,24 @@ class Assistant(Parts):
         return Deliberation(self, dialogue, self._tracker.track(dialogue), leave_out)
 
     def add(self, dialogues: Iterable[Dialogue]) -> None:
-        """Makes dialogues quotable at once, in memory. One with a known id replaces the earlier one."""
-        scrubbed = list({d.id: self.privacy.scrub(self.with_seller(d)) for d in dialogues if d.turns}.values())
+        """Makes dialogues quotable at once, in memory. One with an id that its seller has replaces the earlier one."""
+        latest = {(d.seller, d.id): d for d in map(self.with_seller, dialogues) if d.turns}
+        scrubbed = [self.privacy.scrub(dialogue) for dialogue in latest.values()]
         if not scrubbed:
             return
         with self._lock:
-            self.forget([own.dialogue.id for own in scrubbed])
+            for seller, ids in ids_by_seller(latest).items():
+                self.forget(ids, seller)
             self.guards.learn(scrubbed)
             self.selector.add(zip(scrubbed, self.featurizer.trace(scrubbed, self.privacy), strict=True))
             self.note_calls(own.dialogue for own in scrubbed)
 
-    def forget(self, ids: Iterable[str]) -> None:
+    def forget(self, ids: Iterable[str], seller: str | None = None) -> None:
+        """Stops quoting those dialogues of one seller, or of every seller that has such an id."""
         with self._lock:
             ids = set(ids)
-            self.guards.forget(ids)
-            self.selector.forget(ids)
+            self.guards.forget(ids, seller)
+            self.selector.forget(ids, seller)
 
     def follow(self, database: Database) -> None:
         """From now on each step first applies what has changed in the store."""

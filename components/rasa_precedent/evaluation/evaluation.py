@@ -60,9 +60,9 @@ def evaluate(model: Model, dialogues: Sequence[Dialogue], source: str, rival: Mo
 
 
 def _warnings(assistant: "Assistant", dialogues: Sequence[Dialogue]) -> list[str]:
-    known = {precedent.dialogue for seller in assistant.sellers for precedent in assistant.selector.precedents(seller)}
+    known = set(assistant.guards.dialogues())
     warnings = []
-    if seen := sum(dialogue.id in known for dialogue in dialogues):
+    if seen := sum((one.seller, one.id) in known for one in map(assistant.with_seller, dialogues)):
         warnings.append(
             f"{seen:,} of the {len(dialogues):,} dialogues have an id that is in the bot's history. "
             "If they are the same dialogues, the bot quotes their own replies and the figures are too good."

@@ -41,21 +41,21 @@ class Guards:
     def __init__(self, settings: GuardSettings) -> None:
         self.limits = settings.limits
         self._records: dict[str, dict[str, DialogueRecord]] = defaultdict(dict)
-        self._owners: dict[str, str] = {}
         self._reviews: dict[str, list[Review]] = {}
         self._sellers: dict[str, Seller] = {}
         self._users: Counter[str] | None = None
         """How many sellers have each reply."""
 
     def learn(self, scrubbed: Sequence["Scrubbed"]) -> None:
-        """Takes in more dialogues. One with a known id replaces the earlier one."""
+        """Takes in more dialogues. One with an id that its seller has replaces the earlier one."""
         self._keep(map(record_of, scrubbed))
 
-    def forget(self, ids: Iterable[str]) -> None:
-        """Drops all that those dialogues taught."""
-        for dialogue in ids:
-            if (seller := self._owners.pop(dialogue, None)) is not None:
-                del self._records[seller][dialogue]
+    def forget(self, ids: Iterable[str], owner: str | None = None) -> None:
+        """Drops all that those dialogues taught: one seller's, or every seller's."""
+        ids = set(ids)
+        for seller, records in self._records.items():
+            for dialogue in records.keys() & ids if owner in (None, seller) else ():
+                del records[dialogue]
                 self._changed(seller)
 
     def follow_reviews(self, reviews: Iterable[Review]) -> None:
@@ -70,16 +70,12 @@ class Guards:
 
     def knows(self, dialogue: Dialogue) -> bool:
         """Whether this very version of a dialogue from the store has been learnt."""
-        seller = self._owners.get(dialogue.id)
-        return (
-            seller is not None
-            and dialogue.stamp is not None
-            and self._records[seller][dialogue.id].stamp == dialogue.stamp
-        )
+        record = self._records.get(dialogue.seller or "", {}).get(dialogue.id)
+        return record is not None and dialogue.stamp is not None and record.stamp == dialogue.stamp
 
-    def dialogues(self, seller: str | None = None) -> dict[str, str]:
-        """The seller of each dialogue that has been learnt, by id."""
-        return {dialogue: owner for dialogue, owner in self._owners.items() if seller in (None, owner)}
+    def dialogues(self) -> list[tuple[str, str]]:
+        """The seller and id of each dialogue that has been learnt."""
+        return [(seller, dialogue) for seller, records in self._records.items() for dialogue in records]
 
     def latest_added(self, seller: str) -> Sequence[str]:
         return self._seller(seller).latest_added
@@ -140,9 +136,8 @@ class Guards:
 
     def _keep(self, records: Iterable[DialogueRecord]) -> None:
         for record in records:
-            self.forget([record.id])
+            self._records[record.seller].pop(record.id, None)
             self._records[record.seller][record.id] = record
-            self._owners[record.id] = record.seller
             self._changed(record.seller)
 
     def _changed(self, seller: str) -> None:

@@ -90,7 +90,7 @@ class HybridPolicy(Policy):
         with shown_plainly():
             self._check(domain)
             dialogues = read_transcripts(*self.settings.transcripts)
-            dialogues = updates.training_set(dialogues, self._database)
+            dialogues = updates.training_set(dialogues, self._database, self.settings.default_seller)
             self.assistant = train(dialogues, self.settings, cache=_cache(), previous=self.assistant)
             with self._model_storage.write_to(self._resource) as folder:
                 self.assistant.save(folder)

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 from typing import TYPE_CHECKING, Any, Literal
 
-from sqlalchemy import Column, Integer, String, Table, Text, select
+from sqlalchemy import Column, Index, Integer, String, Table, Text, select
 from sqlalchemy.engine import Connection
 
 from rasa_precedent.core.dialogue import Dialogue
@@ -23,12 +24,15 @@ Origin = Literal["added", "desk"]
 history = Table(
     "precedent_history",
     metadata,
-    Column("id", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    # Empty for a dialogue that names no seller. Null where the id is forgotten for every seller.
+    Column("seller", Text),
     Column("revision", Integer, nullable=False, index=True),
     # The rest is null once the dialogue is forgotten.
     Column("origin", String(16)),
     Column("dialogue", Text),
     Column("unchecked", Text),
+    Index("precedent_history_key", "id", "seller", unique=True),
 )
 
 _BATCH = 500
@@ -36,18 +40,24 @@ _BATCH = 500
 
 @dataclass(frozen=True)
 class HistoryEntry:
-    """What the store knows of one id. A forgotten one has no dialogue."""
+    """What the store knows of one seller's id. A forgotten one has no dialogue."""
 
     id: str
+    seller: str | None = None
+    """None where the id is forgotten for every seller."""
     dialogue: Dialogue | None = None
     origin: Origin | None = None
 
 
 class History:
-    """The stored part of the sellers' history. It outlives retraining, and holds stand-ins for personal values."""
+    """The stored part of the sellers' history. It outlives retraining, and holds stand-ins for personal values.
 
-    def __init__(self, database: Database) -> None:
+    An id belongs to a seller. `default_seller` is the one whose dialogues name none.
+    """
+
+    def __init__(self, database: Database, default_seller: str | None = None) -> None:
         self._database = database
+        self._default_seller = default_seller or ""
 
     def add(
         self,
@@ -57,36 +67,38 @@ class History:
         origin: Origin = "added",
         unchecked: Mapping[str, Iterable[int]] | None = None,
     ) -> int:
-        """Stores the dialogues, all or none, and returns how many. A known id is replaced.
+        """Stores the dialogues, all or none, and returns how many. An id that the seller has is replaced.
 
         A dialogue with no time gets the present. `unchecked` gives, by id, the positions of the bot's own replies.
         The desk cannot bring a forgotten dialogue back.
         """
-        latest = {dialogue.id: dialogue for dialogue in dialogues}
-        before = self._find([key for key, dialogue in latest.items() if dialogue.started_at is None])
+        latest = {self._key(dialogue): dialogue for dialogue in dialogues}
+        before = self._find([dialogue.id for dialogue in latest.values() if dialogue.started_at is None])
         now = datetime.now(timezone.utc)
         rows = []
         for key, dialogue in latest.items():
             safe = privacy.pseudonymise(dialogue)
             started = dialogue.started_at or _first_added(safe, before.get(key), privacy) or now
             text = json.dumps(replace(safe, started_at=started).to_json(), default=str)
-            positions = json.dumps(sorted((unchecked or {}).get(key, ())))
-            rows.append({"id": key, "origin": origin, "dialogue": text, "unchecked": positions})
+            positions = json.dumps(sorted((unchecked or {}).get(dialogue.id, ())))
+            row = {"id": dialogue.id, "seller": dialogue.seller or ""}
+            rows.append({**row, "origin": origin, "dialogue": text, "unchecked": positions})
         if not rows:
             return 0
         with self._database.write() as connection:
             if origin == "desk":
-                forgotten = {row.id for row in _rows(connection, list(latest)) if row.dialogue is None}
-                rows = [row for row in rows if row["id"] not in forgotten]
-            _replace(connection, rows)
+                stored = _rows(connection, [row["id"] for row in rows])
+                forgotten = {(row.seller, row.id) for row in stored if row.dialogue is None}
+                rows = [row for row in rows if forgotten.isdisjoint({(row["seller"], row["id"]), (None, row["id"])})]
+            self._replace(connection, rows)
         return len(rows)
 
-    def forget(self, ids: Iterable[str]) -> int:
-        """Masks those dialogues, wherever they came from, and keeps nothing of them but the id."""
-        rows = [{"id": key} for key in dict.fromkeys(ids)]
+    def forget(self, ids: Iterable[str], seller: str | None = None) -> int:
+        """Masks those dialogues of one seller or of all, wherever they came from, and erases what they say."""
+        rows = [{"id": key, "seller": seller} for key in dict.fromkeys(ids)]
         if rows:
             with self._database.write() as connection:
-                _replace(connection, rows)
+                self._replace(connection, rows)
             self._database.purge()
         return len(rows)
 
@@ -94,19 +106,38 @@ class History:
         """What has changed since that revision, oldest first. It does not create the store."""
         if not self._database.exists:
             return []
-        query = select(history).where(history.c.revision > after).order_by(history.c.revision, history.c.id)
+        order = history.c.revision, history.c.id, history.c.seller
+        query = select(history).where(history.c.revision > after).order_by(*order)
         with self._database.read() as connection:
             return [self._entry(row) for row in connection.execute(query)]
 
-    def _find(self, ids: Sequence[str]) -> dict[str, Dialogue | None]:
+    def _key(self, dialogue: Dialogue) -> tuple[str, str]:
+        return dialogue.seller or self._default_seller, dialogue.id
+
+    def _find(self, ids: Sequence[str]) -> dict[tuple[str, str], Dialogue]:
         if not (ids and self._database.exists):
             return {}
         with self._database.read() as connection:
-            return {row.id: self._entry(row).dialogue for row in _rows(connection, ids)}
+            entries = map(self._entry, _rows(connection, ids))
+            return {self._key(entry.dialogue): entry.dialogue for entry in entries if entry.dialogue}
+
+    def _replace(self, connection: Connection, rows: Sequence[Mapping[str, Any]]) -> None:
+        revision = next_revision(connection)
+        by_seller = defaultdict(list)
+        for row in rows:
+            by_seller[row["seller"]].append({**row, "revision": revision})
+        for seller, own in by_seller.items():
+            names = ["", self._default_seller] if seller in ("", self._default_seller) else [seller]
+            replaced = history.delete() if seller is None else history.delete().where(history.c.seller.in_(names))
+            for start in range(0, len(own), _BATCH):
+                batch = own[start : start + _BATCH]
+                connection.execute(replaced.where(history.c.id.in_([row["id"] for row in batch])))
+                connection.execute(history.insert(), batch)
 
     def _entry(self, row: Any) -> HistoryEntry:
+        seller = self._default_seller if row.seller == "" else row.seller
         if row.dialogue is None:
-            return HistoryEntry(row.id)
+            return HistoryEntry(row.id, seller)
         dialogue = parse_dialogue(json.loads(row.dialogue), f"{self._database}, dialogue {row.id}")
         unchecked = set(json.loads(row.unchecked))
         human: Literal["desk"] | None = "desk" if row.origin == "desk" else None
@@ -115,7 +146,7 @@ class History:
             for position, turn in enumerate(dialogue.turns)
         )
         stamp = hashlib.sha256(f"{row.origin} {row.unchecked} {row.dialogue}".encode()).hexdigest()[:16]
-        return HistoryEntry(row.id, replace(dialogue, turns=turns, stamp=stamp), row.origin)
+        return HistoryEntry(row.id, seller, replace(dialogue, turns=turns, stamp=stamp), row.origin)
 
 
 def _first_added(dialogue: Dialogue, stored: Dialogue | None, privacy: "Privacy") -> datetime | None:
@@ -126,11 +157,3 @@ def _first_added(dialogue: Dialogue, stored: Dialogue | None, privacy: "Privacy"
 def _rows(connection: Connection, ids: Sequence[str]) -> Iterator[Any]:
     for start in range(0, len(ids), _BATCH):
         yield from connection.execute(select(history).where(history.c.id.in_(ids[start : start + _BATCH])))
-
-
-def _replace(connection: Connection, rows: Sequence[Mapping[str, Any]]) -> None:
-    revision = next_revision(connection)
-    for start in range(0, len(rows), _BATCH):
-        batch = [{**row, "revision": revision} for row in rows[start : start + _BATCH]]
-        connection.execute(history.delete().where(history.c.id.in_([row["id"] for row in batch])))
-        connection.execute(history.insert(), batch)

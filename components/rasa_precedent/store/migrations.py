@@ -1,10 +1,37 @@
 """How a store of an older format is brought up to date."""
 
+import json
 from collections.abc import Callable
 
+from sqlalchemy import text
 from sqlalchemy.engine import Connection
 
-MIGRATIONS: list[Callable[[Connection], None]] = []
+
+def _key_history_by_seller(connection: Connection) -> None:
+    """Format 1 did not keep the seller of a forgotten id, so that id stays forgotten for every seller."""
+    # SQLite cannot drop a primary key, so the table is made anew.
+    for statement in (
+        """CREATE TABLE precedent_history_2 (
+            id TEXT NOT NULL, seller TEXT, revision INTEGER NOT NULL, origin VARCHAR(16), dialogue TEXT, unchecked TEXT
+        )""",
+        """INSERT INTO precedent_history_2 (id, revision, origin, dialogue, unchecked)
+            SELECT id, revision, origin, dialogue, unchecked FROM precedent_history""",
+        "DROP TABLE precedent_history",
+        "ALTER TABLE precedent_history_2 RENAME TO precedent_history",
+        "CREATE INDEX ix_precedent_history_revision ON precedent_history (revision)",
+        "CREATE UNIQUE INDEX precedent_history_key ON precedent_history (id, seller)",
+    ):
+        connection.exec_driver_sql(statement)
+    stored = connection.exec_driver_sql("SELECT id, dialogue FROM precedent_history WHERE dialogue IS NOT NULL")
+    if sellers := [{"id": row.id, "seller": json.loads(row.dialogue).get("seller") or ""} for row in stored]:
+        connection.execute(text("UPDATE precedent_history SET seller = :seller WHERE id = :id"), sellers)
+
+
+def _to_format_2(connection: Connection) -> None:
+    _key_history_by_seller(connection)
+
+
+MIGRATIONS: list[Callable[[Connection], None]] = [_to_format_2]
 """The first entry turns version 1 into version 2, and so on.
 
 A new table needs no entry, since missing tables are created afterwards. All steps share one transaction.

@@ -10,7 +10,7 @@ from pathlib import Path
 from zlib import crc32
 
 from rasa_precedent.core.belief import Traces
-from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.dialogue import UNNAMED_SELLER, Dialogue
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.progress import progress
 from rasa_precedent.engine.archive import save_part
@@ -106,7 +106,7 @@ def _default_seller(dialogues: Sequence[Dialogue], settings: PolicySettings) -> 
     counts = Counter(dialogue.seller or "" for dialogue in dialogues)
     wanted = settings.default_seller
     if wanted is None:
-        return "default" if "" in counts else counts.most_common(1)[0][0]
+        return UNNAMED_SELLER if "" in counts else counts.most_common(1)[0][0]
     if wanted not in counts and "" not in counts:
         close = get_close_matches(wanted, counts, n=1)
         hint = f' Did you mean "{close[0]}"?' if close else ""

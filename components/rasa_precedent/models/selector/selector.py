@@ -87,9 +87,9 @@ class NearestNeighbourSelector:
                 self._graphs[seller] = Graph.of(index)
         self._shared = None
 
-    def forget(self, ids: Collection[str]) -> None:
+    def forget(self, ids: Collection[str], owner: str | None = None) -> None:
         for seller, index in list(self._indexes.items()):
-            if any(dialogue in index.by_dialogue for dialogue in ids):
+            if owner in (None, seller) and any(dialogue in index.by_dialogue for dialogue in ids):
                 kept = index.marks(lambda precedent: precedent.dialogue not in ids)
                 graph, self._shared = self._graphs.pop(seller, None), None
                 if not kept.any():
