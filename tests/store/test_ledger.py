@@ -14,6 +14,11 @@ from rasa_precedent.store.database import Database
 from rasa_precedent.store.ledger import Duplicate, Ledger, new_ticket
 
 REFUND = Call("refund_order", {"order_id": "AB-42", "amount": "59.00"})
+SCHEMAS = {
+    "refund_order": {"subject": "order_id", "args": {"order_id": "id", "amount": "money"}},
+    "change_address": {"subject": "order_id", "moves_money": False},
+    "offer-refund": {"subject": [], "args": {"amount": "money"}},
+}
 
 
 @pytest.fixture
@@ -23,7 +28,7 @@ def ledger(database):
 
 def issue(ledger, call=REFUND, *, seller="fernwood", conversation=None, rule=None, **options):
     context = CallContext(seller, new_ticket(), conversation or new_ticket())
-    return ledger.issue(call, rule or CallRule(), context, **options)
+    return ledger.issue(call, rule or CallRule(**SCHEMAS[call.name]), context, **options)
 
 
 def make(ledger, call=REFUND, status="ok", **options):

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from rasa_precedent.calls import Refusal
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.conversation.chat import Chat
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.decision import Call, Decision, Reply
 from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.engine.conversation_settings import ConversationSettings
@@ -46,6 +47,15 @@ class ScriptedAssistant:
             "cancel_order": SimpleNamespace(args=order, required=order),
             "refund_order": SimpleNamespace(args=(*order, "amount"), required=(*order, "amount")),
             "change_address": SimpleNamespace(args=(*order, "address"), required=(*order, "address")),
+        }
+        ids = {"subject": "order_id", "args": {"order_id": "id", "email": "email"}}
+        self.inferred_schema = {
+            "find_order": CallSchema(**ids),
+            "cancel_order": CallSchema(**ids),
+            "refund_order": CallSchema(subject="order_id", args={**ids["args"], "amount": "money"}),
+            "change_address": CallSchema(
+                subject="order_id", args={**ids["args"], "address": "text"}, moves_money=False
+            ),
         }
         templates = ["Write to help@fernwood.example."] * 2 + [
             "It is ⟦result:cancel_order.status⟧: ⟦result:cancel_order.refund⟧."

@@ -18,6 +18,8 @@ from rasa_precedent.text.values import name_words, number
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 REGISTERED: dict[str, Callable[..., Any]] = {}
+TRUSTED = ("seller", "idempotency_key")
+"""The parameters that Precedent fills."""
 
 
 class Refusal(Exception):
@@ -72,7 +74,7 @@ async def run_function(function: Callable[..., Any], args: Mapping[str, Any], co
 
 def _keywords(function: Callable[..., Any], args: Mapping[str, Any], context: CallContext) -> dict[str, Any]:
     hints = get_type_hints(function)
-    trusted = {name: value for name, value in asdict(context).items() if name in ("seller", "idempotency_key")}
+    trusted = {name: value for name, value in asdict(context).items() if name in TRUSTED}
     given = {name.replace("-", "_"): value for name, value in args.items()}
     keywords: dict[str, Any] = {}
     for name, parameter in inspect.signature(function).parameters.items():

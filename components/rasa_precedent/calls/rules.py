@@ -7,7 +7,8 @@ from rasa_precedent.core.call_rule import CUSTOMER, CUSTOMER_IF_SIGNED_IN, CallR
 from rasa_precedent.core.decision import Call
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.receipt import Receipt
-from rasa_precedent.text.values import agree, number
+from rasa_precedent.store.duplicates import same_value, shared_values_agree
+from rasa_precedent.text.values import number
 
 
 def needs_sign_in(rule: CallRule, customer: str | None) -> bool:
@@ -16,15 +17,15 @@ def needs_sign_in(rule: CallRule, customer: str | None) -> bool:
 
 def with_customer(call: Call, rule: CallRule, customer: str | None) -> Call:
     """The call with the authenticated customer in place, and without what results are yet to supply."""
-    args = {name: value for name, value in call.args.items() if "." not in rule.bind.get(name, "")}
+    args = {name: value for name, value in call.args.items() if not rule.is_from_result(name)}
     if customer:
         args |= {name: customer for name, source in rule.bind.items() if source in (CUSTOMER, CUSTOMER_IF_SIGNED_IN)}
     return Call(call.name, args)
 
 
 def unmet(call: Call, rule: CallRule, receipts: Sequence[Receipt]) -> str | None:
-    """The first required call that has not succeeded for these very arguments."""
-    return next((name for name in rule.earlier_calls if not _backing(name, call, receipts)), None)
+    """The first required call that has not succeeded for this very subject."""
+    return next((name for name in rule.earlier_calls if not _backing(name, call, rule, receipts)), None)
 
 
 def with_results(call: Call, rule: CallRule, receipts: Sequence[Receipt]) -> Call:
@@ -33,8 +34,8 @@ def with_results(call: Call, rule: CallRule, receipts: Sequence[Receipt]) -> Cal
     for argument, source in rule.bind.items():
         name, *path = source.split(".")
         if path:
-            receipt = _backing(name, call, receipts)
-            bound[argument] = _field(receipt and receipt.result, path)
+            receipt = _backing(name, call, rule, receipts)
+            bound[argument] = result_field(receipt and receipt.result, path)
             if bound[argument] is None:
                 raise PrecedentError(
                     f'config.yml: calls, {call.name} binds {argument} to {source}, but the result has no "{path[-1]}". '
@@ -49,14 +50,34 @@ def needs_approval(call: Call, rule: CallRule) -> bool:
     return rule.mode == "approve" or any(amount is None or not 0 <= float(amount) <= limit for amount, limit in amounts)
 
 
-def _backing(name: str, call: Call, receipts: Sequence[Receipt]) -> Receipt | None:
-    for receipt in reversed(receipts):
-        if receipt.name == name and receipt.status == "ok" and agree(receipt.args, call.args):
-            return receipt
-    return None
+def earlier_arguments(name: str, call: Call, rule: CallRule) -> dict[str, Any]:
+    """The call's arguments, under the names that an earlier call has for them."""
+    theirs = rule.match.get(name, {})
+    rest = {argument: value for argument, value in call.args.items() if argument not in theirs}
+    return rest | {theirs[argument]: value for argument, value in call.args.items() if argument in theirs}
 
 
-def _field(result: Any, path: Sequence[str]) -> Any:
+def _backing(name: str, call: Call, rule: CallRule, receipts: Sequence[Receipt]) -> Receipt | None:
+    succeeded = (receipt for receipt in reversed(receipts) if receipt.name == name and receipt.status == "ok")
+    return next((receipt for receipt in succeeded if _is_about(receipt, call, rule)), None)
+
+
+def _is_about(receipt: Receipt, call: Call, rule: CallRule) -> bool:
+    """A receipt that does not show the call's subject is not about it."""
+    pairs = rule.match.get(receipt.name, {})
+    shown = {
+        ours: receipt.args.get(theirs, result_field(receipt.result, theirs.split(".")))
+        for ours, theirs in pairs.items()
+        if call.args.get(ours) is not None
+    }
+    if pairs and not shown:
+        return False
+    rest = {name: value for name, value in receipt.args.items() if name not in (*pairs, *pairs.values())}
+    tied = all(same_value(value, call.args[name], rule.type_of(name)) for name, value in shown.items())
+    return tied and shared_values_agree(rest, call.args, rule)
+
+
+def result_field(result: Any, path: Sequence[str]) -> Any:
     for key in path:
         if isinstance(result, list) and key.isdigit() and int(key) < len(result):
             result = result[int(key)]

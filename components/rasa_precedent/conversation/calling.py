@@ -16,7 +16,7 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store.duplicates import same_proof, same_values
 from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.ledger import Duplicate, new_ticket
-from rasa_precedent.text.values import is_amount, number
+from rasa_precedent.text.values import number
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) ->
     wish = Wish.of(call)
     if state.goal and state.goal.name == wish.name:
         state.goal = None
-    if confirmed and same_values(confirmed.args, wish.args):
+    if confirmed and same_values(confirmed.args, wish.args, rule):
         return _issue(step, wish, confirmed.ticket)
     if rule.mode == "auto" and not rules.needs_approval(call, rule):
         return _issue(step, wish, new_ticket())
@@ -68,9 +68,8 @@ def propose(step: Step, wish: Wish, *, confirmed: Confirmation | None = None) ->
 
 def missing(step: Step, wish: Wish) -> list[str]:
     """The arguments that the customer has yet to give."""
-    signature, rule = step.assistant.signatures.get(wish.name), step.settings.rule(wish.name)
-    required = signature.required if signature else ()
-    return [name for name in required if wish.args.get(name) is None and "." not in rule.bind.get(name, "")]
+    rule = step.settings.rule(wish.name)
+    return [name for name in rule.required if wish.args.get(name) is None and not rule.is_from_result(name)]
 
 
 def ask(step: Step, question: Question) -> Say:
@@ -117,9 +116,10 @@ def _show(step: Step, confirmation: Confirmation, sentence: str) -> Say:
 def _required(step: Step, name: str, wish: Wish) -> Wish:
     """The call that must come first, about the same order."""
     signature = step.assistant.signatures.get(name)
+    given = rules.earlier_arguments(name, wish.call, step.settings.rule(wish.name))
     if not signature:
-        return Wish(name=name, args=wish.args)
-    args = {argument: value for argument, value in wish.args.items() if argument in signature.args}
+        return Wish(name=name, args=given)
+    args = {argument: value for argument, value in given.items() if argument in signature.args}
     if not set(signature.required) <= set(args):
         args = {**step.assistant.arguments(step.view(), name).args, **args}
     return Wish(name=name, args=args)
@@ -129,7 +129,8 @@ def _excess(step: Step, wish: Wish) -> tuple[str, str] | None:
     """A sum that the customer named above a bound amount, and that amount. They should not confirm it unawares."""
     said = [turn.text for turn in step.turns[step.state.sums_from :] if turn.role == "customer"]
     asked = max((value for text in said for value in details.sums(text)), default=None)
-    for name in filter(is_amount, step.settings.rule(wish.name).bind):
+    rule = step.settings.rule(wish.name)
+    for name in filter(rule.is_from_result, rule.of_type("money")):
         bound = number(wish.args.get(name))
         if asked is not None and bound is not None and asked > bound:
             return str(asked), str(wish.args[name])
@@ -162,9 +163,8 @@ def _repeated(step: Step, wish: Wish, earlier: Entry) -> Say:
     state, situation = step.state, step.situation
     state.dropped, state.goal = wish, None
     here = earlier.conversation_id == situation.conversation_id
-    if not (
-        here or (earlier.customer and earlier.customer == situation.customer) or same_proof(wish.args, earlier.args)
-    ):
+    proven = same_proof(wish.args, earlier.args, step.settings.rule(wish.name))
+    if not (here or (earlier.customer and earlier.customer == situation.customer) or proven):
         return step.say("not_allowed")
     if here and earlier.stage == "waiting":
         return step.say("still_waiting", action=step.action(earlier.call))

@@ -42,6 +42,7 @@ class Conductor:
 
     def __init__(self, assistant: "Assistant", settings: ConversationSettings, database: Database | None) -> None:
         self._database = database
+        settings = settings.completed(assistant.inferred_schema)
         self._stage = Services(assistant, settings)
         if database:
             handoffs = Handoffs(database, settings.handoff.timeout)

@@ -5,11 +5,12 @@ from typing import Any
 from rasa_precedent.conversation import consent as answers
 from rasa_precedent.conversation import cues, details
 from rasa_precedent.conversation.calling import ask, hold_to_record, propose, remind
+from rasa_precedent.conversation.details import is_amount, is_identifier
 from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.state import Question, Wish
 from rasa_precedent.conversation.step import Step
 from rasa_precedent.text.tokens import words
-from rasa_precedent.text.values import canonical, is_amount, is_identifier
+from rasa_precedent.text.values import canonical
 
 
 def correct(step: Step, wish: Wish) -> Move | None:
@@ -17,7 +18,8 @@ def correct(step: Step, wish: Wish) -> Move | None:
     state, text = step.state, step.message
     if not _may_correct(step, wish):
         return None
-    bound = step.settings.rule(wish.name).bind
+    rule = step.settings.rule(wish.name)
+    bound = rule.bind
     free = [name for name, value in wish.args.items() if details.is_free_text(name, value) and name not in bound]
     changes = {name: value for name in free if (value := details.retyped(str(wish.args[name]), text))}
     changes |= pointed_at(step, wish, free)
@@ -26,7 +28,7 @@ def correct(step: Step, wish: Wish) -> Move | None:
         state.queue.append(wish.changed(changes))
         step.skip(step.position)
         return remind(step, count=False)
-    if len(changes) == 1 and is_amount(name := next(iter(changes))) and name in bound:
+    if len(changes) == 1 and rule.type_of(name := next(iter(changes))) == "money" and name in bound:
         step.skip(step.position)
         return hold_to_record(step, wish, changes[name], str(wish.args[name]))
     if changes:

@@ -10,10 +10,13 @@ from typing import Any
 from rapidfuzz.fuzz import ratio
 
 from rasa_precedent.text.tokens import TOKEN
-from rasa_precedent.text.values import canonical, is_amount, is_identifier, name_words, number
+from rasa_precedent.text.values import canonical, name_words, number
 
 _RETYPED = 75
 """How alike two texts must be, out of 100, for one to be a correction of the other."""
+
+_AMOUNT_WORDS = frozenset({"amount", "total", "sum", "price", "refund", "credit", "cents", "fee", "金额"})
+_ID_WORDS = frozenset({"id", "order", "number", "no", "ref", "reference", "booking", "invoice", "account", "订单号"})
 
 _SUM = re.compile(
     r"(?:[$€£¥]|\b(?:usd|eur|gbp|rmb))\s?(\d[\d,.]{0,15})"
@@ -32,6 +35,16 @@ def values(text: str) -> list[str]:
     """The ids and e-mail addresses in a message, as written."""
     tokens = TOKEN.findall(_SUM.sub(" ", text))
     return list(dict.fromkeys(token for token in tokens if _is_email(token) or _is_id(token)))
+
+
+def is_amount(argument: str) -> bool:
+    parts = name_words(argument)
+    return bool(parts) and parts[-1] in _AMOUNT_WORDS
+
+
+def is_identifier(argument: str) -> bool:
+    parts = name_words(argument)
+    return bool(parts) and parts[-1] in _ID_WORDS and "phone" not in parts
 
 
 def wants_email(argument: str) -> bool:

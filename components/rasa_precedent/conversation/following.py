@@ -11,8 +11,7 @@ from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.conversation.view import agent_view
 from rasa_precedent.core.decision import Call, Decision, Reply
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.store.duplicates import moves_money
-from rasa_precedent.text.values import agree, canonical, is_identifier
+from rasa_precedent.text.values import agree, canonical
 
 _MAX_PROMPTS = 2
 _DOUBTS = ("unsure", "no_reply", "off_topic", "repeating")
@@ -192,10 +191,10 @@ def _call(step: Step, call: Call) -> Move:
 
 def _as_named(step: Step, call: Call) -> Call:
     """A customer who plainly writes "cancel" is not asked to confirm a refund, however alike the model finds them."""
-    text = step.message
-    if not moves_money(call.name) or step.names_call(call.name) or cues.negates(text) or cues.is_question(text):
+    text, rule = step.message, step.settings.rule
+    if not rule(call.name).moves_money or step.names_call(call.name) or cues.negates(text) or cues.is_question(text):
         return call
-    named = [name for name in step.assistant.signatures if moves_money(name) and step.names_call(name)]
+    named = [name for name in step.assistant.signatures if rule(name).moves_money and step.names_call(name)]
     if len(named) != 1 or step.state.declined or not step.changes_something(named[0]):
         return call
     return step.assistant.arguments(step.view(), named[0])
@@ -206,7 +205,8 @@ def _other_orders(step: Step, wish: Wish) -> list[Wish]:
     said = [turn.text for turn in step.turns[max(step.state.start, step.state.done_at) :] if turn.role == "customer"]
     return [
         wish.changed({name: other})
-        for name in filter(is_identifier, wish.args)
+        for name in step.settings.rule(wish.name).subject or ()
+        if name in wish.args
         for other in dict.fromkeys(other for text in said for other in details.listed_with(str(wish.args[name]), text))
     ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rasa_precedent.conversation.details import is_identifier
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move, Say
 from rasa_precedent.conversation.state import Running, Wish
@@ -9,7 +10,6 @@ from rasa_precedent.conversation.step import Step
 from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.store.duplicates import same_values
 from rasa_precedent.store.entry import Entry
-from rasa_precedent.text.values import is_identifier
 
 _SENTENCE_FOR_CAUSE = {"rejected": "rejected", "withdrawn": "withdrawn", "expired": "approval_expired"}
 _MAX_NEWS = 3
@@ -143,7 +143,11 @@ def _details(step: Step, receipt: Receipt) -> str:
 def _claimed(step: Step, running: Running) -> Receipt:
     """In a rehearsal the story says what ran. No receipt, or one for another call, is a failure."""
     for turn in step.turns[running.position :]:
-        if turn.role == "api" and turn.name == running.name and same_values(turn.args, running.args):
+        if (
+            turn.role == "api"
+            and turn.name == running.name
+            and same_values(turn.args, running.args, step.settings.rule(running.name))
+        ):
             return Receipt.from_turn(turn)
     return Receipt(running.name, running.args, "failed")
 

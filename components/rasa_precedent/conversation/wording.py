@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from rasa_precedent.conversation.details import is_identifier
 from rasa_precedent.core.decision import Call
 from rasa_precedent.engine.built_in import BUILT_IN, FIELD, LABEL_PREFIX, LABELS
 from rasa_precedent.engine.conversation_settings import ConversationSettings
-from rasa_precedent.text.values import is_identifier, name_words
+from rasa_precedent.text.values import name_words
 
 _HAN = re.compile("[\u3400-\u9fff]")
 _KANA = re.compile("[\u3040-\u30ff]")

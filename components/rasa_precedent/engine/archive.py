@@ -10,8 +10,10 @@ from pathlib import Path, PurePosixPath
 from shutil import copyfileobj
 from typing import Any, TypeVar
 
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.engine.calibration import Calibration
+from rasa_precedent.engine.format_1_schema import derive_schema
 from rasa_precedent.engine.model_files import newest
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.settings import Component, PolicySettings
@@ -46,6 +48,7 @@ def save_model(assistant: Parts, folder: Path) -> None:
         "calibration": asdict(assistant.calibration),
         "held_back": list(assistant.held_back),
         "seller_calls": assistant.seller_calls,
+        "schema": {name: call.dict(exclude_defaults=True) for name, call in assistant.inferred_schema.items()},
     }
     (folder / MANIFEST).write_text(json.dumps(manifest, ensure_ascii=False), "utf-8")
 
@@ -88,15 +91,21 @@ def _load(folder: Path, kind: type[PartsT]) -> PartsT:
             "Upgrade the package, or train again."
         )
     settings = PolicySettings.checked(manifest["settings"], "the model's policy")
+    featurizer = load_part(settings.featurizer, folder / "featurizer")
+    if "schema" in manifest:
+        schema = {name: CallSchema.parse_obj(call) for name, call in manifest["schema"].items()}
+    else:
+        schema = derive_schema(featurizer.signatures, settings)
     return kind(
         settings,
         manifest["default_seller"],
         Privacy.load(folder / "privacy"),
-        load_part(settings.featurizer, folder / "featurizer"),
+        featurizer,
         load_part(settings.selector, folder / "selector"),
         Guards.load(folder / "guards", settings),
         load_part(settings.generator, folder / "generator") if settings.generator else None,
         Calibration.from_json(manifest["calibration"]),
         manifest["held_back"],
         manifest["seller_calls"],
+        schema,
     )

@@ -1,14 +1,18 @@
 """The policy's settings for live conversations."""
 
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import AnyHttpUrl, Field, validator
 
 from rasa_precedent.core.call_rule import DAY, CallRule
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.options import Options
 from rasa_precedent.core.seller_mode import SellerMode
 from rasa_precedent.engine.built_in import check_wording
+
+SettingsT = TypeVar("SettingsT", bound="ConversationSettings")
 
 
 class SellerSettings(Options):
@@ -63,6 +67,12 @@ class ConversationSettings(Options):
     def rule(self, call: str) -> CallRule:
         """A call that is not listed needs the customer's confirmation."""
         return self.calls.get(call, _DEFAULT_RULE)
+
+    def completed(self: SettingsT, inferred: Mapping[str, CallSchema]) -> SettingsT:
+        """These settings with a rule for every call, whose schema is the inferred one wherever they are silent."""
+        schemas = dict.fromkeys(self.calls, CallSchema()) | dict(inferred)
+        calls = {name: self.rule(name).completed(schema) for name, schema in schemas.items()}
+        return self.copy(update={"calls": calls})
 
     def seller(self, name: str | None) -> SellerSettings:
         return self.sellers.get(name or "", _DEFAULT_SELLER)

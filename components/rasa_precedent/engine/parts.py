@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.engine.calibration import Calibration
 from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.engine.small_sellers import SmallSellers
@@ -27,8 +29,12 @@ class Parts:
     """The ids of the dialogues that the networks were not trained on."""
     seller_calls: dict[str, list[str]] = field(default_factory=dict)
     """The calls that each seller's history shows."""
+    inferred_schema: dict[str, CallSchema] = field(default_factory=dict)
+    """What training found out about each call, whatever its mode. `settings.completed` takes it."""
 
     def __post_init__(self) -> None:
+        self.schema: dict[str, CallRule] = self.settings.completed(self.inferred_schema).calls
+        """Each call's schema and rule: what the settings say, and else what was inferred."""
         self.sentences = self.featurizer.sentences
         self.selector.shareable = self.guards.shareable
         self.small_sellers = SmallSellers(self.sentences)

@@ -18,6 +18,7 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_precedent.calls.hints import read_hints
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.engine import updates
 from rasa_precedent.engine.assistant import Assistant
@@ -73,6 +74,7 @@ class HybridPolicy(Policy):
         try:
             settings = policy_settings(config, cls.kind)
             digest.update(updates.fingerprint(Database(settings.store_url)).encode())
+            digest.update(repr(read_hints()).encode())
             for component in filter(None, (settings.featurizer, settings.selector, settings.generator)):
                 digest.update(source_of(component.build()).encode())
             for path in transcript_files(settings.transcripts):
@@ -91,7 +93,9 @@ class HybridPolicy(Policy):
             self._check(domain)
             dialogues = read_transcripts(*self.settings.transcripts)
             dialogues = updates.training_set(dialogues, self._database, self.settings.default_seller)
-            self.assistant = train(dialogues, self.settings, cache=_cache(), previous=self.assistant)
+            self.assistant = train(
+                dialogues, self.settings, cache=_cache(), previous=self.assistant, hints=read_hints()
+            )
             with self._model_storage.write_to(self._resource) as folder:
                 self.assistant.save(folder)
         return self._resource

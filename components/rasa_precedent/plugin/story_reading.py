@@ -5,6 +5,7 @@ after the prediction, and where the two differ the policy fails the next step.
 """
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -18,7 +19,9 @@ from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin.identity import Identity
 from rasa_precedent.plugin.tracker_reading import TrackerReading
 from rasa_precedent.text.tokens import words
-from rasa_precedent.text.values import is_amount, number
+from rasa_precedent.text.values import number
+
+_FIGURE = re.compile(r"\W?(?!0\d)[\d.,]+")
 
 
 @dataclass
@@ -86,9 +89,9 @@ def _turns(turns: Any, slot: str) -> tuple[Turn, ...]:
 
 
 def _values(args: Mapping[str, Any]) -> dict[str, Any]:
-    """Arguments as written, letter case aside. Only an amount is a number: an id keeps its leading zeros."""
+    """Arguments as written, letter case aside. 59 is the amount 59.00, and an id keeps its leading zeros."""
     return {
-        name: (is_amount(name) and number(value)) or str(value).casefold()
+        name: (_FIGURE.fullmatch(str(value)) and number(value)) or str(value).casefold()
         for name, value in args.items()
         if value is not None
     }

@@ -2,7 +2,7 @@
 
 from rasa_precedent.privacy.hindsight import Scrubbed
 from rasa_precedent.privacy.memory import Memory
-from rasa_precedent.privacy.privacy import Privacy
+from rasa_precedent.privacy.privacy import Privacy, is_personal
 from rasa_precedent.privacy.spans import Span
 
-__all__ = ["Memory", "Privacy", "Scrubbed", "Span"]
+__all__ = ["Memory", "Privacy", "Scrubbed", "Span", "is_personal"]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.privacy.disclosures import opening
 from rasa_precedent.privacy.hindsight import Scrubbed, scrub
 from rasa_precedent.privacy.lexicon import lexicon
@@ -12,8 +12,15 @@ from rasa_precedent.privacy.memory import Memory
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.profiling import learn_profile
 from rasa_precedent.privacy.stand_ins import pseudonymise
+from rasa_precedent.privacy.turn_scan import read
 
 _FILE = "privacy.json"
+
+
+def is_personal(argument: str, value: str) -> bool:
+    """Whether a value of that argument may be somebody's own, with nothing else to go by."""
+    scan = read(opening(Profile(), Dialogue("", ())), Turn("api", args={argument: value}))
+    return bool(scan.personal) or any(map(lexicon().is_name, value.lower().split()))
 
 
 class Privacy:

@@ -1,46 +1,117 @@
-"""When two calls count as the same one."""
+"""When two deeds count as the same one."""
 
 import hashlib
 import json
-from collections.abc import Mapping
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rasa_precedent.core.call_context import CallContext
 from rasa_precedent.core.call_rule import DAY, CallRule
+from rasa_precedent.core.call_schema import ArgumentType, has_id_form
 from rasa_precedent.core.decision import Call
-from rasa_precedent.text.values import agree, canonical, is_amount, is_identifier, name_words
+from rasa_precedent.store.entry import Entry
+from rasa_precedent.text.values import canonical, number
 
-_MONEY_WORDS = frozenset(
-    {"refund", "cancel", "credit", "pay", "payment", "payout", "charge", "reimburse", "compensate", "return", "退款"}
-)
-
-
-def subject(call: Call, rule: CallRule, *, seller: str, asker: str) -> str:
-    """Equal for calls of one name about one order. A call that names no order is about whoever asks for it."""
-    named = rule.once_per or [name for name in call.args if is_identifier(name) and call.args[name] is not None]
-    about = {name: canonical(call.args[name]) for name in named if name in call.args}
-    key = json.dumps([seller, call.name, about or asker], sort_keys=True)
-    return hashlib.sha256(key.encode()).hexdigest()
+Args = Mapping[str, Any]
 
 
-def repeats(call: Call, rule: CallRule, earlier: Mapping[str, Any], age: float) -> bool:
-    """Whether a call repeats one with its subject that succeeded `age` seconds ago.
+def repeated(call: Call, rule: CallRule, context: CallContext, entries: Sequence[Entry], now: float) -> Entry | None:
+    """The entry that a deed would repeat, of those of its name that may have run, oldest first.
 
-    Money moves once for an order, whatever the amount or the reason. Another new address is a new call.
+    Money moves once for a subject, whatever the amount or the reason. Another new address is a new deed.
     """
-    strict = bool(rule.once_per) or moves_money(call.name) or any(map(is_amount, call.args))
-    once_for = (90 * DAY if strict else DAY) if rule.once_for is None else rule.once_for
-    return age < once_for and (strict or same_values(call.args, earlier))
+    subject = _subject(call.args, rule)
+    if subject:
+        entries = [entry for entry in entries if _shares_subject(subject, entry.args, rule)]
+    else:
+        entries = [entry for entry in entries if _asker(entry.context) == _asker(context)]
+    once = bool(rule.once_per) or (rule.moves_money and bool(subject or rule.of_type("money") or not rule.required))
+    alike = [entry for entry in entries if _is_alike(call.args, entry.args, rule, once=once)]
+    for entry in reversed(entries):
+        if entry.status == "unknown" or (entry.status == "pending" and (subject or entry in alike)):
+            return entry
+    # Where no money moves only the latest counts, so that an address can be changed back.
+    if not alike or not (once or rule.moves_money or alike[-1] is entries[-1]):
+        return None
+    once_for = (90 * DAY if once else DAY) if rule.once_for is None else rule.once_for
+    return alike[-1] if now - alike[-1].created_at < once_for else None
 
 
-def moves_money(name: str) -> bool:
-    return not _MONEY_WORDS.isdisjoint(name_words(name))
+def same_value(one: Any, other: Any, kind: ArgumentType) -> bool:
+    """59.0 is the sum 59.00, and the id 007 is not 7."""
+    if one is None or other is None:
+        return one is other
+    if kind in ("money", "number") and number(one) is not None:
+        return number(one) == number(other)
+    return canonical(one) == canonical(other)
 
 
-def same_values(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
-    return one.keys() == other.keys() and agree(one, other)
+def shared_values_agree(one: Args, other: Args, rule: CallRule) -> bool:
+    return all(same_value(one[name], other[name], rule.type_of(name)) for name in one.keys() & other.keys())
 
 
-def same_proof(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+def same_values(one: Args, other: Args, rule: CallRule) -> bool:
+    return one.keys() == other.keys() and shared_values_agree(one, other, rule)
+
+
+def same_subject(one: Args, other: Args, rule: CallRule) -> bool:
+    return same_values(_subject(one, rule), _subject(other, rule), rule)
+
+
+def same_proof(one: Args, other: Args, rule: CallRule) -> bool:
     """Whether the asker has given all that the earlier one did, so that they may hear about the earlier call."""
-    proof = [name for name in other if not is_amount(name)]
-    return all(canonical(one.get(name)) == canonical(other[name]) for name in proof)
+    proof = {name: value for name, value in other.items() if rule.type_of(name) != "money"}
+    return same_values({name: one.get(name) for name in proof}, proof, rule)
+
+
+def keys(entry: Entry) -> set[str]:
+    """All that a deed can be found by."""
+    values = {_key(entry.seller, entry.name, name, _rough(value)) for name, value in entry.args.items()}
+    return values | {_key(entry.seller, entry.name, _asker(entry.context))}
+
+
+def search_keys(call: Call, rule: CallRule, context: CallContext) -> list[str]:
+    """Every deed that this one could repeat has one of these keys."""
+    values = [_key(context.seller, call.name, name, _rough(value)) for name, value in _subject(call.args, rule).items()]
+    return values or [_key(context.seller, call.name, _asker(context))]
+
+
+def _subject(args: Args, rule: CallRule) -> dict[str, Any]:
+    """The ids that a deed acts on. One with none is about whoever asks for it."""
+    names = rule.once_per or rule.subject
+    if names is None:
+        names = [name for name, value in args.items() if has_id_form(value)]
+    return {name: args[name] for name in names if args.get(name) not in (None, "")}
+
+
+def _shares_subject(subject: Args, earlier: Args, rule: CallRule) -> bool:
+    """An id that only one of two deeds gives does not tell them apart."""
+    shared = [name for name in subject if earlier.get(name) not in (None, "")]
+    equal = [same_value(subject[name], earlier[name], rule.type_of(name)) for name in shared]
+    # With no schema, any of those values may be the id, and any other an amount.
+    return any(equal) and (all(equal) or (rule.subject is None and not rule.once_per))
+
+
+def _is_alike(args: Args, earlier: Args, rule: CallRule, *, once: bool) -> bool:
+    """With no subject, a payment to someone else or for something else is another one, and another sum is not."""
+    if not once:
+        return same_values(args, earlier, rule)
+    if rule.once_per or _subject(args, rule):
+        return True
+    what = {name: args.get(name) for name in rule.required if rule.type_of(name) != "money"}
+    return shared_values_agree(what, earlier, rule)
+
+
+def _asker(context: CallContext) -> str:
+    return context.customer or context.conversation_id
+
+
+def _rough(value: Any) -> str:
+    """Equal for all spellings of a value, and for a few other values. Stores keep its digests, so it cannot change."""
+    return re.sub(r"[\W_0]", "", unicodedata.normalize("NFKC", str(value)).casefold())
+
+
+def _key(*parts: str) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()

@@ -28,7 +28,6 @@ class Entry:
     args: Mapping[str, Any]
     rule: CallRule
     """As it was when the call was made, so that a runner needs nothing but the ticket."""
-    subject: str | None
     stage: Stage
     status: Status
     result: Any

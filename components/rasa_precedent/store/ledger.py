@@ -6,11 +6,11 @@ Each change is one transaction that checks the stage first, so of two rivals exa
 
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any, Literal
 
-from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, String, Table, Text, bindparam, select, true
+from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, String, Table, Text, bindparam, func, select, true
 from sqlalchemy.engine import Connection
 
 from rasa_precedent.core.call_context import CallContext
@@ -39,6 +39,7 @@ calls = Table(
     Column("name", String(255), nullable=False),
     Column("args", JSON, nullable=False),
     Column("rule", JSON, nullable=False),
+    # Null for a call that is no deed. Older lines have a digest here, which `lookup` has replaced.
     Column("subject", String(64), index=True),
     Column("stage", String(16), nullable=False),
     Column("status", String(16), nullable=False),
@@ -52,6 +53,15 @@ calls = Table(
     Index("precedent_calls_due", "status", "deadline"),
 )
 
+lookup = Table(
+    "precedent_call_lookup",
+    metadata,
+    Column("key", String(64), nullable=False, index=True),
+    Column("call", Integer, nullable=False, index=True),
+)
+"""Finds a deed by its asker or by any of its values, so that it is still found once the schema has changed."""
+
+_DEEDS_AFTER = select(calls).where(calls.c.id > bindparam("id"), calls.c.subject.isnot(None)).order_by(calls.c.id)
 _OPEN_IN_CONVERSATION = (
     select(calls).where(calls.c.conversation_id == bindparam("id"), calls.c.untold == true()).order_by(calls.c.id)
 )
@@ -103,7 +113,7 @@ class Ledger:
                     name=call.name,
                     args=dict(call.args),
                     rule=rule.dict(exclude_defaults=True),
-                    subject=_subject(call, rule, context),
+                    subject="" if rule.deed else None,
                     stage="ready" if approval_seconds is None else "waiting",
                     status="pending",
                     reason="",
@@ -121,7 +131,7 @@ class Ledger:
         self.expire(now)
         if not self.database.exists:
             return None
-        with self.database.read() as connection:
+        with self.database.write() as connection:
             return _earlier(connection, call, rule, context, now)
 
     def claim(self, ticket: str, conversation_id: str | None = None) -> Entry | None:
@@ -140,7 +150,7 @@ class Ledger:
             late = entry.stage == "settled"
             if late and (entry.status != "unknown" or status == "unknown"):
                 return entry
-            untold = entry.untold or (late and entry.subject is not None)
+            untold = entry.untold or (late and entry.rule.mode != "auto")
             return _change(
                 connection, entry, stage="settled", status=status, result=result, reason=reason, untold=untold
             )
@@ -165,13 +175,14 @@ class Ledger:
             if strange := sorted(set(args or {}) - set(entry.args)):
                 raise PrecedentError(f'Call {id} has no argument "{strange[0]}". It has: {", ".join(entry.args)}.')
             call = Call(entry.name, {**entry.args, **(args or {})})
-            subject = _subject(call, entry.rule, entry.context)
-            if subject != entry.subject and (earlier := _earlier(connection, call, entry.rule, entry.context, now)):
+            changed = not duplicates.same_subject(call.args, entry.args, entry.rule)
+            if changed and (earlier := _earlier(connection, call, entry.rule, entry.context, now, besides=id)):
                 raise Duplicate(earlier)
+            _catch_up(connection)
             deadline = max(entry.deadline, now + START_SECONDS)
-            return _change(
-                connection, entry, stage="ready", agent=agent, args=call.args, subject=subject, deadline=deadline
-            )
+            entry = _change(connection, entry, stage="ready", agent=agent, args=call.args, deadline=deadline)
+            _make_findable(connection, [entry] if args else [])
+            return entry
 
     def reject(self, id: int, agent: str, reason: str = "", *, seller: str | None = None) -> Entry:
         """Refuses a waiting call. The customer reads the reason."""
@@ -197,7 +208,8 @@ class Ledger:
             entry = _numbered(connection, id, seller)
             if entry.status != "unknown":
                 raise PrecedentError(f"Call {id} is {entry.status}. Only a call that is unknown can be settled.")
-            return _change(connection, entry, status=status, cause="by_agent", agent=agent, untold=bool(entry.subject))
+            untold = entry.rule.mode != "auto"
+            return _change(connection, entry, status=status, cause="by_agent", agent=agent, untold=untold)
 
     def mark_told(self, entry: Entry) -> None:
         """Leaves the entry alone if its status has changed meanwhile, since that is news again."""
@@ -260,7 +272,8 @@ class Ledger:
 
 
 def _entry(row: Any) -> Entry:
-    return Entry(**{**row._mapping, "rule": CallRule.parse_obj(row.rule)})
+    columns = {name: value for name, value in row._mapping.items() if name != "subject"}
+    return Entry(**{**columns, "rule": CallRule.parse_obj(row.rule)})
 
 
 def _all(connection: Connection, *conditions: Any) -> list[Entry]:
@@ -300,21 +313,27 @@ def _lapse(connection: Connection, entry: Entry) -> Entry:
     return _change(connection, entry, stage="settled", **outcome[entry.stage])
 
 
-def _subject(call: Call, rule: CallRule, context: CallContext) -> str | None:
-    if rule.mode == "auto":
+def _earlier(
+    connection: Connection, call: Call, rule: CallRule, context: CallContext, now: float, besides: int = 0
+) -> Entry | None:
+    if not rule.deed:
         return None
-    return duplicates.subject(call, rule, seller=context.seller, asker=context.customer or context.conversation_id)
+    _catch_up(connection)
+    found = select(lookup.c.call).where(lookup.c.key.in_(duplicates.search_keys(call, rule, context)))
+    may_have_run = calls.c.status.in_(("ok", "pending", "unknown"))
+    entries = _all(connection, calls.c.id.in_(found), calls.c.id != besides, may_have_run)
+    return duplicates.repeated(call, rule, context, entries, now)
 
 
-def _earlier(connection: Connection, call: Call, rule: CallRule, context: CallContext, now: float) -> Entry | None:
-    subject = _subject(call, rule, context)
-    if subject is None:
-        return None
-    entries = _all(connection, calls.c.subject == subject, calls.c.status.in_(("ok", "pending", "unknown")))
-    for entry in reversed(entries):
-        if entry.status != "ok":
-            return entry
-    # Only the latest counts, so that an address can be changed back.
-    if entries and duplicates.repeats(call, rule, entries[-1].args, now - entries[-1].created_at):
-        return entries[-1]
-    return None
+def _catch_up(connection: Connection) -> None:
+    """Adds the deeds that `lookup` lacks. In a store from before that table, they are all of them."""
+    latest = connection.scalar(select(func.max(lookup.c.call))) or 0
+    while entries := [_entry(row) for row in connection.execute(_DEEDS_AFTER.limit(1000), {"id": latest})]:
+        _make_findable(connection, entries)
+        latest = entries[-1].id
+
+
+def _make_findable(connection: Connection, entries: Sequence[Entry]) -> None:
+    rows = [{"key": key, "call": entry.id} for entry in entries if entry.rule.deed for key in duplicates.keys(entry)]
+    if rows:
+        connection.execute(lookup.insert(), rows)

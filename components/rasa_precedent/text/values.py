@@ -11,23 +11,10 @@ _THOUSANDS = re.compile(r"-?\d{1,3}(,\d{3})+(\.\d+)?|-?\d+(\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"-?(\d{1,3}(\.\d{3})+|\d+),\d{1,2}")
 _SCALED = re.compile(r"\d\s*(k|m|bn|grand|hundred|thousand|million)\b|[百千万亿]", re.IGNORECASE)
 
-_AMOUNT_WORDS = frozenset({"amount", "total", "sum", "price", "refund", "credit", "cents", "fee", "金额"})
-_ID_WORDS = frozenset({"id", "order", "number", "no", "ref", "reference", "booking", "invoice", "account", "订单号"})
-
 
 def name_words(name: str) -> list[str]:
     """`orderId`, `order_id` and `order-id` all give "order" and "id"."""
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
-
-
-def is_amount(argument: str) -> bool:
-    parts = name_words(argument)
-    return bool(parts) and parts[-1] in _AMOUNT_WORDS
-
-
-def is_identifier(argument: str) -> bool:
-    parts = name_words(argument)
-    return bool(parts) and parts[-1] in _ID_WORDS and "phone" not in parts
 
 
 def number(value: Any) -> Decimal | None:

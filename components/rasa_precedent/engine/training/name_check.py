@@ -27,9 +27,12 @@ def check_names(settings: ConversationSettings, dialogues: Iterable[Dialogue]) -
     for name, rule in settings.calls.items():
         place, known = f"calls.{name}", arguments.get(name, set())
         described = [field for text in rule.describe.values() for field in FIELD.findall(text)]
-        _check(place, "call", rule.earlier_calls, arguments.keys())
-        _check(place, "argument", rule.bind, known)
-        for names in (rule.limit, rule.once_per or [], described):
+        _check(place, "call", [*rule.earlier_calls, *rule.match], arguments.keys())
+        for declared in (rule.bind, rule.args):
+            _check(place, "argument", declared, known)
+        for call, pairs in rule.match.items():
+            _check(place, "argument", pairs.values(), arguments.get(call, set()) | fields.get(call, set()))
+        for names in (rule.limit, rule.once_per or [], rule.subject or [], described):
             _check(place, "argument", names, known | rule.bind.keys())
         for call, *path in (source.split(".") for source in rule.bind.values()):
             _check(place, "result field", path[:1], fields.get(call, set()))

@@ -3,13 +3,15 @@
 import json
 import logging
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from zlib import crc32
 
+from rasa_precedent.calls.inference import CallSurvey
 from rasa_precedent.core.belief import Traces
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import UNNAMED_SELLER, Dialogue
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.progress import progress
@@ -20,6 +22,7 @@ from rasa_precedent.engine.training.caching import NetworkCache, code_fingerprin
 from rasa_precedent.engine.training.calibrating import calibrate
 from rasa_precedent.engine.training.examples import TrainingExamples
 from rasa_precedent.engine.training.name_check import check_names
+from rasa_precedent.engine.training.schema_check import check_schema
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Trainable
 from rasa_precedent.privacy import Privacy
@@ -40,8 +43,12 @@ def train(
     *,
     cache: Path | None = None,
     previous: Assistant | None = None,
+    hints: Mapping[str, CallSchema] | None = None,
 ) -> Assistant:
-    """Trains every component. `cache` is a folder that keeps the networks; `previous` is a model to continue from."""
+    """Trains every component. `cache` is a folder that keeps the networks; `previous` is a model to continue from.
+
+    `hints` is what the backend's functions say about their calls, as `read_hints` gives it.
+    """
     settings = settings or PolicySettings.parse_obj({})
     featurizer, selector = settings.featurizer.build(), settings.selector.build()
     generator = settings.generator.build() if settings.generator else None
@@ -52,6 +59,8 @@ def train(
     seller = _default_seller(dialogues, settings)
     dialogues = [dialogue if dialogue.seller else replace(dialogue, seller=seller) for dialogue in dialogues]
     check_names(settings, dialogues)
+    inferred = CallSurvey(dialogues).schema(settings.calls, hints)
+    check_schema(settings, inferred)
     held_back = _hold_back(dialogues)
     privacy = Privacy.fit(dialogues)
     scrubbed = [privacy.scrub(dialogue) for dialogue in progress(dialogues, "Removing personal values")]
@@ -70,9 +79,8 @@ def train(
             traces.save(folder / "traces")
 
     guards = Guards(settings)
-    assistant = Assistant(
-        settings, seller, privacy, featurizer, selector, guards, generator, held_back=sorted(held_back)
-    )
+    parts = (privacy, featurizer, selector, guards, generator)
+    assistant = Assistant(settings, seller, *parts, held_back=sorted(held_back), inferred_schema=inferred)
     guards.learn(scrubbed)
     selector.add(zip(scrubbed, traces, strict=True))
     selector.tune((own, traces[number]) for number, own in enumerate(scrubbed) if own.dialogue.id in held_back)
