@@ -109,3 +109,10 @@ def test_babi_calls_and_their_results(tmp_path):
 def test_official_babi_files_equal_their_transcripts(corpora, official, converted):
     dialogues = list(read_babi(corpora / f"babi/dialog-babi-{official}.txt"))
     assert dialogues == read_transcripts(corpora / f"babi/{converted}.jsonl.gz")
+
+
+def test_a_written_answer_stays_one():
+    record = {"id": "a", "written": True, "turns": [{"role": "customer", "text": "Gift wrap?"}]}
+    assert parse_dialogue(record, "here").to_json() == record
+    with pytest.raises(PrecedentError, match='"written" must be true or false'):
+        parse_dialogue(record | {"written": "no"}, "here")

@@ -65,6 +65,8 @@ class Dialogue:
     agent_name: str | None = None
     stamp: str | None = None
     """Names this version of a dialogue from the store, so that a model knows whether it has it already."""
+    written: bool = False
+    """Whether it is one of the shop's written answers: a question and its approved answer."""
 
     def followed_by(self, *turns: Turn) -> "Dialogue":
         return replace(self, turns=self.turns + turns)
@@ -82,6 +84,7 @@ class Dialogue:
             "started_at": self.started_at and self.started_at.isoformat(),
             "customer_name": self.customer_name,
             "agent_name": self.agent_name,
+            "written": self.written or None,
         }
         known = {name: value for name, value in header.items() if value is not None}
         return {**known, "turns": [turn.to_json() for turn in self.turns]}

@@ -39,7 +39,10 @@ def parse_dialogue(record: Any, where: str) -> Dialogue:
         except ValueError as error:
             raise PrecedentError(f"{where}, turn {number}: {error}") from None
     header = {name: _label(record, name, where) for name in LABELS if name in record}
-    return Dialogue(identifier, tuple(turns), started_at=_started_at(record.get("started_at"), where), **header)
+    if (written := record.get("written")) not in (None, True, False):
+        raise PrecedentError(f'{where}: "written" must be true or false, without quotes.')
+    started = _started_at(record.get("started_at"), where)
+    return Dialogue(identifier, tuple(turns), started_at=started, written=bool(written), **header)
 
 
 def _label(record: dict[str, Any], name: str, where: str) -> str | None:
