@@ -56,3 +56,13 @@ def test_an_unknown_call_is_settled_and_its_handoff_released(shop):
     assert precedent("handoffs", "release", "1").returncode == 0
     assert Ledger(shop.database).numbered(1).status == "ok"
     assert talk(chat, "what is the postage?") == ["done", "Postage is $4."]
+
+
+def test_a_bad_amount_leaves_the_call_waiting_and_the_rest_can_be_paid_once(shop):
+    talk(shop.chat(), BIG_REFUND, "yes")
+    refused = precedent("calls", "approve", "2", "--set", "amount=3000")
+    assert refused.returncode == 1 and "349.00 at most" in refused.stderr
+    assert precedent("calls", "approve", "2", "--set", "amount=100").returncode == 0
+    assert [precedent("calls", "pay-rest", "2").returncode for _ in range(2)] == [0, 1]
+    assert Path("refunded").read_text() == "46880 249.0"
+    assert "amount was 349.00" in (table := precedent("calls").stdout) and "rest of call 2" in table

@@ -1,4 +1,8 @@
 SELECT pg_catalog.set_config('search_path', '', false);
+CREATE TABLE public.precedent_call_lookup (
+    key character varying(64) NOT NULL,
+    call integer NOT NULL
+);
 CREATE TABLE public.precedent_calls (
     id integer NOT NULL,
     ticket character varying(64) NOT NULL,
@@ -18,7 +22,9 @@ CREATE TABLE public.precedent_calls (
     agent character varying(255),
     untold boolean NOT NULL,
     created_at double precision NOT NULL,
-    deadline double precision NOT NULL
+    deadline double precision NOT NULL,
+    asked json,
+    rest_of integer
 );
 CREATE SEQUENCE public.precedent_calls_id_seq
     AS integer
@@ -78,7 +84,8 @@ CREATE TABLE public.precedent_handoffs (
     agent character varying(255),
     opened_at double precision NOT NULL,
     timeout double precision NOT NULL,
-    deadline double precision NOT NULL
+    deadline double precision NOT NULL,
+    unanswered_since double precision
 );
 CREATE SEQUENCE public.precedent_handoffs_id_seq
     AS integer
@@ -157,13 +164,13 @@ ALTER TABLE ONLY public.precedent_feedback ALTER COLUMN id SET DEFAULT nextval('
 ALTER TABLE ONLY public.precedent_handoffs ALTER COLUMN id SET DEFAULT nextval('public.precedent_handoffs_id_seq'::regclass);
 ALTER TABLE ONLY public.precedent_keys ALTER COLUMN id SET DEFAULT nextval('public.precedent_keys_id_seq'::regclass);
 ALTER TABLE ONLY public.precedent_outbox ALTER COLUMN id SET DEFAULT nextval('public.precedent_outbox_id_seq'::regclass);
-INSERT INTO public.precedent_calls VALUES (1, 'ticket-1', 'c-1', 'alder', NULL, 'en', 'cancel', '{"order": "48213"}', '{"requires": [], "bind": {}, "limit": {}, "describe": {}}', 'e0a68a14788b0b2641b7706a004518d54ea2632ef5470fa17414d611d80690b5', 'settled', 'ok', '{"state": "void"}', '', '', NULL, true, 1799077301.2596157, 1799077323.2654366);
+INSERT INTO public.precedent_calls VALUES (1, 'ticket-1', 'c-1', 'alder', NULL, 'en', 'cancel', '{"order": "48213"}', '{"args": {}, "match": {}, "requires": [], "bind": {}, "limit": {}, "describe": {}}', '', 'settled', 'ok', '{"state": "void"}', '', '', NULL, true, 1799077860.856776, 1799077882.8636618, NULL, NULL);
 INSERT INTO public.precedent_changes VALUES (3);
-INSERT INTO public.precedent_handoffs VALUES (1, 'c-2', 'alder', 'person', 'waiting', NULL, 1799077301.2570593, 1800, 1799079101.2570593);
-INSERT INTO public.precedent_history VALUES ('added', 'cedar', 1, 'added', '{"id": "added", "seller": "cedar", "started_at": "2027-01-04T15:41:41.247134+00:00", "turns": [{"role": "customer", "text": "how much is postage"}, {"role": "agent", "text": "Postage is $6 on every parcel."}]}', '[]');
+INSERT INTO public.precedent_handoffs VALUES (1, 'c-2', 'alder', 'person', 'waiting', NULL, 1799077860.8544767, 1800, 1799079660.8544767, 1799077860.8544767);
+INSERT INTO public.precedent_history VALUES ('added', 'cedar', 1, 'added', '{"id": "added", "seller": "cedar", "started_at": "2027-01-04T15:51:00.845970+00:00", "turns": [{"role": "customer", "text": "how much is postage"}, {"role": "agent", "text": "Postage is $6 on every parcel."}]}', '[]');
 INSERT INTO public.precedent_history VALUES ('d0', NULL, 2, NULL, NULL, NULL);
-INSERT INTO public.precedent_keys VALUES (1, '11ad0200ddd5906d6ed381ab21c4a1a94414d52bf0ea18a676a07f53b0f5729e', 'alder', 'agent', 'desk', 1799077301.256012, NULL);
-INSERT INTO public.precedent_reviews VALUES ('alder', 'f16bb549b90f', 'Any time.', 'reworded', 'You are welcome.', 1799077301.2547758);
+INSERT INTO public.precedent_keys VALUES (1, '93a2b71bfcb31861955662ca352a009cfc5cdfc362547c1fe331bf87c07b446f', 'alder', 'agent', 'desk', 1799077860.8535616, NULL);
+INSERT INTO public.precedent_reviews VALUES ('alder', 'f16bb549b90f', 'Any time.', 'reworded', 'You are welcome.', 1799077860.8523252);
 INSERT INTO public.precedent_schema VALUES (2);
 SELECT pg_catalog.setval('public.precedent_calls_id_seq', 1, true);
 SELECT pg_catalog.setval('public.precedent_feedback_id_seq', 1, false);
@@ -200,6 +207,8 @@ ALTER TABLE ONLY public.precedent_presence
     ADD CONSTRAINT precedent_presence_pkey PRIMARY KEY (seller, agent);
 ALTER TABLE ONLY public.precedent_reviews
     ADD CONSTRAINT precedent_reviews_pkey PRIMARY KEY (seller, reply);
+CREATE INDEX ix_precedent_call_lookup_call ON public.precedent_call_lookup USING btree (call);
+CREATE INDEX ix_precedent_call_lookup_key ON public.precedent_call_lookup USING btree (key);
 CREATE INDEX ix_precedent_calls_conversation_id ON public.precedent_calls USING btree (conversation_id);
 CREATE INDEX ix_precedent_calls_subject ON public.precedent_calls USING btree (subject);
 CREATE INDEX ix_precedent_calls_untold ON public.precedent_calls USING btree (untold);
@@ -207,6 +216,7 @@ CREATE INDEX ix_precedent_chats_unlearnt ON public.precedent_chats USING btree (
 CREATE INDEX ix_precedent_counters_expires_at ON public.precedent_counters USING btree (expires_at);
 CREATE INDEX ix_precedent_feedback_dialogue ON public.precedent_feedback USING btree (dialogue);
 CREATE INDEX ix_precedent_handoffs_conversation_id ON public.precedent_handoffs USING btree (conversation_id);
+CREATE INDEX ix_precedent_handoffs_unanswered_since ON public.precedent_handoffs USING btree (unanswered_since);
 CREATE INDEX ix_precedent_history_revision ON public.precedent_history USING btree (revision);
 CREATE INDEX ix_precedent_outbox_conversation_id ON public.precedent_outbox USING btree (conversation_id);
 CREATE INDEX precedent_calls_due ON public.precedent_calls USING btree (status, deadline);

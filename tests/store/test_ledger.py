@@ -44,7 +44,15 @@ def test_money_moves_once_for_an_order_however_it_is_written(ledger, status):
         issue(ledger, Call("refund_order", {"order_id": "#ab-42 ", "amount": "10", "reason": "late"}))
     assert len(ledger.entries()) == 1
     issue(ledger, seller="kestrel")
-    issue(ledger, agent="agent", again=True)
+
+
+def test_the_rest_can_follow_only_the_latest_payment_and_only_if_that_succeeded(ledger):
+    first = make(ledger)
+    second = make(ledger, status="unknown", rest_of=first.id)
+    assert (first.rest_of, second.rest_of) == (None, first.id)
+    for earlier in (first, second):
+        with pytest.raises(Duplicate):
+            issue(ledger, rest_of=earlier.id)
 
 
 @pytest.mark.parametrize("status", ["refused", "failed"])

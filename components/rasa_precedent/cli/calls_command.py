@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 
 import click
 
+from rasa_precedent.calls.agent_calls import AgentCalls
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.runner import Runner
 from rasa_precedent.cli.common import print_records
@@ -17,6 +18,7 @@ from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.ledger import Ledger
 
 _agent_option = click.option("--agent", default=getpass.getuser, help="Who decides. [default: your login name]")
+_set_option = click.option("--set", "changes", multiple=True, metavar="NAME=VALUE", help="Correct an argument first.")
 
 
 @click.group(invoke_without_command=True)
@@ -37,27 +39,24 @@ def command(
 
 @command.command()
 @click.argument("id", type=int)
-@click.option("--set", "changes", multiple=True, metavar="NAME=VALUE", help="Correct an argument first.")
+@_set_option
 @_agent_option
 def approve(id: int, changes: tuple[str, ...], agent: str) -> None:
     """Approve a waiting call and run it, with the backends in this folder's actions/. The customer is told."""
-    if wrong := [change for change in changes if "=" not in change]:
-        raise PrecedentError(f'--set {wrong[0]} has no "=". Write it as NAME=VALUE, such as --set amount=20.00.')
-    ledger = _ledger()
-    entry = ledger.numbered(id)
-    if read_settings().rule(entry.name).mode == "off":
-        raise PrecedentError(f"{entry.name} is now off in config.yml, so call {id} cannot run. Reject it instead.")
-    backends = Backends({}) if entry.rule.url else Backends.load()
-    if not entry.rule.url and entry.name not in backends.functions:
-        raise PrecedentError(
-            f"actions/ has no function for {entry.name}, so call {id} still waits. Add one with @call."
-        )
-    entry = ledger.approve(id, agent, args=dict(change.split("=", 1) for change in changes))
-    asyncio.run(Runner(backends, ledger.database).run(entry.ticket))
-    entry = ledger.numbered(id)
-    if entry.status != "ok":
-        raise PrecedentError(f"Call {id} was approved, but its status is {entry.status}. {entry.reason}".strip())
-    click.echo(f"Call {id}, {entry.name}, was approved and has succeeded.", err=True)
+    ledger, corrections = _ledger(), _corrections(changes)
+    backends = _backends(ledger.awaiting(id))
+    _run(AgentCalls(ledger, read_settings().rule).approve(id, agent, corrections), backends, ledger)
+
+
+@command.command("pay-rest")
+@click.argument("id", type=int)
+@_set_option
+@_agent_option
+def pay_rest(id: int, changes: tuple[str, ...], agent: str) -> None:
+    """After a payment that was too low, pay what is left, or a part of it, as a new call. The customer is told."""
+    ledger, corrections = _ledger(), _corrections(changes)
+    backends = _backends(ledger.numbered(id))
+    _run(AgentCalls(ledger, read_settings().rule).pay_rest(id, agent, corrections), backends, ledger)
 
 
 @command.command()
@@ -83,8 +82,31 @@ def settle(id: int, outcome: Literal["ok", "failed"], agent: str) -> None:
     click.echo(f"Call {id}, {entry.name}, is now {outcome}.", err=True)
 
 
+def _corrections(changes: tuple[str, ...]) -> dict[str, str]:
+    if wrong := [change for change in changes if "=" not in change]:
+        raise PrecedentError(f'--set {wrong[0]} has no "=". Write it as NAME=VALUE, such as --set amount=20.00.')
+    return dict(change.split("=", 1) for change in changes)
+
+
+def _backends(entry: Entry) -> Backends:
+    backends = Backends({}) if entry.rule.url else Backends.load()
+    if not entry.rule.url and entry.name not in backends.functions:
+        raise PrecedentError(f"actions/ has no function for {entry.name}, so nothing has changed. Add one with @call.")
+    return backends
+
+
+def _run(entry: Entry, backends: Backends, ledger: Ledger) -> None:
+    asyncio.run(Runner(backends, ledger.database).run(entry.ticket))
+    entry = ledger.numbered(entry.id)
+    if entry.status != "ok":
+        raise PrecedentError(f"Call {entry.id} was approved, but its status is {entry.status}. {entry.reason}".strip())
+    click.echo(f"Call {entry.id}, {entry.name}, was approved and has succeeded.", err=True)
+
+
 def _row(entry: Entry) -> dict[str, Any]:
     note = "waits for an agent" if entry.stage == "waiting" else entry.cause.replace("_", " ")
+    asked = [f"{name} was {value}" for name, value in (entry.asked or {}).items()]
+    rest_of = f"rest of call {entry.rest_of}" if entry.rest_of else ""
     return {
         "id": entry.id,
         "time": entry.to_json()["created_at"],
@@ -92,7 +114,7 @@ def _row(entry: Entry) -> dict[str, Any]:
         "name": entry.name,
         "args": " ".join(f"{name}={value}" for name, value in entry.args.items()),
         "status": entry.status,
-        "note": ": ".join(filter(None, [note, entry.reason])),
+        "note": ": ".join(filter(None, [rest_of, *asked, note, entry.reason])),
     }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from rasa_precedent.calls import rules
+from rasa_precedent.calls.agent_calls import AgentCalls, allowed
 from rasa_precedent.conversation.following import advance
 from rasa_precedent.conversation.handover import hand_over, hold_back
 from rasa_precedent.conversation.moves import Move, Say, Situation
@@ -97,17 +97,8 @@ class Conductor:
     def bound(self, situation: Situation, call: Call) -> Call:
         """The call as its rule allows it here. Raises PrecedentError where the rule does not."""
         step = Step(self._stage, situation)
-        rule = step.settings.rule(call.name)
-        if call.name not in step.assistant.signatures and call.name not in step.settings.calls:
-            raise PrecedentError(f'There is no call "{call.name[:80]}".')
-        if rule.mode == "off":
-            raise PrecedentError(f"{call.name} is off in config.yml, so nobody can run it.")
-        if rules.needs_sign_in(rule, situation.customer):
-            raise PrecedentError(f"{call.name} is only for customers who have signed in.")
-        call, receipts = rules.with_customer(call, rule, situation.customer), step.receipts()
-        if required := rules.unmet(call, rule, receipts):
-            raise PrecedentError(f"{call.name} needs a successful {required} with the same details first.")
-        return rules.with_results(call, rule, receipts)
+        _check_known(step, call.name)
+        return allowed(call, step.settings.rule(call.name), situation.customer, step.receipts())
 
     def start_call(
         self,
@@ -116,19 +107,18 @@ class Conductor:
         agent: str,
         *,
         corrections: Mapping[str, Any] | None = None,
-        again: bool = False,
+        rest_of: int | None = None,
     ) -> Entry:
         """Records a call that an agent wants. It runs on the conversation's next move, or by its ticket.
 
-        Only `corrections` can replace a bound argument. `again` repeats a call on purpose.
+        Only `corrections` can lower a bound amount. `rest_of` is the id of a payment that this one adds to.
         """
         step = Step(self._stage, situation)
         if not step.ledger:
             raise PrecedentError("A call cannot be started without a store.")
-        call = self.bound(situation, Call(call.name, {**call.args, **(corrections or {})}))
-        call = Call(call.name, {**call.args, **(corrections or {})})
-        return step.ledger.issue(
-            call, step.settings.rule(call.name), step.context(new_ticket()), agent=agent, again=again
+        _check_known(step, call.name)
+        return AgentCalls(step.ledger, step.settings.rule).start(
+            call, corrections or {}, step.context(new_ticket()), step.receipts(), agent, rest_of=rest_of
         )
 
     def _move(self, step: Step) -> Move:
@@ -158,8 +148,8 @@ class Conductor:
         state.language = language_of(step.message[:500]) or state.language
         if state.since is None:
             state.since = step.now
-            if self._database:
-                Chats(self._database).note(step.situation.conversation_id, step.seller)
+        if self._database:
+            Chats(self._database).heard(step.situation.conversation_id, step.seller, step.now)
 
     def _turn_away(self, step: Step) -> Say | None:
         """For a message that the model is not to answer."""
@@ -192,3 +182,8 @@ class Conductor:
         )
         step.skip(max(step.position, 0))
         return step.say("error")
+
+
+def _check_known(step: Step, name: str) -> None:
+    if name not in step.assistant.signatures and name not in step.settings.calls:
+        raise PrecedentError(f'There is no call "{name[:80]}".')

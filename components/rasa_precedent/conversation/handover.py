@@ -40,7 +40,14 @@ def hold_back(step: Step) -> Move | None:
     if (latest and latest.silences) or (state.handed_over and not handoffs):
         step.drop_request()
         state.handed_over, state.aside = True, None
+        if handoffs and state.unread:
+            handoffs.note_unanswered(step.situation.conversation_id, step.now)
         return step.listen()
+    left_open = state.handed_over and not state.unread and 0 <= step.position == step.end - 1
+    if left_open and latest and latest.status == "released" and step.mode != "suggest":
+        # It has been given back, and the customer had the last word.
+        state.handed_over, state.unread, state.idle = False, True, False
+        step.begin_at(max((at + 1 for at, turn in enumerate(step.turns) if turn.role != "customer"), default=0))
     if state.handed_over and state.unread:
         state.handed_over, state.dropped = False, None
         step.begin_at(step.position)

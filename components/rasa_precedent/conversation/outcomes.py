@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 
+from rasa_precedent.calls.agent_calls import paid_amounts
 from rasa_precedent.conversation.details import is_identifier
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move, Say
 from rasa_precedent.conversation.state import Running, Wish
 from rasa_precedent.conversation.step import Step
+from rasa_precedent.core.decision import Call
 from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.store.duplicates import same_values
 from rasa_precedent.store.entry import Entry
+from rasa_precedent.text.values import canonical
 
 _SENTENCE_FOR_CAUSE = {"rejected": "rejected", "withdrawn": "withdrawn", "expired": "approval_expired"}
 _MAX_NEWS = 3
@@ -86,17 +89,22 @@ def tell_entry(step: Step, entry: Entry, *, last: bool = False, recorded: bool =
     assert step.ledger
     step.ledger.mark_told(entry)
     step.state.finished |= last
-    action = step.action(entry.call)
+    call = _fit_to_tell(step, entry)
+    action = step.wording.describe(call, in_full=bool(entry.agent and paid_amounts(entry)))
+    changes = [
+        step.wording.sentence("corrected", argument=step.wording.label(name), asked=asked, value=call.args[name])
+        for name, asked in (entry.asked or {}).items()
+    ]
     if entry.status != "ok":
         name = _SENTENCE_FOR_CAUSE.get(entry.cause, entry.status)
-        return step.tell(name, action=action, reason=step.wording.reason(entry.receipt.reason))
+        return step.tell(name, *changes, action=action, reason=step.wording.reason(entry.receipt.reason))
     if not recorded:
         _record(step, entry.receipt, step.end)
     _note_done(step, Wish.of(entry.call))
     if not step.state.confirming and not step.state.asking and not step.state.asked:
         step.begin_at(step.position if step.state.unread else step.end)
         step.state.skipped += range(step.position + 1, step.end)
-    return step.tell("done", _details(step, entry.receipt), action=action)
+    return step.tell("done", *changes, _details(step, entry.receipt), action=action)
 
 
 def tell_owed(step: Step, wish: Wish, *, last: bool = True) -> Say:
@@ -110,6 +118,16 @@ def tell_owed(step: Step, wish: Wish, *, last: bool = True) -> Say:
         return hand_over(step, "no_reply")
     about = {name: value for name, value in found.args.items() if is_identifier(name)}
     return step.say("details", details=step.wording.listing({**about, **_shown(step, found)}))
+
+
+def _fit_to_tell(step: Step, entry: Entry) -> Call:
+    """The call without an e-mail address or phone number that only an agent gave, since it may be another customer's."""
+    if not entry.agent:
+        return entry.call
+    given = canonical(" ".join([entry.customer or "", *(turn.text for turn in step.turns if turn.role == "customer")]))
+    personal = step.settings.rule(entry.name).of_type("email", "phone")
+    hidden = [name for name in personal if entry.args.get(name) and canonical(entry.args[name]) not in given]
+    return Call(entry.name, {**entry.args, **dict.fromkeys(hidden, "***")})
 
 
 def _is_agents_look_up(entry: Entry) -> bool:

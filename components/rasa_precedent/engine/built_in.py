@@ -73,6 +73,10 @@ _SENTENCES = {
         "An agent has declined your request to {action}. {reason}",
         "人工客服未批准您的申请：{action}。{reason}",
     ),
+    "corrected": (
+        "An agent changed the {argument} from {asked} to {value}.",
+        "人工客服已将{argument}由{asked}改为{value}。",
+    ),
     "approval_expired": (
         "No agent approved your request to {action} in time, so nothing has been changed. You can ask again.",
         "您的申请（{action}）未能及时得到审核，没有做任何更改。您可以重新申请。",

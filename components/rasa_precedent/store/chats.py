@@ -46,7 +46,9 @@ chats = Table(
     Index("precedent_chats_started", "seller", "started_at"),
 )
 
-# Built once, since the first message of every conversation waits for them.
+_ACTIVE_SECONDS = 60
+
+# Built once, since every message waits for them.
 _NAMED = chats.c.conversation_id == bindparam("named")
 _OF_CONVERSATION, _DELETE, _INSERT = select(chats).where(_NAMED), chats.delete().where(_NAMED), chats.insert()
 
@@ -105,6 +107,12 @@ class Chats:
             connection.execute(_INSERT, vars(chat))
         return chat
 
+    def heard(self, conversation_id: str, seller: str, now: float) -> None:
+        """Notes a customer's message on any channel. The time is kept to the minute, so most messages only read."""
+        chat = self.note(conversation_id, seller)
+        if now - chat.active_at > _ACTIVE_SECONDS:
+            self.change(chat, active_at=now)
+
     def of_conversation(self, conversation_id: str) -> ChatRecord | None:
         with self._database.read() as connection:
             row = connection.execute(_OF_CONVERSATION, {"named": conversation_id}).first()
@@ -137,15 +145,20 @@ class Chats:
         self.change(chat, revision=chats.c.revision + 1, active_at=now, started_at=started_at, **values)
 
     def automated(self, seller: str, since: float) -> tuple[int, int]:
-        """How many conversations needed no agent, for a handoff or a call, and how many there were."""
-        begun = select(func.count()).select_from(chats).where(chats.c.seller == seller, chats.c.started_at >= since)
-        handed_over = exists().where(handoffs.c.conversation_id == chats.c.conversation_id)
+        """Of the conversations with a message since then, how many needed no agent in that time, and all of them."""
+        in_period = (chats.c.seller == seller, chats.c.started_at.is_not(None), chats.c.active_at >= since)
+        active = select(func.count()).select_from(chats).where(*in_period)
+        handed_over = exists().where(
+            handoffs.c.conversation_id == chats.c.conversation_id,
+            (handoffs.c.opened_at >= since) | (handoffs.c.agent.is_not(None) & (handoffs.c.deadline >= since)),
+        )
         settled = exists().where(
             calls.c.conversation_id == chats.c.conversation_id,
+            calls.c.deadline >= since,
             calls.c.agent.is_not(None) | (calls.c.stage == "waiting") | (calls.c.cause == "expired"),
         )
         with self._database.read() as connection:
-            return connection.scalar(begun.where(~handed_over, ~settled)), connection.scalar(begun)
+            return connection.scalar(active.where(~handed_over, ~settled)), connection.scalar(active)
 
     def expire(self, before: float) -> None:
         """Conversations that have been quiet since then keep only what the figures need, and their tokens stop."""

@@ -40,6 +40,10 @@ class Entry:
     created_at: float
     deadline: float
     """When its present stage runs out."""
+    asked: Mapping[str, Any] | None = None
+    """For each argument that an agent corrected, the value that the customer had confirmed."""
+    rest_of: int | None = None
+    """The id of the payment to which an agent knowingly added this one."""
 
     @property
     def call(self) -> Call:
@@ -57,6 +61,8 @@ class Entry:
         shown = ("id", "name", "args", "status", "result", "reason", "cause", "seller", "conversation_id", "agent")
         return {
             **{name: getattr(self, name) for name in shown},
+            "asked": self.asked,
+            "rest_of": self.rest_of,
             "awaits_approval": self.stage == "waiting",
             "idempotency_key": self.ticket,
             "created_at": datetime.fromtimestamp(self.created_at, timezone.utc).isoformat(timespec="seconds"),

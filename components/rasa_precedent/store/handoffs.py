@@ -29,6 +29,7 @@ handoffs = Table(
     Column("opened_at", Float(53), nullable=False),
     Column("timeout", Float(53), nullable=False),
     Column("deadline", Float(53), nullable=False),
+    Column("unanswered_since", Float(53), index=True),
     Index("precedent_handoffs_queue", "status", "deadline"),
 )
 
@@ -57,6 +58,8 @@ class Handoff:
     opened_at: float
     timeout: float
     deadline: float
+    unanswered_since: float | None = None
+    """Since when a message that was left to an agent has had no answer. This outlasts the handoff itself."""
 
     @property
     def silences(self) -> bool:
@@ -64,7 +67,8 @@ class Handoff:
 
     def to_json(self) -> dict[str, Any]:
         opened = datetime.fromtimestamp(self.opened_at, timezone.utc).isoformat(timespec="seconds")
-        shown = {name: value for name, value in asdict(self).items() if name not in ("timeout", "deadline")}
+        hidden = ("timeout", "deadline", "unanswered_since")
+        shown = {name: value for name, value in asdict(self).items() if name not in hidden}
         return {**shown, "opened_at": opened}
 
 
@@ -86,9 +90,8 @@ class Handoffs:
                 return latest
             if latest and latest.status == "unattended":
                 _change(connection, latest, status="expired")
-            return self._insert(
-                connection, conversation_id, seller, reason, "waiting" if attended else "unattended", now
-            )
+            status: HandoffStatus = "waiting" if attended else "unattended"
+            return self._insert(connection, conversation_id, seller, reason, status, now, unanswered_since=now)
 
     def take(self, conversation_id: str, seller: str, agent: str) -> bool:
         """Gives the conversation to one agent, whether or not the bot had handed it over.
@@ -123,6 +126,31 @@ class Handoffs:
         with self.database.write() as connection:
             untaken = handoffs.update().where(handoffs.c.id == handoff.id, handoffs.c.status == "waiting")
             connection.execute(untaken.values(status="unattended", deadline=time.time() + UNATTENDED_SECONDS))
+
+    def note_unanswered(self, conversation_id: str, now: float) -> None:
+        """For a message that the bot has left to the agent."""
+        with self.database.write() as connection:
+            latest = _latest(connection, conversation_id, now)
+            if latest and latest.unanswered_since is None:
+                _change(connection, latest, unanswered_since=now)
+
+    def note_answered(self, conversation_id: str) -> None:
+        self._stop_waiting(handoffs.c.conversation_id == conversation_id)
+
+    def unanswered(self, seller: str, conversation_id: str | None = None) -> dict[str, float]:
+        """The conversations with a message that nobody has answered, and since when, the longest wait first."""
+        since = func.min(handoffs.c.unanswered_since)
+        query = select(handoffs.c.conversation_id, since).where(
+            handoffs.c.seller == seller, handoffs.c.unanswered_since.is_not(None)
+        )
+        if conversation_id is not None:
+            query = query.where(handoffs.c.conversation_id == conversation_id)
+        with self.database.read() as connection:
+            return dict(connection.execute(query.group_by(handoffs.c.conversation_id).order_by(since)).all())
+
+    def expire(self, before: float) -> None:
+        """Gives up on messages from before then, whose conversations can no longer be continued."""
+        self._stop_waiting(handoffs.c.unanswered_since < before)
 
     def latest(self, conversation_id: str, now: float | None = None) -> Handoff | None:
         """The conversation's last handoff, whatever became of it."""
@@ -161,6 +189,10 @@ class Handoffs:
         with self.database.read() as connection:
             return _present(connection, seller, time.time() if now is None else now)
 
+    def _stop_waiting(self, condition: Any) -> None:
+        with self.database.write() as connection:
+            connection.execute(handoffs.update().where(condition).values(unanswered_since=None))
+
     def _list(self, seller: str | None, *conditions: Any) -> list[Handoff]:
         if not self.database.exists:
             return []
@@ -170,7 +202,15 @@ class Handoffs:
             return [_handoff(row, time.time()) for row in rows]
 
     def _insert(
-        self, connection: Connection, conversation_id: str, seller: str, reason: str, status: HandoffStatus, now: float
+        self,
+        connection: Connection,
+        conversation_id: str,
+        seller: str,
+        reason: str,
+        status: HandoffStatus,
+        now: float,
+        *,
+        unanswered_since: float | None = None,
     ) -> Handoff:
         values: dict[str, Any] = {
             "conversation_id": conversation_id,
@@ -179,6 +219,7 @@ class Handoffs:
             "status": status,
             "agent": None,
             "opened_at": now,
+            "unanswered_since": unanswered_since,
             "timeout": self.timeout,
             "deadline": now + (UNATTENDED_SECONDS if status == "unattended" else self.timeout),
         }

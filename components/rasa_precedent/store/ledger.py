@@ -50,6 +50,8 @@ calls = Table(
     Column("untold", Boolean, nullable=False, index=True),
     Column("created_at", Float(53), nullable=False),
     Column("deadline", Float(53), nullable=False),
+    Column("asked", JSON),
+    Column("rest_of", Integer),
     Index("precedent_calls_due", "status", "deadline"),
 )
 
@@ -91,19 +93,21 @@ class Ledger:
         *,
         approval_seconds: float | None = None,
         agent: str | None = None,
-        again: bool = False,
+        rest_of: int | None = None,
         now: float | None = None,
     ) -> Entry:
         """Records a call under the context's idempotency key, or returns the entry that already has that key.
 
-        With `approval_seconds` it waits that long for an agent. `again` lets an agent repeat a call on purpose.
+        With `approval_seconds` it waits that long for an agent. `rest_of` lets it follow the successful call with
+        that id, if that is still the latest of its kind.
         """
         now = time.time() if now is None else now
         self.expire(now)
         with self.database.write() as connection:
             if known := _one(connection, calls.c.ticket == context.idempotency_key):
                 return known
-            if not again and (earlier := _earlier(connection, call, rule, context, now)):
+            earlier = _earlier(connection, call, rule, context, now)
+            if earlier and (earlier.id, earlier.status) != (rest_of, "ok"):
                 raise Duplicate(earlier)
             header = asdict(context)
             connection.execute(
@@ -120,6 +124,7 @@ class Ledger:
                     cause="",
                     agent=agent,
                     untold=rule.mode != "auto" or approval_seconds is not None or agent is not None,
+                    rest_of=earlier and earlier.id,
                     created_at=now,
                     deadline=now + (approval_seconds or START_SECONDS),
                 )
@@ -167,21 +172,22 @@ class Ledger:
     def approve(
         self, id: int, agent: str, *, seller: str | None = None, args: Mapping[str, Any] | None = None
     ) -> Entry:
-        """Makes a waiting call ready to run. `args` are the agent's corrections."""
+        """Makes a waiting call ready to run. `args` are the agent's corrections, which `AgentCalls` has checked."""
         now = time.time()
         self.expire(now)
         with self.database.write() as connection:
             entry = _waiting(connection, id, seller)
-            if strange := sorted(set(args or {}) - set(entry.args)):
-                raise PrecedentError(f'Call {id} has no argument "{strange[0]}". It has: {", ".join(entry.args)}.')
             call = Call(entry.name, {**entry.args, **(args or {})})
             changed = not duplicates.same_subject(call.args, entry.args, entry.rule)
             if changed and (earlier := _earlier(connection, call, entry.rule, entry.context, now, besides=id)):
                 raise Duplicate(earlier)
             _catch_up(connection)
             deadline = max(entry.deadline, now + START_SECONDS)
-            entry = _change(connection, entry, stage="ready", agent=agent, args=call.args, deadline=deadline)
-            _make_findable(connection, [entry] if args else [])
+            asked = {name: value for name, value in entry.args.items() if call.args[name] != value} or None
+            entry = _change(
+                connection, entry, stage="ready", agent=agent, args=call.args, asked=asked, deadline=deadline
+            )
+            _make_findable(connection, [entry] if asked else [])
             return entry
 
     def reject(self, id: int, agent: str, reason: str = "", *, seller: str | None = None) -> Entry:
@@ -233,6 +239,18 @@ class Ledger:
         self.expire()
         with self.database.read() as connection:
             return _numbered(connection, id, seller)
+
+    def awaiting(self, id: int, *, seller: str | None = None) -> Entry:
+        """The call with that id, which must be waiting for an agent."""
+        self.expire()
+        with self.database.read() as connection:
+            return _waiting(connection, id, seller)
+
+    def like(self, entry: Entry) -> list[Entry]:
+        """The successful calls of that name with the same subject, oldest first."""
+        with self.database.write() as connection:
+            entries = _candidates(connection, entry.call, entry.rule, entry.context, calls.c.status == "ok")
+        return [one for one in entries if duplicates.same_subject(one.args, entry.args, entry.rule)]
 
     def entries(
         self, *, seller: str | None = None, conversation_id: str | None = None, status: str | None = None
@@ -318,11 +336,18 @@ def _earlier(
 ) -> Entry | None:
     if not rule.deed:
         return None
+    may_have_run = calls.c.status.in_(("ok", "pending", "unknown"))
+    entries = _candidates(connection, call, rule, context, calls.c.id != besides, may_have_run)
+    return duplicates.repeated(call, rule, context, entries, now)
+
+
+def _candidates(
+    connection: Connection, call: Call, rule: CallRule, context: CallContext, *conditions: Any
+) -> list[Entry]:
+    """The deeds that may have this one's subject."""
     _catch_up(connection)
     found = select(lookup.c.call).where(lookup.c.key.in_(duplicates.search_keys(call, rule, context)))
-    may_have_run = calls.c.status.in_(("ok", "pending", "unknown"))
-    entries = _all(connection, calls.c.id.in_(found), calls.c.id != besides, may_have_run)
-    return duplicates.repeated(call, rule, context, entries, now)
+    return _all(connection, calls.c.id.in_(found), *conditions)
 
 
 def _catch_up(connection: Connection) -> None:

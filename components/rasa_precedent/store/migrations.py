@@ -27,7 +27,19 @@ def _key_history_by_seller(connection: Connection) -> None:
         connection.execute(text("UPDATE precedent_history SET seller = :seller WHERE id = :id"), sellers)
 
 
+def _note_what_agents_owe_and_change(connection: Connection) -> None:
+    for statement in (
+        "ALTER TABLE precedent_calls ADD COLUMN asked JSON",
+        "ALTER TABLE precedent_calls ADD COLUMN rest_of INTEGER",
+        "ALTER TABLE precedent_handoffs ADD COLUMN unanswered_since FLOAT",
+        "CREATE INDEX ix_precedent_handoffs_unanswered_since ON precedent_handoffs (unanswered_since)",
+        "UPDATE precedent_handoffs SET unanswered_since = opened_at WHERE status IN ('waiting', 'unattended')",
+    ):
+        connection.exec_driver_sql(statement)
+
+
 def _to_format_2(connection: Connection) -> None:
+    _note_what_agents_owe_and_change(connection)
     _key_history_by_seller(connection)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from rasa_precedent.calls.agent_calls import AgentCalls
 from rasa_precedent.core.decision import Call
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store.changes import latest_revision
@@ -126,10 +127,8 @@ def _settle_waiting(visit: Visit, chat: ChatRecord, id: int, verdict: CallVerdic
         raise Refused(404, f"This conversation has no call {id}.")
     if not verdict.approved:
         visit.ledger.reject(id, visit.agent, seller=visit.seller)
-    elif visit.bot.settings.rule(entry.name).mode == "off":
-        raise Refused(409, f"{entry.name} is now off in config.yml, so call {id} cannot run. Reject it instead.")
     else:
-        visit.ledger.approve(id, visit.agent, seller=visit.seller, args=verdict.args)
+        AgentCalls(visit.ledger, visit.bot.settings.rule).approve(id, visit.agent, verdict.args, seller=visit.seller)
 
 
 def _chat(visit: Visit) -> ChatRecord:
