@@ -50,23 +50,30 @@ class Language:
             self._words[name] = frozenset(entry.split() if isinstance(entry, str) else entry)
         return self._words[name]
 
-    def source(self, name: str, *, whole: bool = True) -> str:
-        """An entry as the text of a regular expression, which never matches if the entry is missing.
+    def alternatives(self, name: str, *, whole: bool = True) -> list[str]:
+        """The regular expressions of an entry, which is one of them or a list.
 
-        The entry is one expression or a list of alternatives. Line breaks are layout, and `{{key}}` stands for
-        another entry of the same file (`{{topic.key}}` of any). With `whole` it matches only whole words, in a
-        language that has a `letter`.
+        Line breaks are layout, and `{{key}}` stands for another entry of the same file (`{{topic.key}}` of any).
+        With `whole` each matches only whole words, in a language that has a `letter`.
         """
-        entry = self.get(name)
-        if not entry:
-            return _NEVER
+        entry = self.get(name) or []
         topic = name.partition(".")[0]
-        text = _REFERENCE.sub(
-            lambda match: self.source(match[1] if "." in match[1] else f"{topic}.{match[1]}", whole=False),
-            _LAYOUT.sub("", entry if isinstance(entry, str) else "|".join(entry)),
-        )
+
+        def referred(match: re.Match[str]) -> str:
+            return self.source(match[1] if "." in match[1] else f"{topic}.{match[1]}", whole=False)
+
+        texts = [entry] if isinstance(entry, str) else entry
+        texts = [_REFERENCE.sub(referred, _LAYOUT.sub("", text)) for text in texts]
+        return [self.as_words(text) for text in texts] if whole else texts
+
+    def as_words(self, expression: str) -> str:
         letter = self.get("language.letter")
-        return f"(?<!{letter})(?:{text})(?!{letter})" if whole and letter else f"(?:{text})"
+        return f"(?<!{letter})(?:{expression})(?!{letter})" if letter else f"(?:{expression})"
+
+    def source(self, name: str, *, whole: bool = True) -> str:
+        """An entry's `alternatives` as one expression, which never matches if the entry is missing."""
+        text = "|".join(self.alternatives(name, whole=False)) or _NEVER
+        return self.as_words(text) if whole else f"(?:{text})"
 
     def pattern(self, name: str, *, whole: bool = True, flags: int = 0) -> re.Pattern[str]:
         """`source`, compiled once. Patterns are written in lower case: lower the text, or pass `re.IGNORECASE`."""

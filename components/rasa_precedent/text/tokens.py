@@ -3,7 +3,7 @@
 import re
 
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-_LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
+LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
 
 UNSPACED = re.compile(f"[{_UNSPACED}]")
 """A character of a script that is written without spaces. Each is a token of its own."""
@@ -11,18 +11,28 @@ UNSPACED = re.compile(f"[{_UNSPACED}]")
 SLOT = re.compile(r"⟦([^⟦⟧]*)⟧")
 """A typed placeholder in a template, such as `⟦name⟧`."""
 
+EMAIL = rf"{LETTER}(?:{LETTER}|[._+'%-]){{0,63}}@{LETTER}+(?:[.-]{LETTER}+)+"
+
 TOKEN = re.compile(
     rf"""⟦[^⟦⟧]{{0,200}}⟧
     | https?://[A-Za-z0-9./?=&%#_~+:@-]*[A-Za-z0-9/]
-    | {_LETTER}(?:{_LETTER}|[._+'-]){{0,63}}@{_LETTER}+(?:[.-]{_LETTER}+)+
-    | \d+(?:[.,:]\d+)+(?!{_LETTER})
-    | (?=(?:{_LETTER}|[_-]){{0,24}}\d){_LETTER}+(?:[_-]{_LETTER}+)*
-    | {_LETTER}+(?:['’_]{_LETTER}+)*
+    | {EMAIL}
+    | \d+(?:[.,:]\d+)+(?!{LETTER})
+    | (?=(?:{LETTER}|[_-]){{0,24}}\d){LETTER}+(?:[_-]{LETTER}+)*
+    | {LETTER}+(?:['’_]{LETTER}+)*
     | \S""",
     re.VERBOSE,
 )
 
-_WORD = re.compile(rf"⟦[^⟦⟧]*⟧|[{_UNSPACED}]|{_LETTER}+")
+_WORD = re.compile(rf"⟦[^⟦⟧]*⟧|[{_UNSPACED}]|{LETTER}+")
+
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "，；！？"}
+_FOLDED = _NARROW | str.maketrans("’\u3000\u00a0\u202fİ", "'   i")
+
+
+def folded(text: str) -> str:
+    """In lower case and with plain forms of wide characters, character for character, so that offsets hold."""
+    return (text if text.isascii() else text.translate(_FOLDED)).lower()
 
 
 def words(text: str) -> list[str]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from difflib import ndiff
 from typing import Any
 
-from rasa_precedent.engine.matching import comparable
 from rasa_precedent.evaluation.conversations.script import ExpectedCall, ExpectedReply, ScriptStep
 from rasa_precedent.store.entry import Entry
+from rasa_precedent.text.values import same
 
 
 @dataclass(frozen=True)
@@ -76,5 +76,5 @@ def _value_differences(place: str, expected: Any, actual: Any) -> Iterator[str]:
     elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
         for index, pair in enumerate(zip(expected, actual, strict=True)):
             yield from _value_differences(f"{place}.{index}", *pair)
-    elif comparable(expected) != comparable("null" if actual is None else actual):
+    elif not same(expected, "null" if actual is None else actual):
         yield f"{place}: expected {shown(expected)}, got {'nothing' if actual is None else shown(actual)}"
