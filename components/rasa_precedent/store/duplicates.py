@@ -12,7 +12,7 @@ from rasa_precedent.core.call_rule import DAY, CallRule
 from rasa_precedent.core.call_schema import ArgumentType, has_id_form
 from rasa_precedent.core.decision import Call
 from rasa_precedent.store.entry import Entry
-from rasa_precedent.text.values import canonical, number
+from rasa_precedent.text.values import same
 
 Args = Mapping[str, Any]
 
@@ -43,9 +43,7 @@ def same_value(one: Any, other: Any, kind: ArgumentType) -> bool:
     """59.0 is the sum 59.00, and the id 007 is not 7."""
     if one is None or other is None:
         return one is other
-    if kind in ("money", "number") and number(one) is not None:
-        return number(one) == number(other)
-    return canonical(one) == canonical(other)
+    return same(one, other, kind)
 
 
 def shared_values_agree(one: Args, other: Args, rule: CallRule) -> bool:
