@@ -8,10 +8,12 @@ import zipfile
 import pytest
 from click.testing import CliRunner
 
+from rasa_precedent.calls.inference import CallSurvey
 from rasa_precedent.cli import main
 from rasa_precedent.engine.project import read_settings
 from rasa_precedent.importers.jsonl import read_transcripts
 from rasa_precedent.plugin.scaffold import safe_mode
+from tests.support import orders
 from tests.support.bots import ROOT, run
 
 CSV = "conversation_id,role,text\n1,customer,when do you open?\n1,agent,At nine.\n"
@@ -63,6 +65,25 @@ def test_every_call_is_listed_and_gets_a_function(tmp_path, sources):
     }
     assert (registered, settings.default_seller) == (list(settings.calls), "007")
     assert len(read_transcripts(*settings.transcripts)) == 2
+
+
+@pytest.mark.parametrize("policy", ["hybrid", "retrieval"])
+def test_the_schema_is_written_as_it_was_inferred_and_a_deed_with_no_id_is_named(tmp_path, policy):
+    def booking(draw):
+        more = {"a: b": draw.choice(["no", "1", "x, y"])} if draw.random() < 0.6 else {}
+        return [orders.api("reservar", sitio=draw.choice(["inside", "on the terrace"]), **more), "Hecho."]
+
+    dialogues = orders.refunds() + orders.dialogues(booking)
+    lines = [json.dumps({**dialogue.to_json(), "id": str(number)}) for number, dialogue in enumerate(dialogues)]
+    (tmp_path / "chats.jsonl").write_text("\n".join(lines))
+    result = init(tmp_path / "bot", "--policy", policy, "--transcripts", tmp_path / "chats.jsonl")
+
+    written, parts = read_settings(tmp_path / "bot").calls, {"moves_money", "subject", "args"}
+    for name, inferred in CallSurvey(dialogues).schema().items():
+        assert written[name].dict(include=parts) == inferred.dict(include=parts)
+    assert written["reservar"].args["a: b"].values == ["1", "no", "x, y"]
+    assert "No argument is an id in: reservar. A repeat of these is caught only within one customer" in result.output
+    assert "# `subject` lists" in (tmp_path / "bot/config.yml").read_text()
 
 
 @pytest.mark.parametrize("as_folders", [False, True])
@@ -122,6 +143,8 @@ def test_a_wheel_carries_the_same_demo_and_no_package_that_a_bot_has(tmp_path):
 
 
 def test_on_a_newer_python_the_first_error_names_the_mend(tmp_path):
-    script = "import sys, rasa_precedent.cli as cli; sys.version_info = (3, 12, 0); cli.main(['init', 'bot'])"
+    # Libraries that read the version as they load would be misled by a false one.
+    loaded = "import sys, rasa_precedent.engine.project, rasa_precedent.cli as cli"
+    script = f"{loaded}; sys.version_info = (3, 12, 0); cli.main(['init', 'bot'])"
     done = run("python", "-c", script, cwd=tmp_path, check=False)
     assert done.stderr.startswith("Error: Rasa 3.6 needs Python 3.10, and this is 3.12. Make an environment with")

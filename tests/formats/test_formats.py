@@ -7,13 +7,14 @@ import pytest
 from sqlalchemy import inspect
 
 from rasa_precedent import Assistant
+from rasa_precedent.calls import CallContext
 from rasa_precedent.core.decision import Call
 from rasa_precedent.engine.archive import FORMAT
 from rasa_precedent.store.database import Database, metadata
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.history import History
 from rasa_precedent.store.keys import Keys
-from rasa_precedent.store.ledger import Ledger
+from rasa_precedent.store.ledger import Duplicate, Ledger
 from rasa_precedent.store.migrations import current_version
 from rasa_precedent.store.reviews import Reviews
 from tests.support.postgres import restore
@@ -84,6 +85,20 @@ def test_a_saved_store_ends_up_with_the_tables_of_a_new_one(database):
     metadata.drop_all(database.engine)
     metadata.create_all(database.engine)
     assert migrated == layout(database)
+
+
+def test_a_saved_ledger_line_still_blocks_its_duplicate(assistant, database):
+    ledger, rule = Ledger(database), assistant.schema["cancel"]
+    now, context = ledger.get("ticket-1").created_at + 60, CallContext("alder", "ticket-2", "another chat")
+    with pytest.raises(Duplicate):
+        ledger.issue(Call("cancel", {"order": "#48213", "email": "new@example.com"}), rule, context, now=now)
+    assert ledger.issue(Call("cancel", {"order": "48214"}), rule, context, now=now).status == "pending"
+
+
+def test_a_saved_model_has_a_schema(assistant):
+    cancel, quote = assistant.schema["cancel"], assistant.schema["quote"]
+    assert (cancel.subject, cancel.moves_money, cancel.type_of("email")) == (["order"], True, "email")
+    assert (quote.deed, quote.required) == (True, ["town", "boxes"])
 
 
 def test_a_saved_model_quotes_a_saved_store(assistant, database):

@@ -13,6 +13,7 @@ from pydantic import ValidationError, parse_obj_as
 
 from rasa_precedent.core.call_context import CallContext
 from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.lang import get_language
 from rasa_precedent.text.values import name_words, number
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
@@ -105,5 +106,5 @@ def _convert(name: str, value: Any, hint: Any, language: str) -> Any:
 
 
 def _bad_argument(name: str, language: str) -> Refusal:
-    label = " ".join(name_words(name))
-    return Refusal(f"{label} 缺失或无效。" if language == "zh" else f"The {label} is missing or not valid.")
+    sentence = get_language(language).get("calls.bad_argument") or get_language(None).get("calls.bad_argument")
+    return Refusal(sentence.format(argument=" ".join(name_words(name))))

@@ -41,6 +41,15 @@ def command(paths: tuple[str, ...], transcripts: tuple[str, ...], policy: Policy
     click.echo(f"Wrote {'a bot for your transcripts' if transcripts else 'the demo shop'} in {folder}.", err=True)
     if calls:
         click.echo(f"Calls: {', '.join(f'{name} ({rule.mode})' for name, rule in calls.items())}.", err=True)
+    if without_id := [name for name, rule in calls.items() if rule.deed and rule.subject == []]:
+        click.echo(
+            f"No argument is an id in: {', '.join(without_id)}. A repeat of these is caught only within one customer "
+            "or conversation. If an argument does name what one acts on, list it under `subject`.",
+            err=True,
+        )
     if calls and transcripts:
-        click.echo("Check their modes in config.yml, and connect them to your backend in actions/calls.py.", err=True)
+        click.echo(
+            "Check their modes and arguments in config.yml, and connect them to your backend in actions/calls.py.",
+            err=True,
+        )
     click.echo(f"Next: cd {shlex.quote(folder)} && rasa train && precedent chat", err=True)

@@ -4,9 +4,9 @@ import json
 import keyword
 import re
 import shutil
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
@@ -14,10 +14,13 @@ from typing import Literal
 from jinja2 import Environment, PackageLoader
 from ruamel.yaml import YAML
 
+from rasa_precedent.calls.inference import CallSurvey
+from rasa_precedent.core.call_schema import ArgumentSchema, CallSchema
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.importing import import_dialogues
 from rasa_precedent.importers.jsonl import write_dialogues
+from rasa_precedent.lang import joined_words
 from rasa_precedent.text.values import name_words
 
 PolicyKind = Literal["hybrid", "retrieval", "chg"]
@@ -25,14 +28,8 @@ PolicyKind = Literal["hybrid", "retrieval", "chg"]
 _COMMON = ("domain.yml", "credentials.yml", "endpoints.yml")
 _DEMO = ("config.yml", "data", "actions", "tests/stories", "tests/conversations")
 _IGNORED = "models/\nresults/\n.rasa/\n.precedent/\n__pycache__/\n"
-
-_LOOKS_UP = frozenset({"find", "search", "lookup", "look", "query", "list", "track", "view", "show"})
-_ASKS = frozenset({"get", "check", "fetch"})
-_FACTS = frozenset({"status", "details", "info", "balance", "availability"})
-_CHANGES = re.compile(
-    "and|or|then|add|apply|book|buy|cancel|change|charge|create|delete|make|pay|purchase|refund|remove|reserve|reset"
-    "|return|send|set|submit|transfer|update"
-)
+_MOST_VALUES_LISTED = 12
+_YAML_WORDS = ("true", "false", "null", "yes", "no", "on", "off")
 
 
 def write_project(folder: Path, sources: Sequence[str], policy: PolicyKind) -> None:
@@ -59,59 +56,63 @@ def safe_mode(name: str) -> str:
     """`auto` only where the name says that the call looks something up, and nothing else."""
     parts = name_words(name) or [""]
     first, last = parts[0], parts[-1]
-    looks_up = first in _LOOKS_UP or last in ("search", "lookup", "query") or (first in _ASKS and last in _FACTS)
-    return "auto" if looks_up and not any(map(_CHANGES.fullmatch, parts)) else "confirm"
-
-
-@dataclass
-class _Survey:
-    """The sellers and calls of transcripts, counted as they stream past."""
-
-    sellers: Counter[str] = field(default_factory=Counter)
-    calls: Counter[str] = field(default_factory=Counter)
-    arguments: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-
-    def count(self, dialogues: Iterable[Dialogue]) -> Iterator[Dialogue]:
-        for dialogue in dialogues:
-            self.sellers.update([dialogue.seller] if dialogue.seller else [])
-            for turn in dialogue.turns:
-                if turn.role == "api":
-                    self.calls[turn.name] += 1
-                    self.arguments[turn.name].update(name for name, value in turn.args.items() if value is not None)
-            yield dialogue
-
-    def parameters(self, call: str) -> list[str]:
-        """Those of the call's function. Arguments whose names Python cannot spell arrive in `**other`."""
-        counts = {name.replace("-", "_"): count for name, count in self.arguments[call].items()}
-        plain = [name for name in counts if _is_name(name) and name not in ("context", "other")]
-        always = [f"{name}: str" for name in plain if counts[name] == self.calls[call]]
-        sometimes = [f"{name}: str | None = None" for name in plain if counts[name] != self.calls[call]]
-        return ["context: CallContext", *always, *sometimes, *(["**other: Any"] if len(plain) < len(counts) else [])]
+    verbs, nouns, asks, facts, changes = (
+        joined_words(f"calls.{key}") for key in ("looks_up", "look_up", "asks", "facts", "changes")
+    )
+    looks_up = first in verbs or last in nouns or (first in asks and last in facts)
+    return "auto" if looks_up and changes.isdisjoint(parts) else "confirm"
 
 
 def _write_own(draft: Path, sources: Sequence[str], assistant_id: str) -> None:
-    survey = _Survey()
+    sellers: Counter[str] = Counter()
+    survey = CallSurvey()
+
+    def surveyed() -> Iterator[Dialogue]:
+        for dialogue in import_dialogues(sources):
+            sellers.update([dialogue.seller] if dialogue.seller else [])
+            survey.add(dialogue)
+            yield dialogue
+
     (draft / "data/transcripts").mkdir(parents=True)
     with (draft / "data/transcripts/chats.jsonl").open("w", encoding="utf-8") as out:
-        write_dialogues(survey.count(import_dialogues(sources)), out)
+        write_dialogues(surveyed(), out)
     taken = {"call", "Any", "CallContext", "Failure"}
     calls = [
         {
             "name": name,
             "mode": safe_mode(name),
+            "schema": schema,
             "function": _function(name, taken),
-            "parameters": survey.parameters(name),
+            "parameters": _parameters(schema),
         }
-        for name in sorted(survey.calls)
+        for name, schema in survey.schema().items()
     ]
-    default_seller = next((seller for seller, _ in survey.sellers.most_common(1)), None)
+    default_seller = next((seller for seller, _ in sellers.most_common(1)), None)
     templates = Environment(loader=PackageLoader(__package__), trim_blocks=True, keep_trailing_newline=True)
-    templates.filters.update(yaml=_yaml_text, python=lambda text: json.dumps(text, ensure_ascii=False))
+    templates.filters.update(yaml=_yaml_text, argument=_argument, python=partial(json.dumps, ensure_ascii=False))
     (draft / "actions").mkdir()
     for path in (draft / "config.yml", draft / "actions/__init__.py", draft / "actions/calls.py"):
         template = templates.get_template(f"{path.name}.jinja")
         path.write_text(template.render(assistant_id=assistant_id, default_seller=default_seller, calls=calls), "utf-8")
     (draft / ".gitignore").write_text(f"{_IGNORED}# Transcripts hold customers' details.\ndata/transcripts/\n")
+
+
+def _argument(argument: ArgumentSchema) -> str:
+    """Its shortest form in config.yml. A long set of values is left to training, and Rasa would expand a `${`."""
+    values = argument.values or []
+    if not values or len(values) > _MOST_VALUES_LISTED or any("${" in value for value in values):
+        return argument.type if argument.required else f"optional {argument.type}"
+    listed = f"[{', '.join(map(_yaml_text, values))}]"
+    return listed if argument.required else f"{{required: false, values: {listed}}}"
+
+
+def _parameters(schema: CallSchema) -> list[str]:
+    """Those of the call's function. Arguments whose names Python cannot spell arrive in `**other`."""
+    required = {name.replace("-", "_"): argument.required for name, argument in schema.args.items()}
+    plain = [name for name in required if _is_name(name) and name not in ("context", "other")]
+    always = [f"{name}: str" for name in plain if required[name]]
+    sometimes = [f"{name}: str | None = None" for name in plain if not required[name]]
+    return ["context: CallContext", *always, *sometimes, *(["**other: Any"] if len(plain) < len(required) else [])]
 
 
 def _function(call: str, taken: set[str]) -> str:
@@ -129,7 +130,7 @@ def _is_name(text: str) -> bool:
 
 def _yaml_text(text: str) -> str:
     """Quoted wherever YAML would read something else, such as the number in a seller called 007."""
-    plain = re.fullmatch(r"[^\W\d_][\w-]*", text) and text.lower() not in ("true", "false", "null")
+    plain = re.fullmatch(r"[^\W\d_][\w-]*( [\w-]+)*", text) and text.lower() not in _YAML_WORDS
     return text if plain else json.dumps(text, ensure_ascii=False)
 
 

@@ -36,6 +36,18 @@ def test_only_transcripts_and_featurizer_settings_retrain_the_network(tmp_path, 
     assert len(fits) == 3
 
 
+def test_a_rule_retrains_nothing_and_the_schema_is_saved(tmp_path, fits):
+    dialogues = tiny.dialogues(35)
+    train(dialogues, tiny.settings(5), cache=tmp_path)
+    calls = {"cancel": "auto", "quote": {"mode": "approve", "limit": {"boxes": 3}}}
+    train(dialogues, tiny.settings(5, calls=calls), cache=tmp_path).save(tmp_path / "model")
+    assert len(fits) == 1
+
+    cancel, quote = Assistant.load(tmp_path / "model").schema.values()
+    assert (cancel.deed, cancel.subject, cancel.type_of("email")) == (False, ["order"], "email")
+    assert (quote.deed, quote.subject, quote.type_of("boxes"), quote.limit) == (True, [], "number", {"boxes": 3})
+
+
 def test_training_is_seeded(tmp_path):
     for name in "ab":
         train(tiny.dialogues(35), tiny.settings(5)).save(tmp_path / name)

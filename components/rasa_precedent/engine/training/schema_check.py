@@ -20,6 +20,11 @@ def check_schema(settings: ConversationSettings, inferred: Mapping[str, CallSche
                 f'config.yml: calls.{name} has no argument "{strange[0]}". It has: {", ".join(rule.args)}. '
                 "Declare a new one under `args`."
             )
+        if sums := [argument for argument in rule.subject or () if rule.type_of(argument) == "money"]:
+            raise PrecedentError(
+                f"config.yml: calls.{name}.subject has the sum {sums[0]}, so a repeat with another sum would run. "
+                "List only ids there."
+            )
         for earlier in rule.earlier_calls if rule.deed and rule.mode != "off" else ():
             if earlier not in own.match and earlier in inferred and not _is_tied(rule, earlier, inferred, name):
                 raise PrecedentError(_untied(name, rule, earlier, inferred[earlier]))

@@ -1,0 +1,1 @@
+bad_argument: '{argument} 缺失或无效。'
