@@ -121,7 +121,7 @@ def tell_owed(step: Step, wish: Wish, *, last: bool = True) -> Say:
 
 
 def _fit_to_tell(step: Step, entry: Entry) -> Call:
-    """The call without an e-mail address or phone number that only an agent gave, since it may be another customer's."""
+    """The call without an e-mail address or phone number that only an agent gave: it may be another customer's."""
     if not entry.agent:
         return entry.call
     given = canonical(" ".join([entry.customer or "", *(turn.text for turn in step.turns if turn.role == "customer")]))
