@@ -175,7 +175,8 @@ class Spool:
             started = times[0] and datetime.fromtimestamp(times[0], timezone.utc)  # type: ignore[assignment]
         labels = {name: header.get(name) for name in LABELS} | {"seller": self._options.seller or header.get("seller")}
         turns = tuple(_turn(line) for line in lines if line.content.strip())
-        dialogue = Dialogue(header.get("id", lines[0].conversation), turns, started_at=started, **labels)
+        identifier = header.get("id", lines[0].conversation)
+        dialogue = Dialogue(identifier, turns, started_at=started, written="written" in header, **labels)
         return Thread(dialogue, times[: len(turns)], source)
 
 
