@@ -7,6 +7,7 @@ from rasa_precedent.lang.language import (
     joined_pattern,
     joined_words,
     languages,
+    languages_in,
 )
 
-__all__ = ["Language", "detect_language", "get_language", "joined_pattern", "joined_words", "languages"]
+__all__ = ["Language", "detect_language", "get_language", "joined_pattern", "joined_words", "languages", "languages_in"]

@@ -103,6 +103,17 @@ def detect_language(text: str) -> Language:
     return max(languages(), key=lambda language: len(language.pattern("language.signs").findall(text)))
 
 
+def languages_in(text: str) -> tuple[Language, ...]:
+    """Those that a text may hold words of: all but the ones whose `script` it lacks."""
+    return tuple(language for language, script in _scripts() if script is None or script.search(text))
+
+
+@cache
+def _scripts() -> list[tuple[Language, re.Pattern[str] | None]]:
+    name = "language.script"
+    return [(language, language.pattern(name, whole=False) if language.get(name) else None) for language in languages()]
+
+
 @cache
 def joined_pattern(name: str, *, whole: bool = True, flags: int = 0) -> re.Pattern[str]:
     """Matches what the entry of any language does. For named groups, use each language's own `pattern`."""

@@ -19,8 +19,9 @@ _PHONE = re.compile(
     r"\d{1,15}(?:[ .-]\d{2,8}){0,5}(?![a-z\d]|[:,/.-]\d)"
 )
 _PHONE_LAYOUT = re.compile(r"[+(].*|\d+(?:[ -]\d+){2,}|\d+(?:\.\d+){2,}|0\d+[ -]\d+|\d{3}-\d{4}")
-_CODE = re.compile(r"(#?)((?<![a-z\d])[a-z\d]+(?:[_-][a-z\d]+)*)")
-_MEASURE = re.compile(r"\d{1,4}(?:-\d{1,4})?(?:[a-z]{1,4}|(?:-[a-z]+)*)")
+_CODE = re.compile(r"(#?)((?<![a-z\d])(?=[a-z_-]{0,30}\d)[a-z\d]+(?:[_-][a-z\d]+)*)")
+_MEASURE = re.compile(r"\d{1,4}(?:(?:[a-z]{2})?-\d{1,4})?(?:[a-z]{1,7}|(?:-[a-z]+)*)")
+"""Such as 500g, 30-day and 9am-5pm."""
 _IN_FIGURE = re.compile(r"(?<=\d[.,:])\d|\d+[.,:]\d")
 
 
@@ -46,7 +47,7 @@ def ids(text: str, written: str) -> list[TypedValue]:
     found = []
     for match in _CODE.finditer(text):
         code, (start, end) = match[2], match.span(2)
-        if code.isalpha() or _IN_FIGURE.match(text, start) or not any(map(str.isdigit, code)):
+        if _IN_FIGURE.match(text, start) or not any(map(str.isdigit, code)):
             continue
         if code.isdigit():
             sure = len(code) >= 5 or (len(code) >= 3 and code[0] == "0")

@@ -12,7 +12,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, NamedTuple
 
-from rasa_precedent.lang import Language, get_language, joined_words, languages
+from rasa_precedent.lang import Language, get_language, joined_words, languages, languages_in
 from rasa_precedent.text import dates
 from rasa_precedent.text.clock import read_time
 from rasa_precedent.text.numerals import NUMBER_TABLES, Numeral, find_numerals
@@ -121,18 +121,13 @@ def read_phrases(text: str, today: date) -> list[TypedValue]:
         return []
     found = [_number(numeral, text) for numeral in numerals if not _is_in_code(numeral, text)]
     masked, values = _masked(text, numerals), {numeral.start: numeral.value for numeral in numerals}
-    spoken = tuple(language for language in languages() if _may_be_in(language, text))
-    for form in _forms_for(frozenset(present), spoken):
+    for form in _forms_for(frozenset(present), languages_in(text)):
         for match in form.pattern.finditer(masked):
             # A date may be out of the calendar's range, and a figure too long to divide.
             with suppress(ArithmeticError):
                 for how, value in _meanings(form, _fields(match, form.language, values), today):
                     found.append(TypedValue(form.kind, *match.span(), value, how, _is_sure(how, match)))
     return found
-
-
-def _may_be_in(language: Language, text: str) -> bool:
-    return "needs" not in language.data("values") or bool(language.pattern("values.needs", whole=False).search(text))
 
 
 def _is_in_code(numeral: Numeral, text: str) -> bool:

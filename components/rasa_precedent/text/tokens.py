@@ -1,6 +1,13 @@
 """Splitting text into tokens, in any script, so that ids, addresses and links stay whole."""
 
 import re
+import threading
+from functools import cache, lru_cache
+from typing import Any
+
+import snowballstemmer
+
+from rasa_precedent.lang import languages
 
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
@@ -26,6 +33,8 @@ TOKEN = re.compile(
 
 _WORD = re.compile(rf"⟦[^⟦⟧]*⟧|[{_UNSPACED}]|{LETTER}+")
 
+_HAN = re.compile(r"[\u3400-\u9fff]+")
+_STEMMING = threading.Lock()
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "，；！？"}
 _FOLDED = _NARROW | str.maketrans("’\u3000\u00a0\u202fİ", "'   i")
 
@@ -38,6 +47,34 @@ def folded(text: str) -> str:
 def words(text: str) -> list[str]:
     """The words and slots of a text in lower case, without punctuation: the units of word overlap."""
     return _WORD.findall(text.lower())
+
+
+def dictionary_words(text: str) -> list[str]:
+    """As `words`, but Chinese characters that make one word stay together."""
+    if not UNSPACED.search(text):
+        return words(text)
+    import rjieba  # Its dictionary takes a tenth of a second, which most bots never need.
+
+    return [word for piece in rjieba.cut(text) for word in ([piece] if _HAN.fullmatch(piece) else words(piece))]
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """By the `stemmer` of the first language that has all the letters of the word."""
+    for letter, stemmer in _stemmers():
+        if not any(map(str.isalpha, letter.sub("", word))):
+            with _STEMMING:
+                return str(stemmer.stemWord(word))
+    return word
+
+
+@cache
+def _stemmers() -> list[tuple[re.Pattern[str], Any]]:
+    return [
+        (language.pattern("language.letter", whole=False), snowballstemmer.stemmer(name))
+        for language in languages()
+        if (name := language.get("language.stemmer"))
+    ]
 
 
 def printable(value: object) -> str:

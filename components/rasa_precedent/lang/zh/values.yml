@@ -1,7 +1,5 @@
 # How numbers, money, dates and times are written. docs/languages.md explains the tables and the forms.
 
-needs: '{{language.signs}}'
-
 numerals: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
 scales: {十: 10, 百: 100}
 short_scales: {千: 1000, 万: 10000, 亿: 100000000}
