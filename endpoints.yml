@@ -1,2 +1,8 @@
 action_endpoint:
   url: http://127.0.0.1:5055/webhook
+
+# Conversations, word for word. Without a tracker store, a restart or a new session would lose them.
+tracker_store:
+  type: rasa_precedent.SQLTrackerStore
+  db: .precedent/conversations.db
+  # keep_days: 90  # deletes conversations that have been quiet for so long

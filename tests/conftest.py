@@ -8,8 +8,13 @@ from pathlib import Path
 import pytest
 
 import rasa_precedent
+from rasa_precedent.engine.project import read_settings
 from rasa_precedent.plugin.servers import QUIET, Servers, free_port
+from rasa_precedent.store.database import Database
+from rasa_precedent.store.handoffs import presence
+from rasa_precedent.store.history import History
 from tests.support.bots import ROOT, copy_bot, run
+from tests.support.desk import Shop
 from tests.support.postgres import postgres
 
 os.environ.update(QUIET)
@@ -38,16 +43,24 @@ def demo_assistant(demo_bot: Path) -> "rasa_precedent.Assistant":
 def live_bot(demo_bot: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Servers]:
     """Real servers on a copy of the demo: `.folder`, `.rasa.url` and `.actions.url`.
 
-    Conversations outlast a restart of Rasa, and `tests/support/faults.py` can make the backend misbehave.
+    `tests/support/faults.py` can make the backend misbehave.
     """
     bot = copy_bot(demo_bot, tmp_path_factory.mktemp("live") / "bot")
     shutil.copy(ROOT / "tests/support/faults.py", bot / "actions")
-    with (bot / "endpoints.yml").open("a") as endpoints:
-        endpoints.write("\ntracker_store: {type: SQL, dialect: sqlite, db: .precedent/trackers.db}\n")
     with (bot / "credentials.yml").open("a") as credentials:
         credentials.write("\nsocketio: {session_persistence: true}\n")
     with Servers(bot, free_port()) as servers:
         yield servers
+
+
+@pytest.fixture
+def live_shop(live_bot: Servers) -> Iterator[Shop]:
+    """The channel in real Rasa. Other tests share that server, so it keeps no agent and nothing that it learnt."""
+    database = Database(read_settings(live_bot.folder).store_url)
+    yield Shop(live_bot.rasa.url, database)
+    with database.write() as connection:
+        connection.execute(presence.delete())
+    History(database).forget(entry.id for entry in History(database).entries() if entry.origin == "desk")
 
 
 @pytest.fixture(scope="session")

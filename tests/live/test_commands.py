@@ -8,8 +8,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from rasa_precedent.plugin.servers import free_port
-from tests.support.bots import copy_bot, environment, run
+from rasa_precedent.core.yaml_files import read_yaml
+from rasa_precedent.plugin.servers import Servers, free_port
+from tests.support.bots import ROOT, copy_bot, environment, run
 from tests.support.shop import EMAIL, Shop
 
 
@@ -42,20 +43,41 @@ def test_run_serves_on_loopback_and_stops_both_servers_together(bot):
     assert logs.count("http://127.0.0.1:") >= 2 and "0.0.0.0" not in logs
 
 
-def test_chat_talks_to_the_chosen_seller_and_prints_links(bot):
-    done = subprocess.run(
-        ["precedent", "chat", "--seller", "kestrel", "--links", "--port", str(free_port())],
-        input=f"\nwhere is my order 7730015? my email is {EMAIL}\n",
-        cwd=bot,
-        env=environment(),
-        capture_output=True,
-        text=True,
-    )
+def test_chat_talks_to_the_chosen_seller_prints_links_and_opens_no_channel_that_was_removed(bot):
+    (bot / "credentials.yml").write_text("rasa_precedent.ShopChannel:\n")
+    port, pipes = free_port(), dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = ["precedent", "chat", "--seller", "kestrel", "--links", "--port", str(port)]
+    with subprocess.Popen(command, cwd=bot, env=environment(), text=True, **pipes) as process:
+        printed = [process.stderr.readline() for _ in range(4)]
+        url, message = f"http://127.0.0.1:{port}/webhooks", {"sender": "a", "message": "hello"}
+        statuses = [httpx.post(f"{url}/{name}/webhook", json=message).status_code for name in ("rest", "terminal")]
+        said, errors = process.communicate(f"\nwhere is my order 7730015? my email is {EMAIL}\n")
 
-    assert done.returncode == 0, done.stderr
-    assert done.stdout.startswith("bot> ") and "7730015" in done.stdout
+    assert (process.returncode, errors, statuses) == (0, "", [404, 401])
+    assert said.startswith("bot> ") and "7730015" in said
     assert [(entry.seller, entry.status) for entry in Shop(bot).ledger.entries()] == [("kestrel", "ok")]
-    assert "/webhooks/precedent/desk#key=" in done.stderr and len(done.stderr.splitlines()) == 4
+    assert "/webhooks/precedent/desk#key=" in "".join(printed)
+
+
+@pytest.mark.parametrize(
+    ("credentials", "served"), [("socketio:", {"socketio": None}), ("rest:", {"rest": None}), (None, {"rest": None})]
+)
+def test_rasa_is_given_the_channels_of_the_file_and_no_other(tmp_path, credentials, served):
+    if credentials:
+        (tmp_path / "credentials.yml").write_text(credentials)
+    assert given(Servers(tmp_path, free_port()), "credentials") == served
+
+
+def test_a_project_that_names_no_tracker_store_gets_that_of_a_new_project(tmp_path):
+    default = read_yaml(ROOT / "endpoints.yml")["tracker_store"]
+    assert given(Servers(tmp_path, free_port()), "endpoints")["tracker_store"] == default
+    (tmp_path / "endpoints.yml").write_text("tracker_store: {type: redis}")
+    assert given(Servers(tmp_path, free_port()), "endpoints")["tracker_store"] == {"type": "redis"}
+
+
+def given(servers, option):
+    arguments = servers.rasa.arguments
+    return read_yaml(Path(arguments[arguments.index(f"--{option}") + 1]))
 
 
 def test_what_stands_in_the_way_is_named_at_once(bot):
@@ -67,5 +89,7 @@ def test_what_stands_in_the_way_is_named_at_once(bot):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "Choose another with --port" in error("run", "--port", str(taken.getsockname()[1]))
     assert "no model at" in error("run", "--model", "last.tar.gz")
+    (bot / "credentials.yml").write_text("# rest:\n")
+    assert "credentials.yml names no channel" in error("run")
     next(bot.glob("models/*.tar.gz")).unlink()
     assert "Run `rasa train`" in error("run")

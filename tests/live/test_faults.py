@@ -1,5 +1,7 @@
 """Stock Rasa logs a crashed action as a success. The customer must never read that it worked."""
 
+import socket
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -51,6 +53,13 @@ def test_a_backend_that_does_not_answer_is_unknown_and_not_retried(shop, custome
 
     ask_again(live_bot, order)
     assert (shop.statuses(order), shop.attempts(order), shop.order(order).refunded) == (["unknown"], 1, 0)
+
+
+def test_the_action_server_waits_for_a_rasa_that_is_busy_after_connecting(live_bot):
+    with socket.create_connection(("127.0.0.1", live_bot.actions.port)) as connection:
+        time.sleep(8)  # The stock server closes it after 5 to 7.5 seconds.
+        connection.sendall(b"GET /health HTTP/1.1\r\nHost: actions\r\n\r\n")
+        assert connection.recv(100).startswith(b"HTTP/1.1 200")
 
 
 def test_killing_the_action_server_in_mid_call(shop, customer, live_bot):

@@ -1,15 +1,13 @@
 """Money moves once, and only on purpose, through the real Rasa server and the real action server."""
 
 import json
-import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
 from tests.support.bots import Customer, run
-from tests.support.shop import EMAIL, SLOW, ask_for_refund, wait_until
+from tests.support.shop import EMAIL, SLOW, age, ask_for_refund, wait_until
 
 
 def test_cancelling_and_refunding_change_the_backend(shop, customer):
@@ -103,12 +101,7 @@ def test_no_confirmation_survives_a_restart(shop, customer, reset):
 def test_tomorrows_yes_does_nothing(shop, customer):
     order = shop.new_order()
     yes, _ = ask_for_refund(customer, order)
-    with closing(sqlite3.connect(shop.bot / ".precedent/trackers.db")) as trackers, trackers:
-        trackers.execute(
-            "UPDATE events SET timestamp = timestamp - 86400, data = json_set(data, '$.timestamp', timestamp - 86400)"
-            " WHERE sender_id = ?",
-            [customer.id],
-        )
+    age(shop.bot, customer.id)
 
     assert customer.say("yes") and customer.say(yes["payload"])
     assert shop.statuses(order) == []

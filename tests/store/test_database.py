@@ -114,6 +114,12 @@ def test_a_bad_address_is_refused_without_its_password(address):
     assert "s3cret" not in str(refusal.value)
 
 
+@pytest.mark.parametrize("kind", ["mysql", "mysql+pymysql", "mssql+pyodbc", "oracle"])
+def test_a_database_that_is_not_supported_is_refused_by_name(kind):
+    with pytest.raises(StoreError, match=f"SQLite or PostgreSQL, and not {kind.partition('+')[0]}"):
+        Database(f"{kind}://me:s3cret@127.0.0.1/shop")
+
+
 def test_a_wrong_password_is_not_repeated(postgres_url):
     with pytest.raises(StoreError, match="authentication failed") as refusal:
         latest_revision(Database(postgres_url.replace(PASSWORD, "s3cret")))

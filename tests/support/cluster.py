@@ -93,7 +93,7 @@ class Cluster:
             threading.Thread(target=self.models.serve_forever, daemon=True).start()
             self._stack.callback(self.models.shutdown)
             shutil.copy(ROOT / "tests/support/faults.py", self.folder / "actions")
-            with (self.folder / "endpoints.yml").open("a") as endpoints:
+            with (self.folder / "endpoints.yml").open("w") as endpoints:
                 ports = {"redis": self.redis.port, "models": self.models.server_port}
                 endpoints.write(ENDPOINTS.format(**ports, url=self.url, lifetime=self._lifetime))
             env = {"SANIC_WORKERS": "2", "PRECEDENT_STORE": self.url}

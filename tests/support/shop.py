@@ -1,8 +1,10 @@
 """The demo shop's backend and ledger, seen from outside its servers."""
 
 import itertools
+import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from actions.orders import Order, OrderBook
@@ -48,6 +50,16 @@ def ask_for_refund(customer: Customer, order_id: str) -> list[dict]:
     *_, question = customer.send(f"I would like a refund for order {order_id}, my email is {EMAIL}")
     assert question["text"] == f"Please confirm: shall I refund 59.00 for order {order_id} ({EMAIL})?"
     return question["buttons"]
+
+
+def age(bot: Path, conversation_id: str) -> None:
+    """Moves a conversation back by a day, so that its session has expired."""
+    with closing(sqlite3.connect(bot / ".precedent/conversations.db")) as trackers, trackers:
+        trackers.execute(
+            "UPDATE events SET timestamp = timestamp - 86400, data = json_set(data, '$.timestamp', timestamp - 86400)"
+            " WHERE sender_id = ?",
+            [conversation_id],
+        )
 
 
 def wait_until(condition: Callable[[], object], seconds: float = 60) -> None:

@@ -4,11 +4,7 @@ from pathlib import Path
 import pytest
 
 from rasa_precedent.engine.assistant import Assistant
-from rasa_precedent.engine.project import read_settings
-from rasa_precedent.plugin.servers import Servers
 from rasa_precedent.store.database import Database
-from rasa_precedent.store.handoffs import presence
-from rasa_precedent.store.history import History
 from tests.support.desk import MemoryHost, Shop, serve
 
 
@@ -31,13 +27,3 @@ def host(shared_assistant: Assistant, tmp_path: Path, monkeypatch: pytest.Monkey
 def shop(host: MemoryHost) -> Iterator[Shop]:
     with serve(host) as url:
         yield Shop(url, host.database)
-
-
-@pytest.fixture
-def live_shop(live_bot: Servers) -> Iterator[Shop]:
-    """The channel in real Rasa. Other tests share that server, so it keeps no agent and nothing that it learnt."""
-    database = Database(read_settings(live_bot.folder).store_url)
-    yield Shop(live_bot.rasa.url, database)
-    with database.write() as connection:
-        connection.execute(presence.delete())
-    History(database).forget(entry.id for entry in History(database).entries() if entry.origin == "desk")

@@ -1,5 +1,6 @@
 """`precedent chat`."""
 
+import secrets
 import sys
 import uuid
 from contextlib import suppress
@@ -18,6 +19,8 @@ from rasa_precedent.store.database import Database
 from rasa_precedent.text.tokens import printable
 from rasa_precedent.web.links import ready_links
 
+_CHANNEL = "rasa_precedent.plugin.connectors.terminal.TerminalChannel"
+
 
 @click.command()
 @click.option("--seller", help="The seller to talk to.  [default: default_seller in config.yml]")
@@ -32,13 +35,15 @@ def command(seller: str | None, port: int | None, links: bool, model: Path | Non
     settings = read_settings()
     if seller or (links and not settings.default_seller):
         seller = _known(seller, model)
-    with running(port or free_port(DEFAULT_PORT), model, {"PRECEDENT_SELLER": seller} if seller else {}) as servers:
+    env, token = {"PRECEDENT_SELLER": seller} if seller else {}, secrets.token_urlsafe()
+    channel = {_CHANNEL: {"token": token}}
+    with running(port or free_port(DEFAULT_PORT), model, env=env, more_channels=channel) as servers:
         if links:
             pages = ready_links(Database(settings.store_url), servers.rasa.url, seller or settings.default_seller or "")
             for label, link in pages.items():
                 click.echo(f"{label}: {link}", err=True)
         click.echo("Ready. Type a message; /restart begins again, and /stop or Ctrl-D ends.", err=True)
-        _talk(servers)
+        _talk(servers, token)
 
 
 def _known(seller: str | None, model: Path | None) -> str:
@@ -48,16 +53,16 @@ def _known(seller: str | None, model: Path | None) -> str:
     return seller or assistant.default_seller
 
 
-def _talk(servers: Servers) -> None:
+def _talk(servers: Servers, token: str) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401  (gives `input` line editing)
-    sender = uuid.uuid4().hex
-    with httpx.Client(base_url=servers.rasa.url, timeout=300, trust_env=False) as client:
+    sender, headers = uuid.uuid4().hex, {"Authorization": f"Bearer {token}"}
+    with httpx.Client(base_url=servers.rasa.url, headers=headers, timeout=300, trust_env=False) as client:
         while (text := _read()) != "/stop":
             if not text:
                 continue
             try:
-                answer = client.post("/webhooks/rest/webhook", json={"sender": sender, "message": text})
+                answer = client.post("/webhooks/terminal/webhook", json={"sender": sender, "message": text})
                 messages = answer.raise_for_status().json()
             except httpx.HTTPError as error:
                 servers.check()

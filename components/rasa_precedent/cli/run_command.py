@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -20,8 +21,8 @@ PORT = click.IntRange(1, 65535)
 
 
 @contextmanager
-def running(port: int, model: Path | None, env: dict[str, str]) -> Iterator[Servers]:
-    """Both servers, until the block ends or a signal asks this process to."""
+def running(port: int, model: Path | None, **options: Any) -> Iterator[Servers]:
+    """Both servers, until the block ends or a signal asks this process to. `options` are those of `Servers`."""
     read_settings()
     if model and not model.exists():
         raise PrecedentError(f"There is no model at {model}. Name an archive that `rasa train` wrote.")
@@ -29,7 +30,7 @@ def running(port: int, model: Path | None, env: dict[str, str]) -> Iterator[Serv
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda *_: sys.exit(0))
     click.echo("Starting Rasa and the action server. Their logs are in .precedent/.", err=True)
-    with suppress(KeyboardInterrupt), Servers(Path(), port, model=model, env=env) as servers:
+    with suppress(KeyboardInterrupt), Servers(Path(), port, model=model, **options) as servers:
         yield servers
 
 
@@ -39,11 +40,13 @@ def running(port: int, model: Path | None, env: dict[str, str]) -> Iterator[Serv
 def command(port: int, model: Path | None) -> None:
     """Start Rasa and the action server, and stop both together.
 
-    Rasa serves the stock REST channel and every channel in credentials.yml. Both listen on 127.0.0.1 only, with
-    Rasa's telemetry off.
+    Rasa serves the channels in credentials.yml, and no other. Both listen on 127.0.0.1 only, with Rasa's telemetry
+    off. Where endpoints.yml names no tracker store, conversations are kept in .precedent/conversations.db.
     """
-    with running(port, model, {}) as servers:
-        click.echo(f"Ready: POST to {servers.rasa.url}/webhooks/rest/webhook. Ctrl-C stops both.", err=True)
+    with running(port, model) as servers:
+        url, channels = servers.rasa.url, ", ".join(map(str, servers.channels))
+        where = f"POST to {url}/webhooks/rest/webhook" if "rest" in servers.channels else f"{url} serves {channels}"
+        click.echo(f"Ready: {where}. Ctrl-C stops both.", err=True)
         while True:
             servers.check()
             time.sleep(0.5)

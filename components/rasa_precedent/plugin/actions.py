@@ -1,11 +1,15 @@
 """Precedent's actions. A bot's action server gets them with `import rasa_precedent.plugin.actions`."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
+from sanic import Sanic
+from sanic.exceptions import SanicException
 
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.runner import Runner
@@ -15,11 +19,14 @@ from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.store.database import Database
 
+_RASA_WAITS_SECONDS = 300
+
 
 class CallAction(Action):
     """Runs the call whose ticket the policy has just issued, and returns the receipt."""
 
     def __init__(self) -> None:
+        _wait_for_rasa()
         # An action server that is deployed without config.yml finds the ledger by PRECEDENT_STORE.
         try:
             settings = read_settings() if Path("config.yml").is_file() else PolicySettings.parse_obj({})
@@ -53,6 +60,19 @@ class SendAction(Action):
             ]
             dispatcher.utter_message(text=text, buttons=buttons)
         return []
+
+
+def _wait_for_rasa() -> None:
+    """Makes the action server as patient as Rasa is with it, unless the environment sets those limits.
+
+    Rasa connects, may then predict for many other conversations, and only then sends its request. By default the
+    action server would have closed that socket after 5 seconds, and the call would fail.
+    """
+    with suppress(SanicException):
+        config = Sanic.get_app("rasa_sdk").config
+        for limit in ("KEEP_ALIVE_TIMEOUT", "REQUEST_TIMEOUT", "RESPONSE_TIMEOUT"):
+            if f"SANIC_{limit}" not in os.environ:
+                config[limit] = _RASA_WAITS_SECONDS
 
 
 def just_set(tracker: Tracker, slot: str) -> Any:

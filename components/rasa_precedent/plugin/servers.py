@@ -27,6 +27,7 @@ QUIET = {
 
 _OUR_ACTIONS = "rasa_precedent.plugin.actions"
 _ACTION_SERVER = f"import {_OUR_ACTIONS}, rasa_sdk.__main__ as stock; stock.main()"
+_TRACKER_STORE = {"type": "rasa_precedent.SQLTrackerStore", "db": ".precedent/conversations.db"}
 _NO_MODEL = re.compile(r"(Could not load model|No valid model found|Agent loaded with no model).*")
 _START_SECONDS = 600
 _STOP_SECONDS = 15
@@ -107,20 +108,35 @@ class Server:
 class Servers:
     """Rasa and the action server of one bot, which start and stop together.
 
-    The action server gets a free port, so that several bots can run side by side.
+    The action server gets a free port, so that several bots can run side by side. Rasa serves the channels of
+    credentials.yml and those in `more_channels`, and keeps conversations on disk unless endpoints.yml says otherwise.
     """
 
-    def __init__(self, folder: Path, port: int, *, model: Path | None = None, env: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        port: int,
+        *,
+        model: Path | None = None,
+        env: Mapping[str, str] = {},
+        more_channels: Mapping[str, object] = {},
+    ) -> None:
         self.folder = folder
+        self.channels = {**_channels(folder / "credentials.yml"), **more_channels}
+        if not self.channels:
+            raise PrecedentError(
+                "credentials.yml names no channel, so nobody could write to the bot. "
+                "Add `rasa_precedent.ShopChannel:` for the chat page, or `rest:` for Rasa's REST channel."
+            )
         logs = folder.resolve() / ".precedent"
         has_actions = (folder / "actions").is_dir() or (folder / "actions.py").is_file()
         actions = ["-c", _ACTION_SERVER, "--actions", "actions" if has_actions else _OUR_ACTIONS]
         self.actions = Server("The action server", actions, free_port(), logs / "actions.log", env)
         endpoints = {**_optional(folder / "endpoints.yml"), "action_endpoint": {"url": f"{self.actions.url}/webhook"}}
-        credentials = {"rest": None, **_optional(folder / "credentials.yml")}
+        endpoints["tracker_store"] = endpoints.get("tracker_store") or _TRACKER_STORE
         self._scratch = TemporaryDirectory(prefix="precedent-")
         rasa = ["-m", "rasa", "run", "--interface", HOST, "--model", str(model.resolve() if model else "models")]
-        for name, content in (("endpoints", endpoints), ("credentials", credentials)):
+        for name, content in (("endpoints", endpoints), ("credentials", self.channels)):
             YAML().dump(content, Path(self._scratch.name, f"{name}.yml"))
             rasa += [f"--{name}", str(Path(self._scratch.name, f"{name}.yml"))]
         self.rasa = Server("Rasa", rasa, port, logs / "rasa.log", env)
@@ -147,6 +163,11 @@ class Servers:
     def check(self) -> None:
         self.rasa.check()
         self.actions.check()
+
+
+def _channels(credentials: Path) -> dict[str, object]:
+    """Like Rasa, it falls back to REST only where there is no such file."""
+    return _optional(credentials) if credentials.exists() else {"rest": None}
 
 
 def _optional(path: Path) -> dict[str, object]:

@@ -26,7 +26,7 @@ from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.built_in import BUILT_IN
 from rasa_precedent.plugin import domain_names as names
-from rasa_precedent.plugin.identity import on_screen, received_at
+from rasa_precedent.plugin.identity import Identity, on_screen, received_at
 from rasa_precedent.plugin.story_reading import StoryReading
 from rasa_precedent.plugin.tracker_reading import TrackerReading, TrackerReadings
 from rasa_precedent.store.database import Database
@@ -109,14 +109,13 @@ class Serving:
         if not reading.unclaimed:
             return NextAction()
         identity = reading.identity.after(tracker.latest_message.metadata, trust_metadata=self.settings.trust_metadata)
+        changes = _identity_events(tracker, identity or reading.identity)
         if identity is None:
-            return NextAction(ACTION_LISTEN_NAME, {"ignored": True})
-        if identity == reading.identity:
-            return self._begin(tracker, reading)
-        change = SlotSet(names.IDENTITY_SLOT, asdict(identity))
+            return NextAction(ACTION_LISTEN_NAME, {"ignored": True}, events=changes)
         reading = copy(reading)
-        reading.read(change)
-        return replace(self._begin(tracker, reading), events=(change,))
+        for change in changes:
+            reading.read(change)
+        return replace(self._begin(tracker, reading), events=changes)
 
     def _begin(self, tracker: DialogueStateTracker, reading: TrackerReading) -> NextAction:
         """Takes a message that would go to the fallback, is routed to us, or answers what we have asked."""
@@ -180,6 +179,12 @@ def _listen() -> NextAction:
     return NextAction(ACTION_LISTEN_NAME, {"move": "listen"}, {names.TEXT_SLOT: ""})
 
 
+def _identity_events(tracker: DialogueStateTracker, identity: Identity) -> tuple[Event, ...]:
+    """Each session must say whose conversation it is, since the next turn reads no earlier one."""
+    recorded = Identity(**tracker.get_slot(names.IDENTITY_SLOT) or {})
+    return () if identity == recorded else (SlotSet(names.IDENTITY_SLOT, asdict(identity)),)
+
+
 def serving(agent: Agent | None) -> Serving | None:
     """Precedent's part of the model that the agent has loaded now."""
     processor = agent and agent.processor
@@ -225,8 +230,8 @@ async def say_as_agent(agent: Agent, sender_id: str, text: str, name: str) -> No
 
 async def _current_session(agent: Agent, sender_id: str, output_channel: OutputChannel) -> DialogueStateTracker:
     """Starts a new session where the last has expired, and keeps whose conversation it is."""
-    identity = asdict(_live(agent).readings.of(await agent.processor.get_tracker(sender_id)).identity)
+    identity = _live(agent).readings.of(await agent.processor.get_tracker(sender_id)).identity
     tracker = await agent.processor.fetch_tracker_and_update_session(sender_id, output_channel)
-    if tracker.get_slot(names.IDENTITY_SLOT) != identity:
-        tracker.update(SlotSet(names.IDENTITY_SLOT, identity))
+    for event in _identity_events(tracker, identity):
+        tracker.update(event)
     return tracker

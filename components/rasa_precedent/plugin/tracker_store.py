@@ -1,33 +1,53 @@
 """Rasa's SQL tracker store, made to outlast a restart of its database."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from rasa.core import tracker_store
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import Event
 from rasa.shared.core.trackers import DialogueStateTracker
-from sqlalchemy import func
+from sqlalchemy import func, select
+from sqlalchemy.engine import make_url
 from sqlalchemy.exc import DBAPIError, OperationalError
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, sessionmaker
+
+from rasa_precedent.core.call_rule import DAY
+from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.store.sqlite_files import open_file
 
 WAIT_SECONDS = 20.0
 _POLL_SECONDS = 0.25
+_CLEAN_SECONDS = 3600
 
 T = TypeVar("T")
 
 
 class SQLTrackerStore(tracker_store.SQLTrackerStore):
-    """Takes the settings of Rasa's `type: SQL`, and uses its table.
+    """Takes the settings of Rasa's `type: SQL`, and uses its table. `keep_days` deletes quiet conversations.
 
     Rasa takes any fault in reading a tracker for a new conversation, even the one stale connection that a restart of
     PostgreSQL leaves behind. This store connects again, and waits a while for a database that is down.
     """
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(
+        self, domain: Domain | None = None, *, keep_days: Any = None, db: str = "rasa.db", **settings: Any
+    ) -> None:
+        self._keep_seconds = _days(keep_days) * DAY
+        self._cleaned_at = 0.0
+        url = make_url(self.get_db_url(settings.get("dialect", "sqlite"), settings.get("host"), db=db))
+        on_disk = url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
+        engine = open_file(url.set(database=str(Path(url.database).absolute()))) if on_disk else None
+        super().__init__(domain, db=db, **settings)
+        if engine:
+            # Rasa's own opens the file anew for each statement, and has readers wait for writers.
+            self.engine, self.sessionmaker = engine, sessionmaker(bind=engine)
         # Rasa logs a failed statement, whose parameters are what the customer wrote.
         self.engine.hide_parameters = True
 
@@ -40,6 +60,16 @@ class SQLTrackerStore(tracker_store.SQLTrackerStore):
     async def save(self, tracker: DialogueStateTracker) -> None:
         """Safe to repeat, since each attempt adds only the events that the table lacks."""
         await _patiently(partial(super().save, tracker))
+        if self._keep_seconds < math.inf and time.time() - self._cleaned_at > _CLEAN_SECONDS:
+            self._cleaned_at = time.time()
+            await _patiently(self._delete_quiet)
+
+    async def _delete_quiet(self) -> None:
+        events = self.SQLEvent.__table__
+        is_quiet = func.max(events.c.timestamp) < time.time() - self._keep_seconds
+        quiet = select(events.c.sender_id).group_by(events.c.sender_id).having(is_quiet).correlate(None)
+        with self.engine.begin() as connection:
+            connection.execute(events.delete().where(events.c.sender_id.in_(quiet)))
 
     def _additional_events(self, session: Session, tracker: DialogueStateTracker) -> Iterator[Event]:
         """A tracker that began while the stored one could not be read is a new session, and not the old one's tail."""
@@ -48,6 +78,15 @@ class SQLTrackerStore(tracker_store.SQLTrackerStore):
         if latest is None or (tracker.events and tracker.events[0].timestamp > latest):
             return iter(tracker.events)
         return super()._additional_events(session, tracker)
+
+
+def _days(value: Any) -> float:
+    if value is None:
+        return math.inf
+    with suppress(TypeError, ValueError):
+        if float(value) > 0:
+            return float(value)
+    raise PrecedentError(f'endpoints.yml: tracker_store, keep_days: "{value}" is not a number of days above 0.')
 
 
 async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:

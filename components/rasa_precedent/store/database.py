@@ -2,9 +2,7 @@
 
 import os
 import pkgutil
-import sqlite3
 import threading
-import time
 import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -12,21 +10,21 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Column, Integer, MetaData, Table, create_engine, event, select
+from sqlalchemy import Column, Integer, MetaData, Table, create_engine, select
 from sqlalchemy.engine import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
-from sqlalchemy.pool import QueuePool, StaticPool
+from sqlalchemy.pool import StaticPool
 
 from rasa_precedent import store
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store import migrations
+from rasa_precedent.store.sqlite_files import open_file
 
 metadata = MetaData()
 """Each module of this package declares its own tables here."""
 
 schema = Table("precedent_schema", metadata, Column("version", Integer, nullable=False))
 
-BUSY_SECONDS = 30
 _ADVISORY_LOCK = 0x70726563
 _MEND = "Check `store` in config.yml, or PRECEDENT_STORE."
 _open: "weakref.WeakSet[Database]" = weakref.WeakSet()
@@ -37,7 +35,7 @@ class StoreError(PrecedentError):
 
 
 class Database:
-    """SQLite by default, or any SQLAlchemy URL. Safe to share between threads and across a fork.
+    """SQLite or PostgreSQL, by an SQLAlchemy URL. Safe to share between threads and across a fork.
 
     Nothing is opened or created until it is first used.
     """
@@ -114,23 +112,12 @@ class Database:
     def _create_engine(self) -> Engine:
         options: dict[str, Any] = {"future": True, "hide_parameters": True}
         if self._file:
-            # The ledger holds call arguments, so other users of the machine may not read it.
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            if not self._file.exists():
-                self._file.touch(mode=0o600)
-            options |= {"poolclass": QueuePool, "max_overflow": -1}
-        elif self._sqlite:
-            options["poolclass"] = StaticPool
-        else:
-            options["pool_pre_ping"] = True
+            return open_file(self._url, **options)
         if self._sqlite:
-            options["connect_args"] = {"timeout": BUSY_SECONDS, "check_same_thread": False}
-        elif self._url.get_driver_name() == "psycopg2" and "connect_timeout" not in self._url.query:
+            return create_engine(self._url, poolclass=StaticPool, connect_args={"check_same_thread": False}, **options)
+        if self._url.get_driver_name() == "psycopg2" and "connect_timeout" not in self._url.query:
             options["connect_args"] = {"connect_timeout": 10}
-        engine = create_engine(self._url, **options)
-        if self._file:
-            event.listen(engine, "connect", _tune_sqlite)
-        return engine
+        return create_engine(self._url, pool_pre_ping=True, **options)
 
     def _prepare(self, engine: Engine) -> None:
         """Migrates the store and creates missing tables, one process at a time."""
@@ -139,7 +126,7 @@ class Database:
         with engine.begin() as connection:
             if self._sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
-            elif engine.dialect.name == "postgresql":
+            else:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
             schema.create(connection, checkfirst=True)
             found, current = connection.scalar(select(schema.c.version)), migrations.current_version()
@@ -185,22 +172,9 @@ def _parse(url: str) -> URL:
         on_disk = address.database not in (None, "", ":memory:")
         # Resolved now, because the working directory may change before the first use.
         return address.set(database=str(Path(address.database).absolute()) if on_disk else "")
+    if address.get_backend_name() != "postgresql":
+        raise StoreError(f"The store can be SQLite or PostgreSQL, and not {address.get_backend_name()}. {_MEND}")
     return address
-
-
-def _tune_sqlite(connection: sqlite3.Connection, _: Any) -> None:
-    deadline = time.monotonic() + BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode=WAL")
-            break
-        except sqlite3.OperationalError as error:
-            # Changing the journal mode is the one statement that ignores the busy timeout.
-            if "locked" not in str(error) or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-    # Forgotten text must not linger in free pages.
-    connection.execute("PRAGMA secure_delete=ON")
 
 
 def _before_fork() -> None:
