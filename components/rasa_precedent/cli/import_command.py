@@ -10,11 +10,10 @@ import click
 from dateutil import tz
 
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS
+from rasa_precedent.importers.exports.columns import CALL_COLUMNS, MESSAGE_COLUMNS
 from rasa_precedent.importers.exports.message import ImportOptions
 from rasa_precedent.importers.files import write_whole
 from rasa_precedent.importers.importing import import_dialogues
-from rasa_precedent.importers.joining.call_log import CALL_COLUMNS
 from rasa_precedent.importers.jsonl import write_dialogues
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -50,7 +49,8 @@ def _encoding(context: click.Context, option: click.Parameter, name: str | None)
     "--agent", "agents", multiple=True, metavar="SENDER", help="A sender who is an agent; * matches any text."
 )
 @click.option("--customer", "customers", multiple=True, metavar="SENDER", help="A sender who is a customer.")
-@click.option("--ignore", "ignored", multiple=True, metavar="SENDER", help="A sender whose messages are left out.")
+@click.option("--ignore", "ignored", multiple=True, metavar="SENDER", help="A sender, or a visibility, to leave out.")
+@click.option("--public", multiple=True, metavar="VALUE", help="A visibility with which the customer saw a message.")
 @click.option("--keep-bots", is_flag=True, help="Keep bots' messages, as the agent's.")
 @click.option("--sheet", help="Read only this sheet of a workbook.")
 @click.option("--encoding", callback=_encoding, help="Of files that are not Unicode, such as cp1250.")
@@ -63,8 +63,9 @@ def _encoding(context: click.Context, option: click.Parameter, name: str | None)
 def command(files: tuple[str, ...], output: Path | None, **flags: Any) -> None:
     """Turn helpdesk exports and spreadsheets into transcripts.
 
-    Each FILE is CSV, TSV or Excel with one row a message; JSON from Zendesk, Intercom, Chatwoot or a Rasa tracker;
-    OpenAI-style messages; bAbI; transcripts; a folder of those; or a Rasa SQL tracker store, as a file or a URL.
+    Each FILE is CSV, TSV or Excel with one row a message, or with questions and answers; JSON from Zendesk,
+    Intercom, Freshdesk, Gorgias, Chatwoot, Telegram or a Rasa tracker; mail as mbox or .eml; a WhatsApp chat; a log in
+    OpenAI's or Anthropic's form; bAbI; transcripts; a folder of those; or a Rasa SQL tracker store, as a file or a URL.
     The format is recognised by the content.
     """
     options = ImportOptions(**flags)

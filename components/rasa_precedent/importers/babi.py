@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.importers.files import open_text
+from rasa_precedent.importers.files import LONGEST_MESSAGE, text_lines
 
 _LINE = re.compile(r"(\d+) +([^\t]*)(?:\t+(.*))?")
 _OFFICIAL_NAME = re.compile(r"dialog-babi-task(\d+)-.*?-(trn|dev|tst(?:-OOV)?)\.txt")
@@ -30,26 +30,25 @@ def read_babi(path: Path, encoding: str | None = None) -> Iterator[Dialogue]:
 
 def _turns_by_dialogue(path: Path, encoding: str | None) -> Iterator[list[Turn]]:
     turns: list[Turn] = []
-    with open_text(path, encoding) as lines:
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
-            parts = _LINE.fullmatch(line.strip())
-            if not parts:
-                raise PrecedentError(
-                    f"{path}, line {number}: a bAbI line is its number, a space, the customer's text, a tab and the "
-                    "agent's text. Mend the line or remove it."
-                )
-            if parts[1] == "1" and turns:
-                yield turns
-                turns = []
-            customer, agent = parts[2].strip(), parts[3]
-            if agent is None:
-                _add_result(turns, customer, f"{path}, line {number}")
-                continue
-            if customer.upper() != "<SILENCE>":
-                turns.append(Turn("customer", customer))
-            turns.append(_call(agent.split()[1:]) if agent.split()[0] == "api_call" else Turn("agent", agent.strip()))
+    for number, line in enumerate(text_lines(path, encoding, LONGEST_MESSAGE), 1):
+        if not line.strip():
+            continue
+        parts = _LINE.fullmatch(line.strip())
+        if not parts:
+            raise PrecedentError(
+                f"{path}, line {number}: a bAbI line is its number, a space, the customer's text, a tab and the "
+                "agent's text. Mend the line or remove it."
+            )
+        if parts[1] == "1" and turns:
+            yield turns
+            turns = []
+        customer, agent = parts[2].strip(), parts[3]
+        if agent is None:
+            _add_result(turns, customer, f"{path}, line {number}")
+            continue
+        if customer.upper() != "<SILENCE>":
+            turns.append(Turn("customer", customer))
+        turns.append(_call(agent.split()[1:]) if agent.split()[0] == "api_call" else Turn("agent", agent.strip()))
     if turns:
         yield turns
 

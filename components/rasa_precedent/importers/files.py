@@ -9,10 +9,16 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
 from rasa_precedent.core.errors import PrecedentError
+
+LONGEST_MESSAGE = 4_000_000
+"""Characters of one message, cell or JSON string as it is exported, markup and quoted mail included."""
+LONGEST_RECORD = 64_000_000
+"""Characters of one line of JSON Lines, and of one mail with its attachments."""
 
 _GZIP = b"\x1f\x8b"
 
@@ -51,10 +57,23 @@ def open_text(path: Path, encoding: str | None = None, *, newline: str | None = 
             text.detach()
 
 
+def too_long(where: object, what: str = "a message", limit: int = LONGEST_MESSAGE) -> PrecedentError:
+    return PrecedentError(f"{where}: {what} is longer than the limit of {limit:,} characters. Shorten it or remove it.")
+
+
+def text_lines(path: Path, encoding: str | None, limit: int) -> Iterator[str]:
+    """A file's lines. One that is longer than `limit` is refused before it fills the memory."""
+    with open_text(path, encoding) as text:
+        for number, line in enumerate(iter(partial(text.readline, limit + 1), ""), 1):
+            if len(line) > limit:
+                raise too_long(f"{path}, line {number}", "the line", limit)
+            yield line
+
+
 def _line_of(error: UnicodeDecodeError, path: Path) -> str:
     if error.encoding == "utf-8" and path.is_file():
         with open_bytes(path) as lines:
-            for number, line in enumerate(lines, 1):
+            for number, line in enumerate(iter(partial(lines.readline, LONGEST_RECORD), b""), 1):
                 if line.decode(errors="ignore").encode() != line:
                     return f", line {number}"
     return ""

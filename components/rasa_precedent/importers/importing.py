@@ -13,13 +13,14 @@ from tempfile import TemporaryDirectory
 
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.importers.exports.assembly import Thread
+from rasa_precedent.importers.exports.doubts import watched
 from rasa_precedent.importers.exports.formats import is_gzipped_store, open_export, open_store
 from rasa_precedent.importers.exports.message import ImportOptions
-from rasa_precedent.importers.exports.spool import Spool, Thread
+from rasa_precedent.importers.exports.spool import Spool
 from rasa_precedent.importers.exports.tally import Tally
 from rasa_precedent.importers.files import open_bytes
 from rasa_precedent.importers.joining.call_log import CallLog
-from rasa_precedent.importers.joining.review_sheet import with_declared_calls
 from rasa_precedent.importers.jsonl import files_under, flaw
 
 logger = logging.getLogger(__name__)
@@ -27,7 +28,10 @@ logger = logging.getLogger(__name__)
 _URL = re.compile(r"[a-z][\w+]+://")
 _CREDENTIALS = re.compile(r"(?<=://).*@|\?.*")
 _ABOUT = re.compile(r"(readme|licen[cs]e|notice)\.txt|.*\.review\.csv", re.IGNORECASE)
-_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".db", ".sqlite")
+_SUFFIXES = (
+    *(".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt", ".mbox", ".eml"),
+    *(".xlsx", ".xlsm", ".xls", ".ods", ".db", ".sqlite"),
+)
 
 
 def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | None = None) -> Iterator[Dialogue]:
@@ -42,12 +46,16 @@ def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | Non
         try:
             for source in sources:
                 _read(str(source), spool, options, tally)
+            spool.finish()
             if options.call_log:
-                threads = CallLog(options.call_log, spool.database, options, tally).join(spool.threads)
+                threads = CallLog(options.call_log, spool.database, options, tally).join(spool)
             else:
                 threads = spool.threads()
-            dialogues = _distinct(threads, spool.database, tally)
+            dialogues = _distinct(watched(threads, options, tally), spool.database, tally)
             if options.declarations and options.review_file:
+                # What finds values in a text takes memory that a plain import does not need.
+                from rasa_precedent.importers.joining.review_sheet import with_declared_calls
+
                 dialogues = with_declared_calls(dialogues, options.declarations, options.review_file, tally)
             for dialogue in dialogues:
                 tally.keep(dialogue)
@@ -56,6 +64,8 @@ def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | Non
             raise PrecedentError(
                 f"The messages could not be sorted on disk ({error}). Set TMPDIR to a folder with more room."
             ) from None
+        except MemoryError:
+            raise PrecedentError("One conversation or workbook does not fit in memory. Split the export.") from None
     if not tally.dialogues:
         raise PrecedentError(
             f"No dialogue has both a customer and an agent. Check the columns and the senders.\n{tally}"
@@ -70,7 +80,11 @@ def _read(source: str, spool: Spool, options: ImportOptions, tally: Tally) -> No
         tally.sources.append(f"{name} as a Rasa tracker store")
         return
     given = Path(source)
-    paths = [p for p in files_under(given) if p == given or p.name.lower().removesuffix(".gz").endswith(_SUFFIXES)]
+    files = files_under(given)
+    # Apple Mail's export is a folder with a file that is just called mbox.
+    paths = [p for p in files if p == given or f".{p.name}".lower().removesuffix(".gz").endswith(_SUFFIXES)]
+    for path in sorted(set(files) - set(paths)):
+        tally.count("Passed over", "files of a kind that is not read", str(path))
     if not paths:
         raise PrecedentError(f"{source}: the folder holds no file that ends in {', '.join(_SUFFIXES)}.")
     for path in paths:
@@ -97,7 +111,7 @@ def _rereadable(path: Path) -> Iterator[Path]:
 def _distinct(threads: Iterable[Thread], database: sqlite3.Connection, tally: Tally) -> Iterator[Dialogue]:
     """Drops what teaches nothing or came twice, and renames a different dialogue whose id is taken."""
     database.execute("CREATE TABLE seen (id PRIMARY KEY, content) WITHOUT ROWID")
-    for dialogue, _, source in threads:
+    for dialogue, _, source, _ in threads:
         if reason := flaw(dialogue):
             tally.drop(f"{reason} dialogues")
             continue

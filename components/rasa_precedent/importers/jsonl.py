@@ -13,7 +13,7 @@ from dateutil.parser import isoparse
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.importers.files import open_text
+from rasa_precedent.importers.files import LONGEST_RECORD, text_lines
 
 logger = logging.getLogger(__name__)
 
@@ -143,14 +143,13 @@ def files_under(path: Path) -> list[Path]:
 def json_lines(path: Path, encoding: str | None = None) -> Iterator[tuple[Any, str]]:
     """Each line that is not blank, decoded, with its place for messages."""
     name = str(path)
-    with open_text(path, encoding) as lines:
-        for number, line in enumerate(lines, 1):
-            # Files that were joined with `cat` have a byte order mark in the middle.
-            if line := line.lstrip("\ufeff").strip():
-                where = f"{name}, line {number}"
-                if number == 1 and (line in ("[", "{") or line[0] not in "[{"):
-                    raise PrecedentError(f"{where}: this is not JSON Lines, with one dialogue a line. {_IMPORT}")
-                yield decode_line(line, where), where
+    for number, line in enumerate(text_lines(path, encoding, LONGEST_RECORD), 1):
+        # Files that were joined with `cat` have a byte order mark in the middle.
+        if line := line.lstrip("\ufeff").strip():
+            where = f"{name}, line {number}"
+            if number == 1 and (line in ("[", "{") or line[0] not in "[{"):
+                raise PrecedentError(f"{where}: this is not JSON Lines, with one dialogue a line. {_IMPORT}")
+            yield decode_line(line, where), where
 
 
 def read_dialogues(path: Path) -> Iterator[Dialogue]:

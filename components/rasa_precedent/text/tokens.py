@@ -5,8 +5,6 @@ import threading
 from functools import cache, lru_cache
 from typing import Any
 
-import snowballstemmer
-
 from rasa_precedent.lang import languages
 
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
@@ -70,6 +68,8 @@ def stem(word: str) -> str:
 
 @cache
 def _stemmers() -> list[tuple[re.Pattern[str], Any]]:
+    import snowballstemmer  # It loads every language's stemmer, which an import of chats never needs.
+
     return [
         (language.pattern("language.letter", whole=False), snowballstemmer.stemmer(name))
         for language in languages()

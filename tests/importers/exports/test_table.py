@@ -233,3 +233,84 @@ def test_any_text_in_any_row_order_survives(tmp_path, texts, separator, shuffler
     shuffler.shuffle(rows)
     (dialogue,) = imported(saved(tmp_path, "chats.csv", table(rows, delimiter=separator)))
     assert [turn["text"] for turn in dialogue["turns"]] == texts
+
+
+@pytest.mark.parametrize(
+    ("column", "kept", "dropped", "reason"),
+    [
+        ("Visibility", "Everyone", "Agents only", "private notes"),
+        ("Visible to customer?", "yes", "no", "private notes"),
+        ("staff_only", "", "1", "private notes"),
+        ("可见范围", "所有人", "仅客服", "private notes"),
+        ("delivery_status", "read", "Failed", "messages that were never delivered"),
+        ("deleted_at", "NULL", "2024-03-01", "deleted messages"),
+        ("campaign_id", "", "12", "campaign messages"),
+        ("via", "web", "rule", "bots' messages"),
+    ],
+)
+def test_rows_that_a_column_marks_are_dropped_and_counted(tmp_path, caplog, column, kept, dropped, reason):
+    rows = [[1, "customer", "a", kept], [1, "agent", "secret", dropped], [1, "agent", "b", kept]]
+    assert script(imported(saved(tmp_path, "chats.csv", table(rows, [*HEADER[:3], column])))) == {"1": ["C: a", "A: b"]}
+    assert f"1  {reason}" in caplog.text
+
+
+def test_a_visibility_that_is_not_known_needs_a_flag(tmp_path):
+    path = saved(tmp_path, "chats.csv", "chat,role,text,visibility\n1,customer,a,L1\n1,agent,secret,L2\n1,agent,b,L1")
+    assert 'row 2: "visibility" is "L1", so it is unclear' in refusal(path)
+    assert script(imported(path, "--public", "L1", "--ignore", "L2")) == {"1": ["C: a", "A: b"]}
+
+
+def test_a_name_beside_the_word_agent_is_not_offered_as_an_agent(tmp_path):
+    path = saved(tmp_path, "chats.csv", "chat,from,text\n1,Ada,a\n1,Agent,b")
+    assert "with --agent Agent (" in refusal(path)
+    assert script(imported(path, "--agent", "Agent")) == {"1": ["C: a", "A: b"]}
+
+
+def test_a_ticket_goes_on_in_the_next_file_and_counts_once(tmp_path):
+    header = ["ticket_id", *HEADER[1:], "subject"]
+    rows = [[1, role, role, f"2024-03-1{day}", "Lamp"] for day, role in enumerate(["customer", "agent", "customer"])]
+    saved(tmp_path, "1.csv", table(rows[:2] * 2, header))
+    saved(tmp_path, "2.csv", table(rows[1:], header))
+    assert script(imported(tmp_path)) == {"1": ["C: Lamp\ncustomer", "A: agent", "C: customer"]}
+
+
+def test_each_customer_under_a_brands_post_has_a_dialogue(tmp_path):
+    content = """tweet_id,author_id,inbound,text,in_response_to_tweet_id
+1,Kestrel,False,New boots!,
+2,70,True,Hey @Kestrel in red?,1
+3,Kestrel,False,"@70 Yes, soon. ^MB",2
+4,71,True,@Kestrel @70 and blue?,3
+5,Kestrel,False,"Sorry @71, no. -MB",4"""
+    assert script(imported(saved(tmp_path, "tweets.csv", content))) == {
+        "2": ["C: Hey in red?", "A: Yes, soon."],
+        "4": ["C: and blue?", "A: Sorry, no."],
+    }
+
+
+def test_a_row_with_a_whole_chat(tmp_path):
+    path = saved(tmp_path, "chats.csv", 'Chat ID,Transcript\n1,"Visitor: Red?\nSize: M\nAgent Maya: Yes."')
+    assert script(imported(path)) == {"1": ["C: Red?\nSize: M", "A: Yes."]}
+
+
+@pytest.mark.parametrize(
+    ("header", "flags"),
+    [
+        ("Question;Answer;Shop", []),
+        ("instruction;response;shop", []),
+        ("问题;答案;店铺", []),
+        ("Ask;Say;Shop", ["--column", "question=Ask", "--column", "answer=Say"]),
+    ],
+)
+def test_a_sheet_of_questions_gives_written_answers(tmp_path, caplog, header, flags):
+    path = saved(tmp_path, "faq.csv", f'{header}\nRed?;"<b>Yes</b>.\nKind regards";fernwood\nBlue?;;fernwood')
+    (answer,) = imported(path, *flags)
+    assert list(script([answer]).values()) == [["C: Red?", "A: Yes.\nKind regards"]]
+    assert (answer["written"], answer["seller"]) == (True, "fernwood")
+    assert "1  rows without a question or without an answer" in caplog.text
+    assert imported(saved(tmp_path, "faq.jsonl", [answer])) == [answer]
+    assert imported(saved(tmp_path, "faq.csv", f"{header}\nRed?;No.;fernwood"), *flags)[0]["id"] == answer["id"]
+
+
+def test_questions_and_answers_that_name_a_conversation_are_its_exchanges(tmp_path):
+    (dialogue,) = imported(saved(tmp_path, "log.csv", "session,question,answer\n1,a,b\n1,c,d"))
+    assert (script([dialogue]), "written" in dialogue) == ({"1": ["C: a", "A: b", "C: c", "A: d"]}, False)

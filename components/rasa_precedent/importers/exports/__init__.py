@@ -1,1 +1,1 @@
-"""A reader for each helpdesk's export. Each yields messages, in any order."""
+"""From an export to dialogues: recognising it, cleaning its text, telling the sides and gathering conversations."""

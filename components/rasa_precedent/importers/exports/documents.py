@@ -1,6 +1,7 @@
 """The values of a JSON or JSON Lines file, however large."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,11 +10,12 @@ from typing import Any, TextIO
 import ijson
 
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.importers.files import open_text
+from rasa_precedent.importers.files import LONGEST_MESSAGE, open_text, too_long
 from rasa_precedent.importers.jsonl import decode_json, json_lines
 
 LOADED_WHOLE = 2**23
 """Characters. A longer document's lists are read from the file each time that they are needed."""
+_QUOTE = re.compile(r'[^\\]"')
 
 
 class StreamedList:
@@ -92,20 +94,25 @@ def _outline(path: Path, encoding: str | None) -> dict[str, Any]:
 
 
 class _Encoded:
-    """Text as the UTF-8 bytes that ijson reads."""
+    """Text as the UTF-8 bytes that ijson reads. It would spend minutes on a huge string, so that is refused here."""
 
-    def __init__(self, text: TextIO) -> None:
-        self._text = text
+    def __init__(self, text: TextIO, path: Path) -> None:
+        self._text, self._path = text, path
+        self._unbroken = 0
 
     def read(self, size: int) -> bytes:
-        return self._text.read(size).encode()
+        piece = self._text.read(size)
+        self._unbroken = 0 if _QUOTE.search(piece) else self._unbroken + len(piece)
+        if self._unbroken > LONGEST_MESSAGE:
+            raise too_long(self._path, "a value")
+        return piece.encode()
 
 
 @contextmanager
 def _utf8(path: Path, encoding: str | None) -> Iterator[_Encoded]:
     with open_text(path, encoding) as text:
         try:
-            yield _Encoded(text)
+            yield _Encoded(text, path)
         except ijson.JSONError as error:
             cause = str(error).splitlines()[0]
             raise PrecedentError(f"{path}: this is not valid JSON ({cause}). Export the file again.") from None

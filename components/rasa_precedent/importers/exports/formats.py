@@ -9,10 +9,24 @@ from typing import Any, NamedTuple
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.babi import looks_like_babi, read_babi
-from rasa_precedent.importers.exports import chatwoot, intercom, openai, tracker, zendesk
 from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS, Columns
 from rasa_precedent.importers.exports.documents import first_object, is_list, objects, read_documents
-from rasa_precedent.importers.exports.message import ImportOptions, Message, messages_of, text_of
+from rasa_precedent.importers.exports.message import Export, ImportOptions, Message, messages_of, text_of
+from rasa_precedent.importers.exports.readers import (
+    answer_sheet,
+    chatwoot,
+    freshdesk,
+    gorgias,
+    intercom,
+    mail,
+    model_log,
+    sunshine,
+    table,
+    telegram,
+    tracker,
+    whatsapp,
+    zendesk,
+)
 from rasa_precedent.importers.exports.record import ExportRecord
 from rasa_precedent.importers.exports.sheets import (
     WORKBOOK_STARTS,
@@ -22,7 +36,6 @@ from rasa_precedent.importers.exports.sheets import (
     text_sheet,
     workbook_sheets,
 )
-from rasa_precedent.importers.exports.table import read_table
 from rasa_precedent.importers.exports.tally import Tally
 from rasa_precedent.importers.files import open_bytes, open_text
 from rasa_precedent.importers.jsonl import parse_dialogue
@@ -30,33 +43,56 @@ from rasa_precedent.importers.jsonl import parse_dialogue
 Placed = tuple[dict[str, Any], str]
 
 _WRAPPERS = (
-    *("conversations", "dialogues", "trackers", "tickets", "chats", "conversation", "calls"),
+    *(
+        "conversations",
+        "dialogues",
+        "trackers",
+        "tickets",
+        "chats",
+        "conversation",
+        "ticket",
+        "helpdesk_ticket",
+        "calls",
+    ),
     *("payload", "data", "results", "records", "items", "rows"),
 )
 _KEYS_FROM = 1000
 _SQLITE = b"SQLite format 3"
+_UNREAD = {
+    "<": "HTML or XML. Export the chats as JSON or CSV",
+    "%PDF": "a PDF. Export the chats as JSON or CSV",
+    "!BDN": "an Outlook data file. Save the mails as mbox or .eml",
+}
 
 
-class Export(NamedTuple):
-    format: str
-    messages: Iterator[Message]
-    verbatim: bool = False
-    """Whether its text is clean already."""
-    paged: bool = False
+class _JsonFormat(NamedTuple):
+    recognises: Callable[[dict[str, Any]], bool]
+    read: Callable[[ExportRecord], Iterator[Message]]
+    paged: bool = True
     """Whether a conversation may go on in another file."""
+    endless: bool = False
+
+
+def _is_transcript(value: dict[str, Any]) -> bool:
+    return "turns" in value and "speaker" not in first_object(value["turns"])
 
 
 def _read_transcript(record: ExportRecord) -> Iterator[Message]:
     return messages_of(parse_dialogue(record.value, record.where), record.where, record.where)
 
 
-_JSON_FORMATS: dict[str, tuple[Callable[[dict[str, Any]], bool], Callable[[ExportRecord], Iterator[Message]]]] = {
-    "transcripts": (lambda value: "turns" in value and "speaker" not in first_object(value["turns"]), _read_transcript),
-    "Rasa trackers": (tracker.recognises, tracker.read),
-    "Intercom": (intercom.recognises, intercom.read),
-    "Chatwoot": (chatwoot.recognises, chatwoot.read),
-    "OpenAI-style messages": (openai.recognises, openai.read),
-    "Zendesk": (zendesk.recognises, zendesk.read),
+# The first that recognises a record reads the file.
+_JSON_FORMATS = {
+    "transcripts": _JsonFormat(_is_transcript, _read_transcript, paged=False),
+    "Rasa trackers": _JsonFormat(tracker.recognises, tracker.read, paged=False),
+    "Intercom": _JsonFormat(intercom.recognises, intercom.read),
+    "Chatwoot": _JsonFormat(chatwoot.recognises, chatwoot.read),
+    "Sunshine Conversations": _JsonFormat(sunshine.recognises, sunshine.read, endless=True),
+    "a language model's log": _JsonFormat(model_log.recognises, model_log.read, paged=False),
+    "Telegram": _JsonFormat(telegram.recognises, telegram.read, endless=True),
+    "Gorgias": _JsonFormat(gorgias.recognises, gorgias.read),
+    "Freshdesk": _JsonFormat(freshdesk.recognises, freshdesk.read),
+    "Zendesk": _JsonFormat(zendesk.recognises, zendesk.read),
 }
 
 
@@ -66,20 +102,36 @@ def open_export(path: Path, options: ImportOptions, tally: Tally) -> Export:
         return open_store(f"sqlite:///{path}", str(path), options, tally)
     fit = Columns(MESSAGE_COLUMNS, options.columns).fit
     if start.startswith(WORKBOOK_STARTS):
-        tables = (read_table(sheet, options, tally) for sheet in workbook_sheets(path, fit, options))
-        return Export("a workbook", chain.from_iterable(tables))
+        tables = [_open_table(sheet, options, tally) for sheet in workbook_sheets(path, fit, options, tally)]
+        return Export("a workbook", chain.from_iterable(each.messages for each in tables), tables[0].scope)
+    for sign, what in _UNREAD.items():
+        if start.lstrip(b"\xef\xbb\xbf \r\n").startswith(sign.encode()):
+            raise PrecedentError(f"{path}: this layout is not read, since it is {what}.")
     encoding = encoding_of(path, options, tally)
     head = _head(path, encoding)
     if _is_json(path, head):
         return _open_json(path, _objects(path, encoding), options, tally)
+    if mail.recognises(head):
+        return Export("mail", mail.read(path, encoding, options), scope="mail")
+    if whatsapp.recognises(head):
+        return Export("a WhatsApp chat", whatsapp.read(path, encoding, options), scope="WhatsApp", endless=True)
     if looks_like_babi(head):
         dialogues = (messages_of(dialogue, dialogue.id, str(path)) for dialogue in read_babi(path, encoding))
-        return Export("bAbI", chain.from_iterable(dialogues), verbatim=True)
-    return Export("a table", read_table(text_sheet(path, fit, encoding), options, tally))
+        return Export("bAbI", chain.from_iterable(dialogues))
+    return _open_table(text_sheet(path, fit, encoding), options, tally)
+
+
+def _open_table(sheet: Sheet, options: ImportOptions, tally: Tally) -> Export:
+    if intercom.is_table(sheet) and not options.columns:
+        return Export("a table from Intercom", intercom.read_table(sheet, options, tally), scope="Intercom")
+    if answer_sheet.recognises(sheet, options):
+        return Export("questions and answers", answer_sheet.read(sheet, options, tally))
+    return table.read(sheet, options, tally)
 
 
 def open_store(url: str, name: str, options: ImportOptions, tally: Tally) -> Export:
-    records = (ExportRecord(value, where, where, options, tally) for value, where in tracker.stored_trackers(url, name))
+    stored = enumerate(tracker.stored_trackers(url, name), 1)
+    records = (ExportRecord(value, where, Path("tracker"), n, options, tally) for n, (value, where) in stored)
     return Export("a Rasa tracker store", chain.from_iterable(map(tracker.read, records)))
 
 
@@ -91,7 +143,7 @@ def is_gzipped_store(path: Path) -> bool:
 def open_sheets(path: Path, fit: Fit, options: ImportOptions, tally: Tally) -> list[Sheet]:
     """Any file that is a table: delimited text, a workbook, or JSON with an object a row."""
     if _start(path).startswith(WORKBOOK_STARTS):
-        return workbook_sheets(path, fit, options)
+        return workbook_sheets(path, fit, options, tally)
     encoding = encoding_of(path, options, tally)
     if _is_json(path, _head(path, encoding)):
         return [_as_sheet(path, (value for value, _ in _objects(path, encoding)))]
@@ -115,7 +167,7 @@ def _is_json(path: Path, head: str) -> bool:
 
 
 def _format_of(value: dict[str, Any]) -> str | None:
-    return next((name for name, (recognises, _) in _JSON_FORMATS.items() if recognises(value)), None)
+    return next((name for name, form in _JSON_FORMATS.items() if form.recognises(value)), None)
 
 
 def _objects(path: Path, encoding: str | None) -> Iterator[Placed]:
@@ -126,8 +178,7 @@ def _objects(path: Path, encoding: str | None) -> Iterator[Placed]:
 def _unwrapped(value: Any, where: str) -> Iterator[Placed]:
     """The objects inside the lists and envelopes that APIs put around them."""
     if is_list(value):
-        first = first_object(value)
-        if {"role", "content"} <= first.keys() and not {"conversation_id", "session_id", "chat_id"} & first.keys():
+        if model_log.is_entry(first_object(value)):
             yield {"messages": list(value)}, where
             return
         for number, item in enumerate(value, 1):
@@ -152,18 +203,18 @@ def _open_json(path: Path, placed: Iterator[Placed], options: ImportOptions, tal
     if not head:
         return Export("JSON", iter(()))
     if name is None:
-        return Export("a table", read_table(_as_sheet(path, _rows(path, chain(head, placed))), options, tally))
-    recognises, read = _JSON_FORMATS[name]
+        return _open_table(_as_sheet(path, _rows(path, chain(head, placed))), options, tally)
+    recognises, read, paged, endless = _JSON_FORMATS[name]
 
     def messages() -> Iterator[Message]:
         for number, (value, where) in enumerate(chain(head, placed), 1):
-            record = ExportRecord(value, where, f"{path.name.partition('.')[0]}-{number}", options, tally)
+            record = ExportRecord(value, where, path, number, options, tally)
             if name == "transcripts" or recognises(value):
                 yield from read(record)
             else:
                 tally.drop(f"records that hold no conversation in the form of {name}", where)
 
-    return Export(name, messages(), verbatim=name == "transcripts", paged=name == "Chatwoot")
+    return Export(name, messages(), name if paged else None, endless)
 
 
 def _rows(path: Path, placed: Iterable[Placed]) -> Iterator[dict[str, Any]]:
@@ -173,28 +224,32 @@ def _rows(path: Path, placed: Iterable[Placed]) -> Iterator[dict[str, Any]]:
         if key is None:
             yield value
             continue
-        shared = {name: value[name] for name in ("seller", "product", "topic", "customer_name") if name in value}
+        shared = {
+            name: value[name] for name in ("seller", "product", "topic", "customer_name", "subject") if name in value
+        }
         identifier = next((value[name] for name in value if name.lower().endswith("id") and name != key), None)
         identifier = value.get("conversation_id") or value.get("id") or identifier or f"{path.stem}-{number}"
         yield from ({"conversation_id": identifier, **shared, **message} for message in objects(value[key]))
 
 
 def _as_sheet(path: Path, rows: Iterator[dict[str, Any]]) -> Sheet:
-    flat = map(_flattened, rows)
+    nested: set[str] = set()
+    flat = (_flattened(row, nested) for row in rows)
     head = list(islice(flat, _KEYS_FROM))
     header = list(dict.fromkeys(key for row in head for key in row))
     cells = ([row.get(key, "") for key in header] for row in chain(head, flat))
-    return Sheet(str(path), header, enumerate(cells, 1))
+    return Sheet(str(path), header, enumerate(cells, 1), nested)
 
 
-def _flattened(row: dict[str, Any]) -> dict[str, str]:
+def _flattened(row: dict[str, Any], nested: set[str]) -> dict[str, str]:
     """`{"author": {"type": "agent"}}` has the column `author.type`."""
     cells: dict[str, str] = {}
     for key, value in row.items():
-        if key in ("author", "sender", "from", "user") and isinstance(value, dict):
-            cells |= {f"{key}.{inner}": text_of(item) for inner, item in value.items()}
+        if key in ("author", "sender", "from", "user", "via", "content") and isinstance(value, dict):
+            cells |= _flattened({f"{key}.{inner}": item for inner, item in value.items()}, nested)
+        elif is_list(value) or isinstance(value, dict):
+            cells[key] = json.dumps(value, default=list)
+            nested.add(key)
         else:
-            cells[key] = (
-                json.dumps(value, default=list) if is_list(value) or isinstance(value, dict) else text_of(value)
-            )
+            cells[key] = text_of(value)
     return cells

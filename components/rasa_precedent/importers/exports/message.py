@@ -1,5 +1,6 @@
 """What every reader takes and yields."""
 
+import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import timezone, tzinfo
@@ -9,10 +10,19 @@ from typing import Any, Literal, NamedTuple
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.importers.jsonl import decode_json
 
-Sender = Literal["customer", "agent", "api", "bot", "note", "system", "nobody"]
+Sender = Literal[
+    "customer", "agent", "api", "unknown", "chat", "bot", "note", "system", "campaign", "failed", "deleted", "nobody"
+]
+"""An `unknown` sender gets its side once every file is read, and a `chat` is a whole transcript in one text."""
 
-_TRUE = frozenset({"true", "t", "yes", "y", "1", "1.0", "x", "wahr", "vrai", "ja", "oui", "sí", "si", "是"})
-_FALSE = frozenset({"false", "f", "no", "n", "0", "0.0", "falsch", "faux", "nein", "non", "否"})
+LEFT_OUT = {
+    "note": "private notes",
+    "system": "system lines",
+    "bot": "bots' messages",
+    "campaign": "campaign messages",
+    "failed": "messages that were never delivered",
+    "deleted": "deleted messages and spam",
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +34,7 @@ class ImportOptions:
     agents: tuple[str, ...] = ()
     customers: tuple[str, ...] = ()
     ignored: tuple[str, ...] = ()
+    public: tuple[str, ...] = ()
     keep_bots: bool = False
     encoding: str | None = None
     sheet: str | None = None
@@ -44,6 +55,14 @@ class ImportOptions:
         return {path.resolve() for path in (self.call_log, self.declarations, self.review_file) if path}
 
 
+class Link(NamedTuple):
+    """Where conversations are only links from a reply to its parent, a message's `conversation` is its own key."""
+
+    parent: str | None
+    customer: str | None = None
+    """Who wrote it or whom it is for. One thread has a conversation for each customer."""
+
+
 class Message(NamedTuple):
     """One row or event of an export."""
 
@@ -55,26 +74,42 @@ class Message(NamedTuple):
     where: str = ""
     name: str | None = None
     header: Mapping[str, Any] | None = None
-    """What it says of the whole dialogue. An `id` here stands in for `conversation` in the output."""
+    """What it says of the whole dialogue: its labels, its `subject`, and what `Roster` reads. An `id` here stands in
+    for `conversation` in the output, and `verbatim` says that the text is clean already."""
     call: Turn | None = None
     position: float | None = None
-    key: str | None = None
-    """Its own id, where conversations are only links from a reply to its `parent`."""
-    parent: str | None = None
+    author: str | None = None
+    """The sender's id or address, where that is not the name."""
+    id: Any = None
+    """Of two copies with one id, the later counts."""
+    link: Link | None = None
+
+
+class Export(NamedTuple):
+    format: str
+    messages: Iterator[Message]
+    scope: str | None = None
+    """A conversation may go on in another file of the same scope."""
+    endless: bool = False
+    """Whether a conversation is all that one customer ever wrote, as in a messenger."""
+
+
+def local_id(name: str, place: object) -> str:
+    """A conversation's id where the export gives none. It joins no other file's, and the output shows only `name`."""
+    return f"{name}\n{place}"
+
+
+def stable_id(kind: str, *marks: object) -> str:
+    """An id that is the same in every import, and shows nothing of the marks that it is made from."""
+    return f"{kind}-{hashlib.sha256(ascii(marks).encode()).hexdigest()[:12]}"
 
 
 def messages_of(dialogue: Dialogue, conversation: str, where: str) -> Iterator[Message]:
     """A dialogue that is whole already."""
-    header = {name: value for name, value in dialogue.to_json().items() if name != "turns"}
+    header = {name: value for name, value in dialogue.to_json().items() if name != "turns"} | {"verbatim": True}
     for position, turn in enumerate(dialogue.turns or [Turn("customer")]):
         call = turn if turn.role == "api" else None
-        yield Message(conversation, turn.role, turn.text, None, where, header=None if position else header, call=call)
-
-
-def truth(value: Any) -> bool | None:
-    """A yes or a no, however it is spelled; None for anything else."""
-    word = str(value).strip().casefold()
-    return True if word in _TRUE else False if word in _FALSE else None
+        yield Message(conversation, turn.role, turn.text, None, where, None, header, call, position)
 
 
 def text_of(value: Any) -> str:

@@ -1,8 +1,11 @@
 """The rows of CSV, TSV and Excel files, under whichever line is their header."""
 
 import csv
+import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+import zipfile
+import zlib
+from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -13,7 +16,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.message import ImportOptions, text_of
 from rasa_precedent.importers.exports.tally import Tally
-from rasa_precedent.importers.files import open_bytes, open_text
+from rasa_precedent.importers.files import LONGEST_MESSAGE, open_bytes, text_lines, too_long
 
 Row = tuple[int, list[str]]
 Fit = Callable[[Sequence[str]], int]
@@ -21,7 +24,8 @@ Fit = Callable[[Sequence[str]], int]
 
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _HEADER_WITHIN = 50
-_LONGEST_CELL = 2**24
+_LARGEST_WORKBOOK = 600_000_000  # bytes, unpacked
+_ENCODING_WITHIN = 2**27  # bytes
 # Left to choose among every encoding, the detector takes short Western files for Central European ones.
 _ENCODINGS = ["cp1252", "gb18030", "cp1251", "cp932", "cp949"]
 _ADJACENT_HIGH_BYTES = re.compile(rb"[\x80-\xff]{4}")
@@ -32,6 +36,8 @@ class Sheet(NamedTuple):
     header: list[str]
     rows: Iterator[Row]
     """Each has as many cells as the header, and at least one that is not empty."""
+    nested: Container[str] = ()
+    """The columns that have held a JSON list or object so far."""
 
 
 def encoding_of(path: Path, options: ImportOptions, tally: Tally) -> str | None:
@@ -41,7 +47,9 @@ def encoding_of(path: Path, options: ImportOptions, tally: Tally) -> str | None:
     with open_bytes(path) as lines:
         if b"\0" in (start := lines.peek(4)[:4]) or start[:2] in (b"\xff\xfe", b"\xfe\xff", b"\xef\xbb"):
             return None
-        pieces = iter(lambda: lines.read(2**12) + lines.readline(2**20), b"")
+        pieces = iter(
+            lambda: lines.read(2**12) + lines.readline(2**20) if lines.tell() < _ENCODING_WITHIN else b"", b""
+        )
         sample = b"".join(islice((piece for piece in pieces if not piece.isascii()), 16))
     text = sample.decode(errors="replace")
     if 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
@@ -55,11 +63,10 @@ def encoding_of(path: Path, options: ImportOptions, tally: Tally) -> str | None:
     return match.encoding if match else None
 
 
-def workbook_sheets(path: Path, fit: Fit, options: ImportOptions) -> list[Sheet]:
+def workbook_sheets(path: Path, fit: Fit, options: ImportOptions, tally: Tally) -> list[Sheet]:
     """The sheets whose header fits best: a workbook may have one for each month, beside notes and charts."""
     try:
-        with open_bytes(path) as file:
-            book = CalamineWorkbook.from_filelike(file)
+        book = CalamineWorkbook.from_filelike(_workbook_bytes(path))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         if options.sheet and options.sheet not in book.sheet_names:
             raise PrecedentError(f'{path} has no sheet "{options.sheet}". It has: {", ".join(book.sheet_names)}.')
@@ -69,7 +76,7 @@ def workbook_sheets(path: Path, fit: Fit, options: ImportOptions) -> list[Sheet]
             rows = ((number, list(map(text_of, row))) for number, row in enumerate(cells.iter_rows(), 1))
             if cells.height:
                 sheets.append(_under_header(f'{path}, sheet "{name}"' if len(names) > 1 else str(path), rows, fit))
-    except CalamineError as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise PrecedentError(
             f"{path}: this is not a workbook that can be read ({error}). "
             "Save it again as .xlsx or CSV, with no password; unpack a zip archive first."
@@ -77,12 +84,32 @@ def workbook_sheets(path: Path, fit: Fit, options: ImportOptions) -> list[Sheet]
     if not sheets:
         raise PrecedentError(f"{path}: the workbook is empty.")
     best = max(fit(sheet.header) for sheet in sheets)
+    for sheet in sheets:
+        if fit(sheet.header) < min(best, 3):
+            tally.note(f"Passed over {sheet.name}, which lacks the columns. --sheet reads it alone.")
     return [sheet for sheet in sheets if fit(sheet.header) >= min(best, 3)]
+
+
+def _workbook_bytes(path: Path) -> io.BytesIO:
+    """A workbook is unpacked in memory, so its size is checked first."""
+    with open_bytes(path) as file:
+        content = io.BytesIO(file.read(_LARGEST_WORKBOOK + 1))
+    archive = zipfile.ZipFile(content) if zipfile.is_zipfile(content) else None
+    size = sum(part.file_size for part in archive.infolist()) if archive else content.seek(0, io.SEEK_END)
+    if size > _LARGEST_WORKBOOK:
+        raise PrecedentError(
+            f"{path}: the workbook unpacks to more than the limit of {_LARGEST_WORKBOOK // 10**6} MB. "
+            "Save it as CSV, which may be of any size."
+        )
+    if archive and (part := archive.testzip()):  # an archive may understate its sizes
+        raise zipfile.BadZipFile(f"{part} is damaged")
+    content.seek(0)
+    return content
 
 
 def text_sheet(path: Path, fit: Fit, encoding: str | None) -> Sheet:
     """A delimited file, split at whichever separator makes a header of one of its first lines."""
-    csv.field_size_limit(_LONGEST_CELL)
+    csv.field_size_limit(LONGEST_MESSAGE)
     head = list(islice(_lines(path, encoding), _HEADER_WITHIN))
 
     def merit(separator: str) -> tuple[int, int]:
@@ -95,9 +122,8 @@ def text_sheet(path: Path, fit: Fit, encoding: str | None) -> Sheet:
 
 
 def _lines(path: Path, encoding: str | None) -> Iterator[str]:
-    with open_text(path, encoding) as lines:
-        for line in lines:
-            yield line.rstrip(" \n").lstrip("\ufeff").replace("\0", "") + "\n"
+    for line in text_lines(path, encoding, LONGEST_MESSAGE):
+        yield line.rstrip(" \n").lstrip("\ufeff").replace("\0", "") + "\n"
 
 
 def _is_quoted(path: Path, encoding: str | None) -> bool:
@@ -116,6 +142,10 @@ def _split(path: Path, encoding: str | None, separator: str, quoted: bool) -> It
         for number, row in enumerate(rows, 1):
             yield number, [cell.strip() for cell in row]
     except csv.Error as error:
+        if "field limit" in str(error):
+            raise too_long(
+                f"{path}, row {number + 1}", "a cell, or what follows a quote that is never closed,"
+            ) from None
         raise PrecedentError(
             f"{path}, row {number + 1}: a quote is out of place or never closed ({error}). "
             'Put quotes around the whole cell, and write each quote inside it twice: "say ""hello""".'

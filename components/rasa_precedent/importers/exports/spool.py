@@ -4,67 +4,51 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import datetime, timezone
-from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter
-from typing import Any, NamedTuple
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import Any
 
-from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.importers.exports.formats import Export
-from rasa_precedent.importers.exports.markup import plain_text
-from rasa_precedent.importers.exports.message import ImportOptions, text_of
+from rasa_precedent.importers.exports.assembly import Assembler, Line, Origin, Thread
+from rasa_precedent.importers.exports.cleaning import cleaned
+from rasa_precedent.importers.exports.message import Export, ImportOptions, text_of
+from rasa_precedent.importers.exports.senders import Roster, likely_agents, unknown_sender, unnamed_side
 from rasa_precedent.importers.exports.tally import Tally
-from rasa_precedent.importers.exports.times import REAL_TIME, Clock
-from rasa_precedent.importers.jsonl import LABELS
+from rasa_precedent.importers.exports.times import Clock
 
-_REASONS = {"note": "private notes", "system": "system lines", "bot": "bots' messages"}
 _REMEMBERED = 50_000
+_HINT_FROM = 5000  # conversations
 
 _SCHEMA = """
-CREATE TABLE messages (scope, conversation, source, sender, content, time, other_time, position, name, header);
-CREATE TABLE links (key PRIMARY KEY, parent) WITHOUT ROWID;
+CREATE TABLE messages (
+    scope, conversation, source, sender, content, time, position, name, header, author, identity, other_time
+);
+CREATE TABLE links (scope, key, parent, customer, PRIMARY KEY (scope, key)) WITHOUT ROWID;
 """
-# A reply whose parent is not in the file starts a thread, together with its siblings.
+# A reply whose parent is in no file starts a thread, together with its siblings.
 _FOLLOW_LINKS = """
-CREATE INDEX children ON links (parent);
-CREATE TABLE threads (key PRIMARY KEY, root, depth) WITHOUT ROWID;
-WITH RECURSIVE tree (key, root, depth) AS (
-    SELECT key, coalesce(parent, key), 0 FROM links WHERE parent IS NULL OR parent NOT IN (SELECT key FROM links)
-    UNION ALL SELECT links.key, root, depth + 1 FROM links JOIN tree ON links.parent = tree.key
-) INSERT INTO threads SELECT * FROM tree;
-UPDATE messages SET (conversation, position) = (SELECT root, depth FROM threads WHERE key = conversation)
-    WHERE rowid > {start} AND conversation IN (SELECT key FROM threads);
-DROP TABLE threads; DROP INDEX children; DELETE FROM links;
+CREATE INDEX children ON links (scope, parent);
+CREATE TABLE threads (scope, key, root, depth, PRIMARY KEY (scope, key)) WITHOUT ROWID;
+WITH RECURSIVE tree (scope, key, root, customer, depth) AS (
+    SELECT scope, key, coalesce(parent, key), customer, 0 FROM links AS reply
+    WHERE NOT EXISTS (SELECT 1 FROM links WHERE scope = reply.scope AND key = reply.parent)
+    UNION ALL SELECT links.scope, links.key, root, coalesce(links.customer, tree.customer), depth + 1
+    FROM tree JOIN links ON links.scope = tree.scope AND links.parent = tree.key
+) INSERT INTO threads SELECT scope, key, root || char(10) || coalesce(customer, ''), depth FROM tree;
+UPDATE messages SET (conversation, position) = (
+    SELECT root, depth FROM threads WHERE scope = messages.scope AND key = conversation
+) WHERE EXISTS (SELECT 1 FROM threads WHERE scope = messages.scope AND key = conversation);
 """
 # Oldest conversation first; those with no time in the order of the file.
-_GATHER = """
-SELECT scope, conversation, source, sender, content, time, position, name, header FROM (
-    SELECT *, rowid AS line, min(time) OVER chat AS start, min(rowid) OVER chat AS first
-    FROM messages WINDOW chat AS (PARTITION BY scope, conversation)
-) ORDER BY scope, coalesce(start, first), conversation, line
+_ORDER = """
+CREATE INDEX by_conversation_id ON messages (scope, conversation);
+CREATE TABLE conversations AS SELECT scope, conversation FROM messages GROUP BY scope, conversation
+    ORDER BY scope, coalesce(min(time), min(rowid)), conversation;
 """
-
-
-class Thread(NamedTuple):
-    """A dialogue, with the time of each turn where the export has it."""
-
-    dialogue: Dialogue
-    times: list[float | None]
-    source: str
-
-
-class _Line(NamedTuple):
-    scope: int
-    conversation: str
-    source: int
-    sender: str
-    content: str
-    time: float | None
-    position: float | None
-    name: str | None
-    header: str | None
+_GATHER = """
+SELECT conversations.rowid, conversation, source, sender, content, time, position, name, header, author, identity
+FROM conversations CROSS JOIN messages USING (scope, conversation) ORDER BY conversations.rowid, messages.rowid
+"""
 
 
 @dataclass
@@ -103,120 +87,69 @@ class Spool:
         self.database = sqlite3.connect("", check_same_thread=False)
         self.database.executescript(_SCHEMA)
         self._options, self._tally = options, tally
-        self._sources: list[tuple[str, bool]] = []
+        self._roster = Roster(options)
+        self._origins: list[Origin] = []
+        self._scopes: dict[str, int] = {}
+        self._first_unknown: tuple[str, str] | None = None
 
     def add(self, export: Export, name: str) -> None:
         clock, directions = Clock(self._options), (_Direction(), _Direction())
         start = self.database.execute("SELECT coalesce(max(rowid), 0) FROM messages").fetchone()[0]
         rows = self._rows(export, clock, directions)
-        self.database.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
-        if clock.month_first:
+        self.database.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+        if month_first := clock.month_first:
             self.database.execute("UPDATE messages SET time = other_time WHERE rowid > ? AND other_time", [start])
-        if self.database.execute("SELECT 1 FROM links").fetchone():
-            self.database.executescript(_FOLLOW_LINKS.format(start=start))
         told = self._options.newest_first
-        self._sources.append((name, directions[clock.month_first].newest_first() if told is None else told))
+        newest_first = directions[month_first].newest_first() if told is None else told
+        self._origins.append(Origin(name, newest_first, export.endless))
 
     def _rows(self, export: Export, clock: Clock, directions: tuple[_Direction, ...]) -> Iterator[tuple[Any, ...]]:
-        source, tally = len(self._sources), self._tally
-        scope = -1 if export.paged else source
+        source = len(self._origins)
+        scope = self._scopes.setdefault(export.scope, source) if export.scope else source
+        given, header, packed = None, {}, None
         for message in export.messages:
-            if message.key:
+            conversation, where = message.conversation, message.where
+            if message.header != given:
+                given = message.header
+                header = {name: text for name, value in (given or {}).items() if (text := text_of(value))}
+                packed = json.dumps(header) if header else None
+            if "requester" in header or "staff" in header:
+                self._roster.see(message.author, header)
+            if message.link:
                 self.database.execute(
-                    "INSERT OR IGNORE INTO links VALUES (?, ?)", (message.key, message.parent or None)
+                    "INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", (scope, conversation, *message.link)
                 )
-            sender = "agent" if message.sender == "bot" and self._options.keep_bots else message.sender
-            if sender in _REASONS:
-                tally.drop(_REASONS[sender])
-                continue
-            if sender == "nobody":
-                tally.drop("messages with no sender", message.where)
-                continue
-            if message.call:
-                content = message.call.key
-            elif not (content := message.text if export.verbatim else plain_text(message.text)).strip():
-                tally.drop("messages with no text")
-                if not export.verbatim:
-                    continue
-            time, other = clock.read(message.time, message.where)
-            if time is not None and message.position is None and not message.key:
-                directions[0].see(message.conversation, time, message.where)
-                directions[1].see(message.conversation, other or time, message.where)
-            header = _packed(tuple((k, text_of(v)) for k, v in message.header.items())) if message.header else None
+            sender, content = cleaned(message, self._options, self._tally)
             name = message.name if isinstance(message.name, str) else None
-            yield scope, message.conversation, source, sender, content, time, other, message.position, name, header
+            if sender == "unknown" and content and "requester" not in header:
+                self._first_unknown = self._first_unknown or (where, message.author or name or "")
+            # A message that is left out still has its ticket's subject, and still replaces an earlier copy of itself.
+            if not content and not (conversation and (packed or message.id)):
+                continue
+            time, other = clock.read(message.time, where) if sender else (None, None)
+            if time is not None and message.position is None and not message.link:
+                directions[0].see(conversation, time, where)
+                directions[1].see(conversation, other or time, where)
+            identity = f"{message.id} {message.time}" if message.id else None
+            line = (source, sender, content, time, message.position, name, packed, message.author, identity)
+            yield scope, conversation, *line, other
 
-    def threads(self) -> Iterator[Thread]:
-        for _, group in groupby(
-            map(_Line._make, self.database.execute(_GATHER)), key=attrgetter("scope", "conversation")
-        ):
-            lines = list(group)
-            sellers = [_unpacked(line.header).get("seller") for line in lines]
-            if all(sellers) and len(set(sellers)) > 1:  # each shop numbers its chats from 1
-                for seller in sorted(set(sellers), key=str):
-                    yield self._thread([line for line, own in zip(lines, sellers, strict=True) if own == seller])
-            else:
-                yield self._thread(lines)
+    def finish(self) -> None:
+        """Joins what the files hold, and refuses them if a sender has no side."""
+        if self.database.execute("SELECT 1 FROM links").fetchone():
+            self.database.executescript(_FOLLOW_LINKS)
+        self.database.executescript(_ORDER)
+        if self._first_unknown and not unnamed_side(self._options):
+            assembler = Assembler(self._origins, self._roster, self._options, Tally())
+            unsettled = filter(None, map(assembler.unsettled_senders, self._conversations()))
+            if senders := list(islice(unsettled, _HINT_FROM)):
+                raise unknown_sender(*self._first_unknown, likely_agents(senders))
 
-    def _thread(self, lines: list[_Line]) -> Thread:
-        source, newest_first = self._sources[lines[0].source]
-        lines = _in_order(_without_overlap(lines), newest_first)
-        header: dict[str, Any] = {}
-        for line in reversed(lines):
-            if line.name and line.sender != "api" and "@" not in line.name and not line.name.isdigit():
-                header[f"{line.sender}_name"] = line.name
-        for line in reversed(lines):
-            header |= _unpacked(line.header)
-        lines = [line for line in lines if line.content.strip()] or lines[:1]
-        times = [line.time if line.time and line.time > REAL_TIME else None for line in lines]
-        if "started_at" in header:
-            started = datetime.fromisoformat(header["started_at"])
-        else:
-            started = times[0] and datetime.fromtimestamp(times[0], timezone.utc)  # type: ignore[assignment]
-        labels = {name: header.get(name) for name in LABELS} | {"seller": self._options.seller or header.get("seller")}
-        turns = tuple(_turn(line) for line in lines if line.content.strip())
-        identifier = header.get("id", lines[0].conversation)
-        dialogue = Dialogue(identifier, turns, started_at=started, written="written" in header, **labels)
-        return Thread(dialogue, times[: len(turns)], source)
+    def threads(self, *, counted: bool = True) -> Iterator[Thread]:
+        assembler = Assembler(self._origins, self._roster, self._options, self._tally if counted else Tally())
+        for lines in self._conversations():
+            yield from assembler.threads(lines)
 
-
-@lru_cache(maxsize=1024)
-def _packed(header: tuple[tuple[str, str], ...]) -> str:
-    return json.dumps({name: value for name, value in header if value})
-
-
-@lru_cache(maxsize=1024)
-def _unpacked(header: str | None) -> dict[str, str]:
-    return json.loads(header) if header else {}
-
-
-def _turn(line: _Line) -> Turn:
-    if line.sender == "api":
-        return Turn(**json.loads(line.content))
-    return Turn("customer" if line.sender == "customer" else "agent", line.content)
-
-
-def _without_overlap(lines: list[_Line]) -> list[_Line]:
-    """Pages of one export may both hold a message."""
-    if lines[0].source == lines[-1].source:
-        return lines
-    first: dict[tuple[Any, ...], int] = {}
-    return [
-        line for line in lines if first.setdefault((line.sender, line.content, line.time), line.source) == line.source
-    ]
-
-
-def _in_order(lines: list[_Line], newest_first: bool) -> list[_Line]:
-    """By time, then by the export's own numbering. A message with no time stays behind the one before it."""
-    if newest_first:
-        lines.reverse()
-    if all(line.position is not None for line in lines):
-        lines.sort(key=attrgetter("position"))
-    time = next((line.time for line in lines if line.time is not None), None)
-    if time is None:
-        return lines
-    timed = []
-    for line in lines:
-        time = time if line.time is None else line.time
-        timed.append(line if line.time is not None else line._replace(time=time))
-    return sorted(timed, key=attrgetter("time"))
+    def _conversations(self) -> Iterator[list[Line]]:
+        for _, rows in groupby(self.database.execute(_GATHER), key=itemgetter(0)):
+            yield [Line(*row[1:]) for row in rows]

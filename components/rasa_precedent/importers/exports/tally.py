@@ -3,13 +3,15 @@
 from collections import Counter
 
 from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.text.tokens import printable
 
 _EXAMPLES = 3
 _FILES_NAMED = 10
+_SAMPLE_TURNS, _SAMPLE_WIDTH = 8, 100
 
 
 class Tally:
-    """Counts by reason, with the first few places of those that deserve a look. It holds no message text."""
+    """Counts by reason, with the first few places of those that deserve a look, and one dialogue to show."""
 
     def __init__(self) -> None:
         self.sources: list[str] = []
@@ -17,21 +19,25 @@ class Tally:
         self.turns: Counter[str] = Counter()
         self.counts: dict[str, Counter[str]] = {}
         self.notes: dict[str, None] = {}
+        self.doubts: list[str] = []
+        self.sample: Dialogue | None = None
         self._places: dict[str, list[str]] = {}
 
     def keep(self, dialogue: Dialogue) -> None:
         self.dialogues += 1
+        if self.sample is None or len(self.sample.turns) < min(len(dialogue.turns), _SAMPLE_TURNS // 2):
+            self.sample = dialogue
         self.turns.update([turn.role for turn in dialogue.turns])
 
-    def count(self, heading: str, reason: str, where: str | None = None) -> None:
+    def count(self, heading: str, reason: str, where: str | None = None, *, times: int = 1) -> None:
         if heading not in self.counts:
             self.counts[heading] = Counter()
-        self.counts[heading][reason] += 1
+        self.counts[heading][reason] += times
         if where and len(places := self._places.setdefault(reason, [])) < _EXAMPLES:
             places.append(where)
 
-    def drop(self, reason: str, where: str | None = None) -> None:
-        self.count("Dropped", reason, where)
+    def drop(self, reason: str, where: str | None = None, *, times: int = 1) -> None:
+        self.count("Dropped", reason, where, times=times)
 
     def note(self, text: str) -> None:
         self.notes[text] = None
@@ -49,4 +55,14 @@ class Tally:
             for reason, count in counts.most_common():
                 places = "; ".join(self._places.get(reason, ())) + ("; ..." if count > _EXAMPLES else "")
                 lines.append(f"{count:>11,}  {reason}" + (f" ({places})" if reason in self._places else ""))
-        return "\n".join(lines)
+        if self.sample:
+            lines += _shown(self.sample)
+        return "\n".join(lines + [f"Check: {printable(doubt)}" for doubt in self.doubts])
+
+
+def _shown(dialogue: Dialogue) -> list[str]:
+    lines = [f"A sample, {printable(dialogue.id)}:"]
+    for turn in dialogue.turns[:_SAMPLE_TURNS]:
+        role, text = ("call", f"{turn.name}({', '.join(turn.args)})") if turn.role == "api" else (turn.role, turn.text)
+        lines.append(f"{role:>11}  {printable(text[:_SAMPLE_WIDTH])}{'...' * (len(text) > _SAMPLE_WIDTH)}")
+    return lines + [f"{'':>11}  ..."] * (len(dialogue.turns) > _SAMPLE_TURNS)

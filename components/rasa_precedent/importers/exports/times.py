@@ -9,16 +9,22 @@ from dateutil import parser
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.message import ImportOptions, text_of
+from rasa_precedent.lang import languages
 
 REAL_TIME = 10**8
 """Seconds since the epoch below which a value only gives an order: a counter, or a time of day with no date."""
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?(?:[eE]\+?\d{1,2})?")
 _COMPACT = re.compile(r"20\d\d[01]\d[0-3]\d(?:[0-2]\d[0-5]\d[0-5]\d)?")
-_LOCAL_DATE = re.compile(r"(?:[^\W\d]+,? )?(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d\d)(?!\d)[,T]? *(.*)")
-_CHINESE_DATE = re.compile(r"(\d{4})年(\d{1,2})月(\d{1,2})日")
+_LOCAL_DATE = re.compile(r"(?:[^\W\d]+,? )?(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d\d)(?!\d)[.,T]* *(.*)")
+_SPELLINGS = [
+    (re.compile(spelling), usual)
+    for language in languages()
+    for spelling, usual in language.get("importing.time_spellings", {}).items()
+]
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC) ?(?=[+-]\d)| \(.*\)$")
 _MISSING = frozenset({"", "-", "na", "n/a", "#n/a", "nan", "nat", "null", "none"})
+_LONGEST = 200
 _SERIALS = (20_000, 80_000)  # Excel's day numbers for 1954 to 2119
 _EXCEL_EPOCH = datetime(1899, 12, 30)
 _ZONE_HOURS = {
@@ -42,6 +48,10 @@ class Clock:
         """Seconds since the epoch, and the same with the month first where that is still possible and differs."""
         text = text_of(value)
         try:
+            if len(text) > _LONGEST:
+                raise ValueError(text)
+            if text[4:5] == "-" and text[:4].isdigit():
+                return self._from_text(text), None
             if _NUMBER.fullmatch(text) and not _COMPACT.fullmatch(text):
                 return self._from_number(float(text.replace(",", "."))), None
             if text.lower() in _MISSING:
@@ -101,7 +111,9 @@ class Clock:
         try:
             moment = datetime.fromisoformat(text.replace("Z", "+00:00"))
         except ValueError:
-            text = _CHINESE_DATE.sub(r"\1-\2-\3 ", unicodedata.normalize("NFKC", text))
+            text = unicodedata.normalize("NFKC", text)
+            for spelling, usual in _SPELLINGS:
+                text = spelling.sub(usual, text)
             # dateutil reads GMT+2 as POSIX does, two hours behind.
             moment = parser.parse(_NAMED_OFFSET.sub("", text), default=datetime(1970, 1, 1), tzinfos=_ZONES)
         return (moment if moment.tzinfo else moment.replace(tzinfo=self._zone)).timestamp()

@@ -1,38 +1,25 @@
 """Joining a backend's log of calls to the chats, by conversation id or by order id and time."""
 
 import json
-import re
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.importers.exports.columns import CONVERSATION, TIME, Columns, folded, listing
+from rasa_precedent.importers.exports.assembly import Thread
+from rasa_precedent.importers.exports.columns import CALL_COLUMNS, Columns, identifier_in, listing
+from rasa_precedent.importers.exports.export_words import folded, phrase, truth, word_set
 from rasa_precedent.importers.exports.formats import open_sheets
-from rasa_precedent.importers.exports.message import ImportOptions, decoded, text_of, truth
+from rasa_precedent.importers.exports.message import ImportOptions, decoded, text_of
 from rasa_precedent.importers.exports.sheets import Sheet
-from rasa_precedent.importers.exports.spool import Thread
-from rasa_precedent.importers.exports.table import identifier_in
+from rasa_precedent.importers.exports.spool import Spool
 from rasa_precedent.importers.exports.tally import Tally
 from rasa_precedent.importers.exports.times import Clock
 from rasa_precedent.text.tokens import TOKEN
 
-CALL_COLUMNS = {
-    "call_name": "callname call action actionname function functionname api apiname tool toolname operation name "
-    "method endpoint event",
-    "call_args": "args arguments params parameters input request payload data",
-    "call_result": "result response output",
-    "call_ok": "ok success succeeded status outcome statuscode",
-    "call_time": f"calledat {TIME} at",
-    "call_conversation": CONVERSATION,
-    "call_order": "orderid ordernumber orderno orderref order",
-    "call_seller": "seller sellerid shop shopid store brand merchant",
-}
-_BOOKKEEPING = ("id", "callid", "requestid", "traceid", "logid", "duration", "latency", "agent", "agentid", "ip")
-_FAILED = re.compile(r"err|fail|refus|den[iy]|declin|reject|time[d_ ]*out|[45]\d\d$", re.IGNORECASE)
 _EARLY, _LATE = 60, 30 * 60
 """Seconds by which a call may precede a chat's first message, or follow its last."""
 
@@ -61,13 +48,13 @@ class CallLog:
         if clock.month_first:
             database.execute("UPDATE calls SET time = other_time WHERE other_time")
 
-    def join(self, threads: Callable[[], Iterable[Thread]]) -> Iterator[Thread]:
+    def join(self, spool: Spool) -> Iterator[Thread]:
         """Goes through the chats twice, since the nearest in time of those that name an order gets its call."""
-        for number, thread in enumerate(threads()):
+        for number, thread in enumerate(spool.threads(counted=False)):
             self._bid(number, thread)
         self._database.execute("CREATE INDEX by_chat ON calls (chat)")
         query = "SELECT time, order_id, turn FROM calls WHERE chat = ? AND fault IS NULL ORDER BY time, rowid"
-        for number, thread in enumerate(threads()):
+        for number, thread in enumerate(spool.threads()):
             for time, order, turn in self._database.execute(query, [number]):
                 thread = self._with_call(thread, Turn(**json.loads(turn)), time, order)
             yield thread
@@ -114,7 +101,7 @@ class CallLog:
             at += 1
         self._tally.count("Joined", "calls from the log")
         dialogue = replace(thread.dialogue, turns=(*turns[:at], call, *turns[at:]))
-        return Thread(dialogue, [*times[:at], time, *times[at:]], thread.source)
+        return thread._replace(dialogue=dialogue, times=[*times[:at], time, *times[at:]])
 
 
 def _precedes(turn: Turn, turn_time: float | None, call_time: float | None) -> bool:
@@ -154,7 +141,9 @@ def _rows(sheet: Sheet, columns: Columns, clock: Clock, tally: Tally) -> Iterato
         )
     taken = {index for purpose, index in found.items() if purpose != "call_order"}
     spare = {
-        i: name for i, name in enumerate(sheet.header) if name and i not in taken and folded(name) not in _BOOKKEEPING
+        i: name
+        for i, name in enumerate(sheet.header)
+        if name and i not in taken and folded(name) not in word_set("bookkeeping")
     }
     for number, cells in sheet.rows:
         where = f"{sheet.name}, row {number}"
@@ -169,14 +158,14 @@ def _rows(sheet: Sheet, columns: Columns, clock: Clock, tally: Tally) -> Iterato
             raise PrecedentError(
                 f'{where}: the arguments are not a JSON object. Write them like {{"order_id": "48213"}}.'
             )
-        named = (value for name, value in args.items() if folded(name) in CALL_COLUMNS["call_order"].split())
+        named = (value for name, value in args.items() if folded(name) in CALL_COLUMNS["call_order"])
         order = _key(row.get("call_order") or text_of(next(named, None))) or None
         conversation = row.get("call_conversation") or None
         if not row["call_name"] or not (order or conversation):
             tally.count("Not matched", _NO_KEY, where)
             continue
         status = row.get("call_ok", "")
-        ok = truth(status) is not False and not _FAILED.match(status)
+        ok = truth(status) is not False and not phrase("failed_status").match(status)
         call = Turn("api", name=row["call_name"], args=args, result=decoded(row.get("call_result")) or None, ok=ok)
         times = clock.read(row.get("call_time"), where)
         fault = _NO_CONVERSATION if conversation else _NO_ORDER

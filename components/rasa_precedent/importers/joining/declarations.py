@@ -1,7 +1,7 @@
 """A developer's account of a call: its arguments, and what agents say after making it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
@@ -11,29 +11,14 @@ from pydantic import Field, validator
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.options import Options
 from rasa_precedent.core.yaml_files import read_yaml
+from rasa_precedent.importers.exports.export_words import phrase
+from rasa_precedent.text.numerals import FIGURE
 from rasa_precedent.text.tokens import TOKEN
+from rasa_precedent.text.values import find_values, readings
 
-_FIGURE = r"\d+(?:[,.]\d{3})*(?:[.,]\d\d?)?"
-_NOT_ID = re.compile(r"[\d]+[.,:].*|.*[@/].*|\d{4}-\d\d-\d\d")
-_PATTERNS = {
-    "email": re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", re.ASCII),
-    "amount": re.compile(
-        rf"(?<=[$€£¥₹]){_FIGURE}|(?<![\d.,-])(?:{_FIGURE}(?= ?(?:[$€£元]|(?:USD|EUR|GBP|dollars|euros|pounds)\b))"
-        r"|\d+(?:,\d{3})*\.\d\d(?!\d|\.\d))"
-    ),
-    "date": re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4}"),
-    "phone": re.compile(r"\+?\(?\d[\d ().-]{6,20}\d"),
-    "number": re.compile(r"(?<![\d.,])\d{1,3}(?![\d]|[.,]\d)"),
-}
-KINDS = (*_PATTERNS, "id", "text")
-_KIND_BY_NAME = {
-    "email": "mail",
-    "phone": "phone|mobile",
-    "id": "(?:^|_)(?:id|number|no|ref|reference|code|tracking|order|sku)$",
-    "date": "date|_(?:on|by|at)$",
-    "amount": "amount|price|total|refund|fee|cost",
-    "number": "quantity|count|size",
-}
+KINDS = ("email", "amount", "date", "phone", "number", "id", "text")
+_BY_NAME = ("email", "phone", "id", "date", "amount", "number")
+_CENTS = re.compile(r".*\d\.\d\d")
 
 
 class DeclaredValue(Options):
@@ -60,10 +45,26 @@ class DeclaredValue(Options):
         if self.values:
             choices = "|".join(map(re.escape, sorted(self.values, key=len, reverse=True)))
             return re.findall(rf"(?<![A-Za-z0-9])(?:{choices})(?![A-Za-z0-9])", text, re.IGNORECASE)
-        if self.kind == "id":
-            tokens = TOKEN.findall(_PATTERNS["amount"].sub(" ", text))
-            return [t for t in tokens if len(t) >= 4 and sum(map(str.isdigit, t)) >= 3 and not _NOT_ID.fullmatch(t)]
-        return _PATTERNS[self.kind].findall(text) if self.kind in _PATTERNS else []
+        return [] if self.kind == "text" else list(_as_written(self.kind, text))
+
+
+def _as_written(kind: str, text: str) -> Iterator[str]:
+    best = find_values(text)
+    # A run of digits may be an id or a phone number, which the declaration settles.
+    for value in readings(text) if kind in ("id", "phone") else best:
+        written = text[value.start : value.end]
+        if kind == "amount":
+            if value.kind == "money" or (value.kind == "number" and _CENTS.fullmatch(written)):
+                figure = re.search(FIGURE, written)
+                yield figure[0] if figure else str(value.value)
+        elif value.kind != kind:
+            continue
+        elif kind == "id":
+            is_other = any(v.kind in ("money", "date", "time") and v.start <= value.start < v.end for v in best)
+            if not is_other and len(written) >= 4 and sum(map(str.isdigit, written)) >= 3:
+                yield written
+        elif kind != "number" or (written.isdigit() and len(written) <= 3):
+            yield written
 
 
 def echoed(reply: str, said: Sequence[str], taken: Sequence[str], examples: Sequence[str]) -> str | None:
@@ -80,7 +81,7 @@ def echoed(reply: str, said: Sequence[str], taken: Sequence[str], examples: Sequ
         while size and ours[start][0].casefold() in wording:
             start, size = start + 1, size - 1
         runs.append(reply[ours[start].start() : ours[start + size - 1].end()] if size else "")
-    return max(runs, key=len).strip(" .,。") or None
+    return max(runs, key=len).strip(" .,\u3002") or None
 
 
 class Declaration(Options):
@@ -103,7 +104,7 @@ class Declaration(Options):
 
 def _spelled_out(name: str, value: Any) -> Any:
     if not value:
-        value = next((kind for kind, hint in _KIND_BY_NAME.items() if re.search(hint, name.lower())), "text")
+        value = next((kind for kind in _BY_NAME if phrase(f"kind_by_name.{kind}").search(name)), "text")
     return {"kind": value} if isinstance(value, str) else {"values": value} if isinstance(value, list) else value
 
 

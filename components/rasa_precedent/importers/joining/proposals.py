@@ -9,26 +9,23 @@ from typing import NamedTuple
 from rapidfuzz.distance import LCSseq
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.importers.exports.export_words import word_set
 from rasa_precedent.importers.joining.declarations import Declaration, DeclaredValue, echoed
-from rasa_precedent.text.tokens import TOKEN, UNSPACED
+from rasa_precedent.lang import languages
+from rasa_precedent.text.negation import is_negated
+from rasa_precedent.text.sentences import split_sentences
+from rasa_precedent.text.tokens import TOKEN, UNSPACED, folded
 
 SURE, WORTH_A_LOOK = 0.75, 0.5
 """How alike a reply and a declared sentence must be for the call to be added, and to be listed for review."""
 
 _VALUE = "#"
 _PLACEHOLDER = re.compile(r"\{\w+\}")
-_ENDS = frozenset(".!?。！？")
-_CONTRACTIONS = {
-    **{"’": "'", "can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not"},
-    **{"'ve": " have", "'ll": " will", "'m": " am", "'re": " are"},
-}
-_FILLERS = frozenset({"a", "an", "the", "just", "now", "ok", "okay", "so", "that", "and", "successfully"})
-# Each turns "I have refunded it" into something that did not happen, or not here and now.
-_HEDGES = frozenset(
-    "? ？ not no never unable if once when until before can could would should shall will may already "  # noqa: SIM905
-    "不 没 未 无 吗".split()
-)
-_LONGEST = 400  # tokens of a reply that are compared
+_QUESTION, _DENIAL = "?", "not"
+_CONTRACTIONS = [pair for language in languages() for pair in language.get("importing.contractions", {}).items()]
+_FILLERS = word_set("fillers")
+_HEDGES = word_set("hedges") | {_QUESTION, _DENIAL}
+_LONGEST = 2000  # characters of a reply that are compared
 
 Words = tuple[str, ...]
 
@@ -121,19 +118,18 @@ def _telling(words: Words) -> set[str]:
 
 
 def _sentences(text: str) -> tuple[Words, ...]:
-    """Lower-case words, with each number, id and address as `#`."""
-    text = text.casefold().replace("\n", " . ")
-    for short, full in _CONTRACTIONS.items():
-        text = text.replace(short, full)
-    sentences: list[list[str]] = [[]]
-    for token in TOKEN.findall(text)[:_LONGEST]:
-        if token in _ENDS:
-            sentences[-1] += [token] if token in _HEDGES else []
-            sentences.append([])
-        elif token[0].isalnum() and token not in _FILLERS:
-            is_word = UNSPACED.match(token) or token.replace("'", "").isalpha()
-            sentences[-1].append(token if is_word else _VALUE)
-    return tuple(tuple(words) for words in sentences if words)
+    """Lower-case words, with each number, id and address as `#`, and a mark after a question or a denial."""
+    sentences = []
+    for sentence in split_sentences(text[:_LONGEST]):
+        low = folded(sentence)
+        for short, full in _CONTRACTIONS:
+            low = low.replace(short, full)
+        tokens = (t for t in TOKEN.findall(low) if t[0].isalnum() and t not in _FILLERS and t != _DENIAL)
+        words = [token if UNSPACED.match(token) or token.replace("'", "").isalpha() else _VALUE for token in tokens]
+        if words:
+            marks = [_DENIAL] * is_negated(sentence) + [_QUESTION] * sentence.endswith(("?", "\uff1f"))
+            sentences.append((*words, *marks))
+    return tuple(sentences)
 
 
 def _filled(call: Turn, declared: Declaration, turns: Sequence[Turn], position: int) -> Turn:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.importers.exports.export_words import truth
 from rasa_precedent.importers.exports.formats import open_sheets
-from rasa_precedent.importers.exports.message import ImportOptions, decoded, truth
+from rasa_precedent.importers.exports.message import ImportOptions, decoded
 from rasa_precedent.importers.exports.tally import Tally
 from rasa_precedent.importers.files import write_whole
 from rasa_precedent.importers.joining.declarations import read_declarations

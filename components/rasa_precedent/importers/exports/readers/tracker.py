@@ -30,7 +30,8 @@ def recognises(value: dict[str, Any]) -> bool:
 
 def read(record: ExportRecord) -> Iterator[Message]:
     """A dialogue for each session. The bot speaks for the seller, except in sessions where a human did."""
-    sender_id = text_of(record.value.get("sender_id") or record.value.get("conversation_id")) or record.fallback_id
+    sender_id = text_of(record.value.get("sender_id") or record.value.get("conversation_id"))
+    sender_id = sender_id or record.fallback_id.partition("\n")[0]
     spoken = (events for events in _sessions(objects(record.value["events"])) if any(map(_is_said, events)))
     for number, events in enumerate(spoken, 1):
         header = {"id": sender_id if number == 1 else f"{sender_id}/{number}"}
