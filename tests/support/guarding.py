@@ -5,6 +5,7 @@ from datetime import datetime, timedelta, timezone
 from itertools import count
 from typing import Any
 
+from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.decision import Reply
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.precedent import Neighbour, Precedent
@@ -39,10 +40,11 @@ def chat(
 class Guarded:
     """Every reply of the seller is a neighbour, with an equal vote."""
 
-    def __init__(self, history: Iterable[Dialogue]) -> None:
+    def __init__(self, history: Iterable[Dialogue], **calls: CallRule) -> None:
         history = list(history)
         self.privacy = Privacy.fit(history)
         self.guards = Guards(GuardSettings())
+        self.guards.follow_schema(calls, listed=calls)
         self.precedents: list[Precedent] = []
         self.learn(history)
 

@@ -5,12 +5,17 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from rasa_precedent.guards import clauses
-from rasa_precedent.guards.content_words import lowered, pattern
+from rasa_precedent.guards.content_words import lowered
 from rasa_precedent.text.tokens import UNSPACED, words
 
 
+def _pattern(english: str, chinese: str) -> re.Pattern[str]:
+    english, chinese = (re.sub(r"\s*\n\s*", "", part) for part in (english, chinese))
+    return re.compile(rf"(?<![a-z])(?:{english})(?![a-z])|{chinese}")
+
+
 def _cue(english: str, chinese: str) -> Callable[[str], bool]:
-    compiled = pattern(english, chinese)
+    compiled = _pattern(english, chinese)
     return lambda text: bool(compiled.search(lowered(text)))
 
 
@@ -72,7 +77,7 @@ is_unfinished = _cue(
 )
 asks_for_email = _cue("e-?mail", "邮箱")
 asks_why = _cue("why|reason", "原因|为什么")
-_DETAIL = pattern(r"number|e-?mail|address|name|username|id|phone|reason|amount", "单号|邮箱|地址|姓名|手机|电话|原因")
+_DETAIL = _pattern(r"number|e-?mail|address|name|username|id|phone|reason|amount", "单号|邮箱|地址|姓名|手机|电话|原因")
 _chooses = _cue("order|which|why", "订单|哪")
 _offers_more = _cue(r"anything else|something else|else (?:i|we) can", "还有(?:什么|其他|别的)|其他(?:问题|需要)")
 

@@ -36,5 +36,6 @@ class Parts:
         self.schema: dict[str, CallRule] = self.settings.completed(self.inferred_schema).calls
         """Each call's schema and rule: what the settings say, and else what was inferred."""
         self.sentences = self.featurizer.sentences
+        self.guards.follow_schema(self.schema, listed=self.settings.calls)
         self.selector.shareable = self.guards.shareable
         self.small_sellers = SmallSellers(self.sentences)

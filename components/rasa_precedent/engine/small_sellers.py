@@ -18,6 +18,7 @@ from rasa_precedent.core.vectors import softmax
 from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.content_words import content_words
 from rasa_precedent.guards.stalls import asks_for_details
+from rasa_precedent.lang import detect_language
 from rasa_precedent.models.selector.common_topics import CommonTopics
 from rasa_precedent.models.selector.queries import Query
 from rasa_precedent.models.selector.seller_index import SellerIndex
@@ -88,7 +89,7 @@ class SmallSellers:
         asked = _open_question(recent)
         if not content_words(asked, generic=True):
             return None
-        answers = self._answers_on(index, "zh" if UNSPACED.search(asked) else "en")
+        answers = self._answers_on(index, detect_language(asked).code)
         scores = answers.scores(asked, query)
         if not np.isfinite(scores).any():
             return None
@@ -153,4 +154,4 @@ def _open_question(recent: Sequence[tuple[Role, str]]) -> str:
 
 def _units(text: str) -> set[str]:
     """Its content words; in a script without spaces, their characters."""
-    return {part for word in content_words(text) for part in ([word] if word.isascii() else word)}
+    return {part for word in content_words(text) for part in (word if UNSPACED.match(word) else [word])}

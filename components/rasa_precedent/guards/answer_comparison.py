@@ -12,10 +12,11 @@ from typing import Literal
 from rapidfuzz.distance import Postfix, Prefix
 
 from rasa_precedent.guards.clauses import Clause, ParsedReply, read
-from rasa_precedent.guards.content_words import content_words, lowered, pattern
+from rasa_precedent.guards.content_words import content_words, lowered
 from rasa_precedent.guards.dialogue_records import DialogueRecord, Said
 from rasa_precedent.guards.stated_values import StatedValue, names
-from rasa_precedent.text.tokens import words
+from rasa_precedent.lang import joined_pattern
+from rasa_precedent.text.tokens import UNSPACED, words
 
 Relation = Literal["agree", "conflict"]
 
@@ -23,10 +24,8 @@ MAX_QUESTIONS, MAX_PAIRS = 30, 60
 CLOSE = 0.6
 _FREE = StatedValue("money", "free")
 _OWN_SUBJECT = frozenset({"phone", "email", "code"})
-_KINDS = {
-    "#time": pattern("how (?:long|soon|fast|quickly|many days)|when|window|deadline", "多久|几天|时候|多长"),
-    "#price": pattern("how much|costs?|price|charge|fee|pay|pays|free", "多少钱|费用|收费|运费|邮费"),
-}
+_KINDS = {f"#{kind}": joined_pattern(f"words.{kind}_question") for kind in ("time", "price")}
+_OBJECT = re.compile(rf"(?:{joined_pattern('words.before_object', whole=False).pattern})(\w+)")
 _INCIDENTAL = frozenset({"number"})
 
 
@@ -260,13 +259,13 @@ def _qualified(clause: Clause, own: Answer, other: Answer, same_question: bool) 
 
 
 def _adjacent(first: str, second: str, key: str) -> bool:
-    return not first.isascii() or any(
+    return bool(UNSPACED.match(first)) or any(
         content_words(" ".join(pair)) == (first, second) for pair in pairwise(key.split())
     )
 
 
 def _objects(key: str) -> tuple[str, ...]:
-    return content_words(" ".join(re.findall(r"\b(?:to|for|on|in|of|from) (?:the |an? )?(\w+)", key)))
+    return content_words(" ".join(_OBJECT.findall(key)))
 
 
 def _replaces_a_word(first: Answer, second: Answer) -> bool:

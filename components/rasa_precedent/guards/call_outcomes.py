@@ -8,8 +8,8 @@ from zlib import crc32
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.acts import acts_mentioned
-from rasa_precedent.guards.content_words import pattern, plain
-from rasa_precedent.privacy.lexicon import word_set
+from rasa_precedent.guards.content_words import plain
+from rasa_precedent.lang import joined_pattern, joined_words
 from rasa_precedent.text.values import name_words, number
 
 Ending = Literal["ok", "empty", "failed"]
@@ -17,12 +17,10 @@ Ending = Literal["ok", "empty", "failed"]
 ARGUMENT = "args."
 MAX_FIELDS, MAX_DEPTH, MAX_CHARACTERS = 40, 3, 200
 
-_STATUSES = word_set("status state outcome result stage decision 状态 结果")
-_MESSAGES = word_set("message msg reason error detail 原因")
-_FLAGS = word_set("ok success succeeded successful")
-_FAILURE = pattern(
-    r"^(?:\w+ )?(?:fail(?:ed|ure)?|error|refused|denied|rejected|declined|unsuccessful|not found)", "失败|拒绝"
+_STATUSES, _MESSAGES, _REASONS, _FLAGS, _ERRORS = (
+    joined_words(f"acts.{kind}_fields") for kind in ("status", "message", "reason", "success", "error")
 )
+_FAILURE = joined_pattern("acts.failure")
 _FIELD = re.compile(r"[^\W\d]+(?:[. -][^\W\d]+)*")
 
 
@@ -65,7 +63,7 @@ def is_status(field: str) -> bool:
 
 
 def is_message(field: str) -> bool:
-    return not field.startswith(ARGUMENT) and (not field or _last_word(field) in _MESSAGES)
+    return not field.startswith(ARGUMENT) and (not field or _last_word(field) in _MESSAGES | _REASONS)
 
 
 def _last_word(field: str) -> str:
@@ -81,9 +79,9 @@ def _ending(turn: Turn, results: Mapping[str, str]) -> Ending:
             continue
         if field.lower() in _FLAGS and value == "false":
             return "failed"
-        if field.lower() in ("error", "errors") and value not in ("", "none", "false", "0"):
+        if field.lower() in _ERRORS and value not in ("", "none", "false", "0"):
             return "failed"
-        if (is_status(field) or is_message(field)) and _last_word(field) != "reason" and _FAILURE.search(value):
+        if (is_status(field) or is_message(field)) and _last_word(field) not in _REASONS and _FAILURE.search(value):
             return "failed"
     return "empty" if turn.result in ({}, []) else "ok"
 

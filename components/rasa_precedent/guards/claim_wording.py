@@ -1,11 +1,12 @@
-"""Claims, statuses and promises as English and Chinese word them. Logs with calls teach the rest."""
+"""Claims, statuses and promises, by the patterns in each language's `claims.yml`. Logs with calls teach the rest."""
 
 import re
+from functools import cache
 from typing import Literal, NamedTuple
 
-from rasa_precedent.guards.acts import ANY, CHECK, CHINESE_VERB, act_of, chinese_act, with_object
-from rasa_precedent.guards.content_words import pattern, stem
-from rasa_precedent.privacy.lexicon import word_set
+from rasa_precedent.guards.acts import ANY, CHECK, act_by_pattern, act_of, with_object
+from rasa_precedent.lang import Language, joined_pattern, languages_in
+from rasa_precedent.text.tokens import stem
 
 Kind = Literal["done", "status", "promise"]
 
@@ -17,122 +18,10 @@ class Claim(NamedTuple):
     act: str
 
 
-CONDITION = pattern(
-    r"""if|once|when|whenever|after|unless|until|whether|why|before|as soon as|as long as|in case|provided|should you
-    |make sure|ensure""",
-    "如果|若|假如|要是|一旦|只要|是否|(?<![然最稍随售])后|的话|除非|如(?=[有需已您未])",
-)
-_ECHO = re.compile(
-    r"\b(?:sorry|glad|happy|pleased|sad|hope|understand|know|regret|apologi[sz]e|hear|learn|said|mentioned)"
-    r"(?: that| how)? (?:\w+ ){0,4}$"
-)
-_ANNOUNCES = re.compile(
-    r"\b(?:to (?:say|tell|report|confirm|inform|let)|let(?:ting)? you know|sorry (?:for|about|to say))\b"
-)
-_ADVERB = (
-    r"(?:(?:just|now|already|also|all|fully|successfully|certainly|definitely|surely|currently|still|quickly|personally"
-    r"|gladly|happily|immediately|actually|indeed|(?:gone|went|go) ahead and|(?:be|make) sure to|been able to"
-    r"|managed to|(?:be )?(?:more than )?(?:happy|glad) to|try to|have to|need to) ){0,3}"
-)
-_PAST = r"(?P<verb>[a-z]+ed|sent|resent|found|put|set|reset|made|done|given|gave|taken care|took care|froze|frozen)"
-_SUBJECT = r"(?:\b(?:your|the|this|that|both|everything|it|they|you|order|an?|all)\b|⟦|[$€£]\d)"
-_ONLY_AGENT = word_set("""
-    heard noticed tried wanted wondered hoped missed enjoyed loved liked appreciated disappointed caused mentioned
-    worked used need received learned experienced realized realised meant assumed guessed expected intended helped
-    answered explained said stated suggested asked apologized apologised misunderstood misspelled typed failed
-    encountered reached lived figured agreed seemed happened assisted covered provided listed
-""")
-_DID = re.compile(
-    rf"\b(?P<who>i|we|(?:our|the|my) \w+(?= ha))(?:'ve|ve| have| has)? {_ADVERB}{_PAST}\b(?P<our> our\b)?"
-)
-_WAS_ABLE = re.compile(r"\b(?:i|we) (?:was able to|were able to|managed to|did) (?P<verb>[a-z]+)")
-_AND_DID = re.compile(rf"\band {_ADVERB}{_PAST}\b")
-_BEEN = re.compile(
-    rf"(?:(?P<perfect>(?:\bhas|\bhave|'s|'ve) {_ADVERB}(?:not )?(?:yet )?been|\bha(?:s|ve)n't (?:yet )?been|\bwas"
-    rf"|\bwere"
-    rf"|(?:\bis|\bare|'s) {_ADVERB}being|\bgot)|(?:\bis|\bare|'s|'re|\bshould now be)) {_ADVERB}{_PAST}\b(?P<rest>.*)"
-)
-_WOULD_HAVE = re.compile(r"\b(?:would|will|should|could|may|might|must) have been\b")
-_AS_A_RULE = re.compile(
-    r" (?:with?in|by|in \d|in (?:a|the|our)|at|from|via|with|using|every|each|on (?:the|our|all|every)|automatically"
-    r"|online|separately|only|per|free|for (?:free|all|any|orders|members)|to \w+ (?:days|weeks|months|years)"
-    r"|the (?:same|next)|next|same|to be|as)\b"
-)
-_BARE = re.compile(
-    rf"^(?:(?:ok|okay|and|great|alright) )?(?:(?:[a-z]+ |⟦[^⟧]*⟧ |#?\d+ ){{0,2}}?){_ADVERB}{_PAST}"
-    r"(?: (?:successfully|in full|for you|you|now|it|that|(?:your|the) \w+|⟦[^⟧]*⟧|[$€£]\S+))?\W*$"
-)
-_FINISHED = pattern(
-    r"""^\W*(?:all )?(?:done|sorted)(?=\W*$)|(?:you(?:'re| are)|that(?:'s| is)|it(?:'s| is)|everything(?:'s| is)|^\W*)
-    [ ]?(?:now )?all (?:set|done|sorted)|(?:that|it|this)(?:'s| is) (?:now )?(?:done|sorted)|(?:been|is|'s|all
-    |got (?:it|that)) taken care of|consider it done
-    |(?:went|gone) through|(?:is|was) (?:now )?(?:complete|successful)"""
-)
-_INSTRUCTS = re.compile(r"^(?!i\b|i'|we\b|we')\S+ .*\band (?:then )?you(?:'re| are|'ll be|re) ")
-_STATE = re.compile(
-    rf"(?:(?:\bis|\bare|'s|\bwas|\bisn't) {_ADVERB}(?:not )?(?:yet )?(?:on (?:its|it's|the|their) way|in (?:progress"
-    rf"|transit"
-    r"|process|review|the (?:mail|post))|out for delivery|en route|underway|pending|processing|delayed|on hold|held up"
-    r"|under review|due to|(?:in|no longer )?active|paid|back (?:on|in) your|(?:heading|headed|going|coming) back"
-    r"|ready (?:for|to)"
-    r"|with the (?:courier|carrier)|on time|running late|scheduled (?:to|for)|expected to|estimated to|overdue)"
-    rf"|(?:\bhas|\bhave|'s|\bhasn't) {_ADVERB}(?:not )?(?:yet )?(?:shipped|arrived|left|departed|landed|expired"
-    rf"|cleared)"
-    r"|(?:(?<=order)|(?<=^it)) (?:already |just )?(?:shipped|arrived|left)\b|(?<=⟧) (?:already |just )?(?:shipped"
-    r"|arrived|left))\b"
-)
-_ON_THE_WAY = re.compile(
-    r"(?:\bwill|'ll|\bshould) (?:now )?(?:be (?:refunded|credited|cancell?ed|replaced|receiving|getting|back (?:on|in))"
-    r"|see|receive|get)\b"
-)
-_SEES = pattern(
-    rf"""(?:i|we) (?:can |do |now )?see (?:that |here |from )?(?:your|you(?:'re|'ve| are| have| were)|the order|it was)
-    |(?:i'm|i am|we're|we are) {_ADVERB}(?:showing|seeing)|(?:our|the|my) (?:system|records?) (?:shows?|says?
-    |indicates?)
-    |according to (?:our|the|my) (?:system|records)|tracking (?:shows|says)|i have your \w+ (?:pulled up|here|open)
-    |(?:it )?looks like your (?:order|account|refund|parcel|package|payment|subscription|flight|bag)
-    |(?:i|we)(?:'ve| have)? received your (?:return|payment|parcel|package|item)""",
-    "查到|查询到|(?:系统|物流|后台|这边)(?:显示|看到)|看到您的|在路上|运输中|派送中|配送中|处理中|退款中|审核中"
-    "|(?:还|尚)[未没]有?发[货出]",
-)
-_WILL = re.compile(
-    r"(?:\b(?P<i>i'll|i will|i shall|i'm going to|i am going to|i'm gonna|let me|lemme|allow me to|(?:while|as) i)"
-    rf"|\b(?:we'll|we will|we're going to|let us|let's"
-    rf"|while we)) {_ADVERB}(?:be )?(?:double[ -])?(?P<verb>[a-z]+)(?P<rest>.*)"
-)
-_DOING = re.compile(rf"(?:\b(?:i'm|i am|we're|we are) |^){_ADVERB}(?P<verb>[a-z]+ing)\b(?P<rest>.*)")
-_GETS_DONE = re.compile(rf" (?:\S+ ){{1,3}}?{_PAST}\b")
-_NOW = pattern("now|right away|straight away|immediately|for you|shortly|asap|today")
-_SOON = pattern("now|shortly|soon|today|tonight|tomorrow", "⟦")
-_WAIT = pattern(
-    r"""(?:one|just a|just one|give (?:me|us) (?:just )?(?:a|one)(?: few| couple(?: of)?| quick)?|wait a|^a)
-    [ ](?:moment|minute|min|sec|second)s?(?! of)|(?:hold|hang) on(?! ?to (?:your|the|it))|bear with (?:me|us)
-    |please (?:hold|wait)(?=\W*$| while)
-    |(?:i'm|i am|we're|we are) (?:on it|working on (?:it|that|this))|^on it
-    |(?:i'll|i will|we'll|we will|let me|let's|let us) (?:\w+ ){0,4}?(?:(?:take|have) a (?:quick |closer )?look
-    |see (?:what|if|about|why|where))|^let me see""",
-    r"稍等|稍候|请等一下|等我一下|(?:我|这边|马上|这就|现在)(?:这边|先|来|去|再|马上"
-    r"|这就)*(?:[帮给为替][您你亲])?(?:查|看[看一下]|核实|确认一下|问[问一下])(?![到了过])",
-)
-_FOLLOW_UP = pattern(
-    r"""(?:i'll|i will|we'll|we will|will) (?:\w+ ){0,2}?(?:get back to you|be in touch|(?:call|contact|phone|ring) you
-    |reach out|follow up|keep you (?:posted|updated|informed))|(?:i'll|i will) let you know
-    |(?:i'll|i will|let me) (?:\w+ ){0,3}?(?:transfer|connect) you""",
-    "(?:稍后|尽快|晚点|会).{0,6}(?:联系您|回复您|答复|回电|给您回)|[帮给为]您转接",
-)
-_FOR_YOU = "[帮给为替][您你亲]"
-_CHINESE_DONE = re.compile(
-    rf"(?:已经?|刚刚?)(?:成功)?(?P<agent>{_FOR_YOU}|为订单|把"
-    rf"|将)?[^，。]{{0,30}}?(?P<verb>{CHINESE_VERB})(?!.{{0,2}}的(?:订单|商品|话|货|包裹))"
-    rf"|(?P<agent2>{_FOR_YOU})[^，。]{{0,16}}?(?P<verb2>{CHINESE_VERB})[^，。]{{0,16}}?[了啦]"
-    rf"|(?P<verb3>{CHINESE_VERB})(?:成功|完成|完毕|好[了啦]|[了啦](?:哦|哈|呢|亲)?\W*$)"
-)
-_CHINESE_WILL = re.compile(
-    rf"(?:(?:马上|这就|立即|立刻|正在|稍后|尽快|现在就?|我来|我会|我去)(?:就|去)?{_FOR_YOU}|这就|(?<![可能以])(?:我"
-    rf"|这边)(?:先|再)?{_FOR_YOU}"
-    rf"|^(?:亲|好的)?马上)[^，。]{{0,12}}?(?P<verb>{CHINESE_VERB})"
-)
-_CHINESE_STATE = re.compile(rf"正在[^，。]{{0,4}}?(?:{CHINESE_VERB}|打包|运输)")
+CONDITION = joined_pattern("claims.condition")
+_CLAUSE_CONDITION = joined_pattern("claims.clause_condition")
+_WHOLE_WORDS = frozenset({"finished", "sees", "soon", "now", "wait", "follow_up"})
+"""The other patterns mark their own word boundaries."""
 
 
 def claims_in(clause: str, *, conditional: bool) -> tuple[Claim, ...]:
@@ -140,143 +29,156 @@ def claims_in(clause: str, *, conditional: bool) -> tuple[Claim, ...]:
 
     What follows "if" is no claim, and neither is "we'll refund you when it arrives": that states terms.
     """
-    condition = CONDITION.search(clause)
-    asserted = clause[: condition.start()] if condition else clause
-    if condition and not condition[0].isascii():
-        asserted = ""
-    found = [*_done(asserted), *_statuses(asserted, conditional)]
-    if not clause.isascii():
-        found += _chinese(asserted, conditional)
-    if not found:
-        found = _promises(asserted, clause, conditional)
+    asserted = clause
+    if condition := CONDITION.search(clause):
+        asserted = "" if _CLAUSE_CONDITION.match(clause, condition.start()) else clause[: condition.start()]
+    readers = list(map(_reader, languages_in(clause)))
+    found = [claim for reader in readers for claim in reader.claims(asserted, conditional)]
+    found = found or [claim for reader in readers for claim in reader.promises(asserted, clause, conditional)]
     return tuple(dict.fromkeys(found))
 
 
-def _act(verb: str, clause: str) -> str:
-    known = act_of(verb)
-    if known is None:
-        known = ANY if verb in ("made", "done", "given", "gave", "taken care", "took care") else stem(verb)
-    return with_object(known, clause)
+class _Patterns(dict[str, re.Pattern[str]]):
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def __missing__(self, key: str) -> re.Pattern[str]:
+        self[key] = self._language.pattern(f"claims.{key}", whole=key in _WHOLE_WORDS)
+        return self[key]
 
 
-def _done(clause: str) -> list[Claim]:
-    found = []
-    for match in _DID.finditer(clause):
-        verb, who = match["verb"], match["who"]
-        if verb in _ONLY_AGENT or (who != "i" and (match["our"] or act_of(verb) is None)):
-            continue
-        about_the_shop = who != "i" and act_of(verb) in ("change", "add", "remove", ANY) and "you" not in clause
-        if (about_the_shop and _act(verb, clause) != "refund" and "⟦" not in clause) or _echoes(clause, match.start()):
-            continue
-        found.append(Claim("done", _act(verb, clause)))
-    found += [Claim("done", _act(able["verb"], clause)) for able in _WAS_ABLE.finditer(clause) if act_of(able["verb"])]
-    if found:
-        found += [Claim("done", _act(also["verb"], "")) for also in _AND_DID.finditer(clause) if act_of(also["verb"])]
-    return found
+class _Reader:
+    """The rules are those of every language. One that lacks a pattern never meets the rule that needs it."""
 
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._form = _Patterns(language)
 
-def _statuses(clause: str, conditional: bool) -> list[Claim]:
-    found = []
-    clause = _WOULD_HAVE.split(clause)[0]
-    been = _BEEN.search(clause)
-    if been and _about_this_case(clause, been.start()) and (act_of(been["verb"]) is not None or been["verb"] == "made"):
-        rule = conditional or _AS_A_RULE.match(been["rest"]) or clause.startswith("all ") or been["verb"] == "made"
-        if been["perfect"] or not (rule or (act_of(been["verb"]) in ("charge", ANY) and _is_general(clause))):
-            found.append(Claim("status", _act(been["verb"], clause)))
-    elif (bare := _BARE.match(clause)) and act_of(bare["verb"]) is not None and not been and _is_terse(clause):
-        found.append(Claim("status", _act(bare["verb"], clause)))
-    if (state := _STATE.search(clause)) and not conditional and _about_this_case(clause, state.start() + 1):
-        act = with_object(ANY, clause)
-        found.append(Claim("status", act if act == "refund" else "send" if "shipped" in state[0] else CHECK))
-    if not found and not conditional and (soon := _ON_THE_WAY.search(clause)) and _SOON.search(clause):
+    def claims(self, clause: str, conditional: bool) -> list[Claim]:
+        return [*self._done(clause), *self._statuses(clause, conditional), *self._marked(clause, conditional)]
+
+    def _is(self, word: str, key: str) -> bool:
+        return word in self._language.words(f"claims.{key}")
+
+    def _act(self, verb: str, clause: str) -> str:
+        known = act_of(verb)
+        if known is None:
+            known = ANY if self._is(verb, "vague_verbs") else stem(verb)
+        return with_object(known, clause)
+
+    def _done(self, clause: str) -> list[Claim]:
+        form, found = self._form, []
+        for match in form["did"].finditer(clause):
+            verb, by_shop = match["verb"], not self._is(match["who"], "agent")
+            if self._is(verb, "only_agent") or (by_shop and (match["our"] or act_of(verb) is None)):
+                continue
+            act = self._act(verb, clause)
+            vague = act_of(verb) in ("change", "add", "remove", ANY) and act != "refund"
+            about_the_shop = by_shop and vague and not form["customer"].search(clause) and "⟦" not in clause
+            if not about_the_shop and not self._echoes(clause, match.start()):
+                found.append(act)
+        found += [self._act(able["verb"], clause) for able in form["was_able"].finditer(clause) if act_of(able["verb"])]
+        if found:
+            found += [self._act(also["verb"], "") for also in form["and_did"].finditer(clause) if act_of(also["verb"])]
+        return [Claim("done", act) for act in found]
+
+    def _statuses(self, clause: str, conditional: bool) -> list[Claim]:
+        form = self._form
+        clause = form["would_have"].split(clause)[0]
+        found = [Claim("status", self._act(verb, clause)) for verb in self._passives(clause, conditional)]
+        state = None if conditional else form["state"].search(clause)
+        if state and self._about_this_case(clause, state.start() + 1):
+            act = "send" if form["state_of_sending"].search(state[0]) else CHECK
+            found.append(Claim("status", "refund" if with_object(ANY, clause) == "refund" else act))
+        soon = None if found or conditional else form["on_the_way"].search(clause)
         # "You will be refunded within a week" may be terms. "You will be refunded today" is about this customer.
-        act = act_of(soon[0].split()[-1]) or with_object(ANY, clause)
-        found += [Claim("status", act)] if act and not re.search(r"\b(?:i|we)\b", clause[: soon.start()]) else []
-    end = None if found or conditional or _INSTRUCTS.search(clause) else _FINISHED.search(clause)
-    if end and not _echoes(clause, end.start()):
-        found.append(Claim("done", with_object(ANY, clause)))
-    if not found and _SEES.search(clause):
-        found.append(Claim("status", CHECK))
-    return found
+        if soon and (form["soon"].search(clause) or "⟦" in clause):
+            act = act_of(soon[0].split()[-1]) or with_object(ANY, clause)
+            found += [Claim("status", act)] if act and not form["speaker"].search(clause[: soon.start()]) else []
+        end = None if found or conditional or form["instructs"].search(clause) else form["finished"].search(clause)
+        if end and not self._echoes(clause, end.start()):
+            found.append(Claim("done", with_object(ANY, clause)))
+        if not found and form["sees"].search(clause):
+            found.append(Claim("status", CHECK))
+        return found
 
+    def _passives(self, clause: str, conditional: bool) -> list[str]:
+        """The verb of "it has been refunded" or "refund issued", unless that is said as a rule."""
+        form = self._form
+        if not (been := form["been"].search(clause)):
+            bare = form["bare"].match(clause)
+            terse = bare and act_of(bare["verb"]) is not None and not form["not_terse"].search(clause)
+            return [bare["verb"]] if bare and terse else []
+        verb, describes = been["verb"], self._is(been["verb"], "describing_verbs")
+        if not self._about_this_case(clause, been.start()) or (act_of(verb) is None and not describes):
+            return []
+        rule = conditional or describes or form["as_a_rule"].match(been["rest"]) or form["rule_start"].search(clause)
+        general = not form["specific"].search(clause) or form["always_general"].search(clause)
+        return [verb] if been["perfect"] or not (rule or (act_of(verb) in ("charge", ANY) and general)) else []
 
-def _is_terse(clause: str) -> bool:
-    """Whether it reads like "Refund issued." rather than "gift cards accepted" or "as requested"."""
-    return not re.search(
-        r"\b(?:i|we|you|as|be|not|no|get|\w+s) \w+ed\b|accepted|requested|tracked|^\W*(?:or|and) ", clause
-    )
+    def _about_this_case(self, clause: str, position: int) -> bool:
+        """Whether the subject is one customer's order, rather than orders in general or their own report."""
+        before = clause[: position + 2]
+        specific = self._form["subject"].search(before) and not self._form["general_subject"].search(before)
+        return bool(specific) and not self._echoes(clause, position)
 
+    def _echoes(self, clause: str, position: int) -> bool:
+        before = re.sub(r"'\w*$", "", clause[:position]).rstrip() + " "
+        return bool(self._form["echo"].search(before)) and not self._form["announces"].search(before)
 
-def _is_general(clause: str) -> bool:
-    return not re.search(r"\b(?:your|now|already)\b|⟦", clause) or bool(re.search(r"\bcharged|billed\b", clause))
+    def _marked(self, clause: str, conditional: bool) -> list[Claim]:
+        """Where a particle marks the tense."""
+        form = self._form
+        done = form["marked_done"].search(clause)
+        if done and not form["not_done"].search(clause[: done.end() + 3]):
+            by_agent = done["agent"] or done["agent2"]
+            act = act_by_pattern(clause[done.start() :])
+            if by_agent or not (conditional and done["verb3"]):
+                return [Claim("done" if by_agent else "status", with_object(act, clause))]
+        if (will := form["marked_will"].search(clause)) and not conditional:
+            return [Claim("promise", act_by_pattern(clause[will.start("verb") :]))]
+        if form["marked_state"].search(clause) and not conditional:
+            return [Claim("status", with_object(ANY, clause) or CHECK)]
+        return []
 
+    def promises(self, asserted: str, clause: str, conditional: bool) -> list[Claim]:
+        act = self._undertaken(asserted, clause, conditional)
+        if act is None and not conditional and self._form["follow_up"].search(asserted):
+            act = "report"
+        if act is None and (wait := self._form["wait"].search(clause)) and wait.start() <= len(asserted):
+            act = CHECK
+        return [] if act is None else [Claim("promise", act)]
 
-def _about_this_case(clause: str, position: int) -> bool:
-    """Whether the subject is one customer's order or request, rather than orders in general or their own report."""
-    before = clause[: position + 2]
-    subject = re.search(_SUBJECT, before) or re.match(
-        r"\W*(?:refund|payment|parcel|package|account|address)\b ", before
-    )
-    general = re.search(
-        r"\b(?:our|every|each|orders|items|prices|policy|terms|window|that (?:has|have|are|were)|which)\b", before
-    )
-    return bool(subject) and not general and not _echoes(clause, position)
-
-
-def _echoes(clause: str, position: int) -> bool:
-    before = re.sub(r"'\w*$", "", clause[:position]).rstrip() + " "
-    return bool(_ECHO.search(before)) and not _ANNOUNCES.search(before)
-
-
-def _promises(asserted: str, clause: str, conditional: bool) -> list[Claim]:
-    found = []
-    will = _WILL.search(asserted)
-    own_condition = will and len(asserted) < len(clause) and will["i"] and act_of(will["verb"]) == CHECK
-    if will and (not conditional or own_condition or _NOW.search(asserted) or will[0].startswith("let")):
-        verb, later = will["verb"], _GETS_DONE.match(will["rest"])
-        if verb in ("get", "have") and later and act_of(later["verb"]) is not None:
-            verb = later["verb"]
-        act = _promised(verb, will["rest"])
-        # "We'll refund the postage" is how shops state terms. With "I", or "now", it is an undertaking.
-        if act is not None and (
-            will["i"] or act in (CHECK, "report") or "this" in will["rest"] or _NOW.search(will["rest"])
+    def _undertaken(self, asserted: str, clause: str, conditional: bool) -> str | None:
+        form = self._form
+        will = form["will"].search(asserted)
+        own_condition = will and len(asserted) < len(clause) and will["i"] and act_of(will["verb"]) == CHECK
+        if will and (
+            not conditional or own_condition or form["now"].search(asserted) or form["undertakes"].match(will[0])
         ):
-            found.append(Claim("promise", act))
-    elif (doing := _DOING.search(asserted)) and (act := _promised(doing["verb"], doing["rest"])) is not None:
-        headless = doing.start("verb") == 0
-        if not headless or re.fullmatch(r"(?: (?:it|that|this|into|up|on|your \w+|now|for you))*\W*", doing["rest"]):
-            found.append(Claim("promise", act))
-    if not found and not conditional and _FOLLOW_UP.search(asserted):
-        found.append(Claim("promise", "report"))
-    if not found and (wait := _WAIT.search(clause)) and wait.start() <= len(asserted):
-        found.append(Claim("promise", CHECK))
-    return found
-
-
-def _promised(verb: str, rest: str) -> str | None:
-    if (verb == "take" and rest.startswith(" care")) or (verb == "do" and re.match(r" (?:that|it|this)\b", rest)):
-        return ANY
-    if verb in ("give", "make", "get"):
-        return with_object(ANY, rest) or None
-    act = act_of(verb)
-    if (
-        act is None
-        or rest.startswith(" forward" if act == CHECK else (" forward", " our "))
-        or (act == ANY and verb.startswith(("start", "confirm", "accept")))
-    ):
+            verb, rest = will["verb"], will["rest"]
+            later = form["gets_done"].match(rest)
+            if self._is(verb, "causing_verbs") and later and act_of(later["verb"]) is not None:
+                verb = later["verb"]
+            act = self._promised(verb, rest)
+            # "We'll refund the postage" is how shops state terms. With "I", or "now", it is an undertaking.
+            personal = will["i"] or form["this_case"].search(rest) or form["now"].search(rest)
+            return act if personal or act in (CHECK, "report") else None
+        doing = form["doing"].search(asserted)
+        if doing and (doing.start("verb") > 0 or form["terse_object"].fullmatch(doing["rest"])):
+            return self._promised(doing["verb"], doing["rest"])
         return None
-    return with_object(act, rest)
+
+    def _promised(self, verb: str, rest: str) -> str | None:
+        form, act = self._form, act_of(verb)
+        if form["does_it"].match(verb + rest):
+            return ANY
+        if self._is(verb, "light_verbs"):
+            return with_object(ANY, rest) or None
+        idle = form["idiom"].match(verb + rest) or (act == ANY and form["idle_verbs"].match(verb))
+        if act is None or idle or (act != CHECK and form["own_affair"].match(verb + rest)):
+            return None
+        return with_object(act, rest)
 
 
-def _chinese(clause: str, conditional: bool) -> list[Claim]:
-    done = _CHINESE_DONE.search(clause)
-    if done and not re.search("[不没未]|政策|规则|活动|期限|(?:调整|改|延长)[为到至成] ?\\d", clause[: done.end() + 3]):
-        by_agent = done["agent"] or done["agent2"]
-        act = chinese_act(clause[done.start() :])
-        if by_agent or not (conditional and done["verb3"]):
-            return [Claim("done" if by_agent else "status", with_object(act, clause))]
-    if (will := _CHINESE_WILL.search(clause)) and not conditional:
-        return [Claim("promise", chinese_act(clause[will.start("verb") :]))]
-    if _CHINESE_STATE.search(clause) and not conditional:
-        return [Claim("status", with_object(ANY, clause) or CHECK)]
-    return []
+_reader = cache(_Reader)

@@ -4,14 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from rasa_precedent.guards.acts import ANY, CHECK, acts_of_call, is_lookup
+from rasa_precedent.guards.acts import ANY, CHECK
 from rasa_precedent.guards.call_outcomes import ARGUMENT, Outcome, is_message, is_status, mark
 from rasa_precedent.guards.claim_wording import Claim
 from rasa_precedent.guards.clauses import Clause
-from rasa_precedent.guards.content_words import stem
 from rasa_precedent.guards.dialogue_records import DialogueRecord, Said
 from rasa_precedent.guards.evidence import Evidence, IdMention, Made
-from rasa_precedent.text.tokens import SLOT
+from rasa_precedent.guards.known_calls import KnownCalls
+from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.text.tokens import SLOT, stem
 from rasa_precedent.text.values import name_words
 
 Truth = Literal["true", "untrue", "unknown"]
@@ -21,6 +22,7 @@ MOSTLY = 0.75
 MAX_CATEGORIES = 12
 CHANCE = 0.01
 _LOOKED = Claim("done", CHECK)
+_ALREADY = joined_pattern("clauses.already")
 _BOOLEANS = frozenset({mark("true"), mark("false")})
 
 Kind = tuple[str, str]
@@ -45,7 +47,8 @@ class Needs(NamedTuple):
 class Claims:
     """One seller's calls, and the clauses that followed them."""
 
-    def __init__(self, records: Iterable[DialogueRecord]) -> None:
+    def __init__(self, records: Iterable[DialogueRecord], calls: KnownCalls) -> None:
+        self._calls = calls
         records = list(records)
         self._outcomes: dict[Kind, list[Outcome]] = defaultdict(list)
         for record in records:
@@ -85,10 +88,10 @@ class Claims:
         return self._doers[act]
 
     def does(self, name: str, act: str) -> bool:
-        if act == CHECK or (act == ANY and not is_lookup(name)) or act in acts_of_call(name):
+        if act == CHECK or (act == ANY and not self._calls.is_lookup(name)) or act in self._calls.acts(name):
             return True
         made = len(self._outcomes.get((name, "ok"), ())) + len(self._outcomes.get((name, "empty"), ()))
-        return not is_lookup(name) and self._followed[name, act] >= max(2, 0.1 * made)
+        return not self._calls.is_lookup(name) and self._followed[name, act] >= max(2, 0.1 * made)
 
     def promises(self, clause: Clause) -> str | None:
         """The act that a clause promises: by its wording, or because a call nearly always comes straight after it."""
@@ -122,7 +125,7 @@ class Claims:
                     return "true"
             elif self._backs(outcome, claim, clause, learnt=bool(fitting)) and not evidence.spoilt(call):
                 return "true"
-        if any(call.outcome.ending == "failed" and claim.act in acts_of_call(call.outcome.name) for call in calls):
+        if any(call.outcome.ending == "failed" and claim.act in self._calls.acts(call.outcome.name) for call in calls):
             return "untrue"
         knowable = fitting or (self.doers(claim.act) and (claim.act != CHECK or not calls))
         return "untrue" if knowable else "unknown"
@@ -132,30 +135,36 @@ class Claims:
 
     def _overtaken(self, call: Made, calls: list[Made]) -> bool:
         """Whether the order has been changed since it was looked up."""
-        return is_lookup(call.outcome.name) and any(
+        return self._calls.is_lookup(call.outcome.name) and any(
             later.position > call.position
             and later.outcome.ending != "failed"
-            and not is_lookup(later.outcome.name)
+            and not self._calls.is_lookup(later.outcome.name)
             and later.about & call.about
             and any(map(is_status, call.outcome.fields))
             for later in calls
         )
 
+    def _only_looks(self, name: str, act: str) -> bool:
+        """A call that is no deed, such as `send_link`, still does what both its name and past replies say it does."""
+        named = self._calls.acts(name) - {CHECK}
+        does = (act in named or (act == ANY and named)) and self._followed[name, act]
+        return self._calls.is_lookup(name) and not does
+
     def _can_cause(self, kind: Kind, claim: Claim, clause: Clause) -> bool:
         """Whether that call can be what made a claim true. Agents also report what they did outside the logs."""
         name, ending = kind
         if ending == "failed":
-            own = claim.act in (ANY, *acts_of_call(name)) and "already" not in clause.key and "已 经" not in clause.key
+            own = claim.act in (ANY, *self._calls.acts(name)) and not _ALREADY.search(clause.key)
             return claim.kind == "status" and not own
-        if is_lookup(name):
+        if self._only_looks(name, claim.act):
             return claim.kind == "status" or claim.act == CHECK
-        named = any(claim.act in acts_of_call(other) for other in self.names)
+        named = any(claim.act in self._calls.acts(other) for other in self.names)
         spoken = any(claim.act in outcome.acts for outcome in self._outcomes[kind][:20])
         return not named or spoken or self.does(name, claim.act)
 
     def _bears_out(self, outcome: Outcome, claim: Claim, needs: Needs) -> bool:
         """A look at an order shows that it was refunded only where its result has a bearing on the matter."""
-        if not is_lookup(outcome.name) or claim.act in (ANY, CHECK) or not self.doers(claim.act):
+        if not self._only_looks(outcome.name, claim.act) or claim.act in (ANY, CHECK) or not self.doers(claim.act):
             return True
         return claim.act in outcome.acts or bool(needs.causes[outcome.name, outcome.ending])
 
@@ -166,7 +175,7 @@ class Claims:
         if claim == _LOOKED:
             # "I found your order" is true of any look, but "I found that it has shipped" is a status too.
             return outcome.ending == "ok" and (not learnt or len(clause.words) <= 2)
-        if is_lookup(outcome.name):
+        if self._only_looks(outcome.name, claim.act):
             if claim.kind != "status" or learnt or outcome.ending == "empty":
                 return False
             if claim.act == CHECK:
@@ -177,9 +186,9 @@ class Claims:
         if not self.does(outcome.name, claim.act) or not self._as_usual(outcome):
             return False
         # Of `update_address` and `update_email`, "your address is updated" needs the first.
-        rivals = [name for name in self.doers(claim.act) if claim.act in acts_of_call(name)]
+        rivals = [name for name in self.doers(claim.act) if claim.act in self._calls.acts(name)]
         best = max((_overlap(name, clause) for name in rivals), default=0)
-        return _overlap(outcome.name, clause) >= best and (not learnt or claim.act in acts_of_call(outcome.name))
+        return _overlap(outcome.name, clause) >= best and (not learnt or claim.act in self._calls.acts(outcome.name))
 
     def _repeats_status(self, outcome: Outcome, clause: Clause) -> bool:
         words = clause.key.split()
@@ -198,7 +207,9 @@ class Claims:
     def _as_before(self, call: Made, needs: Needs, evidence: Evidence) -> bool:
         outcome = call.outcome
         fields = needs.causes.get((outcome.name, outcome.ending))
-        if fields is None or (outcome.ending != "failed" and not is_lookup(outcome.name) and evidence.spoilt(call)):
+        if fields is None or (
+            outcome.ending != "failed" and not self._calls.is_lookup(outcome.name) and evidence.spoilt(call)
+        ):
             return False
         return all(outcome.fields.get(field) in allowed for field, allowed in fields.items())
 
@@ -257,4 +268,4 @@ class Claims:
 
 def _overlap(name: str, clause: Clause) -> int:
     said = set(map(stem, clause.key.split()))
-    return sum(stem(word) in said for word in name_words(name) if word != "order")
+    return sum(stem(word) in said for word in name_words(name) if word not in joined_words("acts.usual_objects"))

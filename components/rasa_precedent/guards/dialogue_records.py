@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.guards.acts import is_lookup
 from rasa_precedent.guards.call_outcomes import Outcome, field_values, outcome_of
 from rasa_precedent.guards.clauses import Clause, read
+from rasa_precedent.guards.known_calls import KnownCalls
 
 if TYPE_CHECKING:
     from rasa_precedent.privacy import Scrubbed
@@ -54,7 +54,7 @@ class DialogueRecord(NamedTuple):
         )
 
 
-def record_of(scrubbed: "Scrubbed") -> DialogueRecord:
+def record_of(scrubbed: "Scrubbed", known: KnownCalls) -> DialogueRecord:
     dialogue, turns = scrubbed.dialogue, scrubbed.dialogue.turns
     made = [position for position, turn in enumerate(turns) if turn.role == "api"]
     replies: list[Said] = []
@@ -64,7 +64,7 @@ def record_of(scrubbed: "Scrubbed") -> DialogueRecord:
         if role == "customer":
             question = " ".join(scrubbed.texts[position] for position in run)[-MAX_QUESTION:]
         elif role == "api":
-            changes = [position for position in run if not is_lookup(turns[position].name)]
+            changes = [position for position in run if not known.is_lookup(turns[position].name)]
             cause, direct = (changes or run)[-1], True
         else:
             then = "call" if run[-1] + 1 in made else "later" if made and made[-1] > run[-1] else "none"

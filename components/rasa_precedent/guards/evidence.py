@@ -7,26 +7,27 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.guards.acts import is_lookup
 from rasa_precedent.guards.call_outcomes import Outcome, outcome_of
+from rasa_precedent.guards.known_calls import KnownCalls
+from rasa_precedent.lang import joined_pattern
+from rasa_precedent.text.identifiers import CODE
+from rasa_precedent.text.tokens import folded
+from rasa_precedent.text.values import canonical, find_values
 
 LOOK_BACK = 60
 """How many turns back a call still backs a claim. It keeps the cost of a step the same however long the dialogue."""
 
-_ID = re.compile(
-    r"(?<![a-z0-9$€£¥￥@_-])(?<!\d[.,:])(?=(?:[a-z-]{0,12}\d){3})[a-z0-9]+(?:-[a-z0-9]+)*(?![a-z0-9@%元_-]|[.,:]\d| 元)"
-)
-_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{4}")
-_CALLED_AN_ORDER = re.compile(r"(?:order|booking|reservation|订单|单号)[^\d,.!?，。]{0,12}$")
+_THREE_DIGITS = re.compile(r"(?:\D*\d){3}")
+_CALLED_AN_ORDER = joined_pattern("acts.before_order_id", whole=False)
 
 
 class Made(NamedTuple):
     position: int
     outcome: Outcome
     about: frozenset[str]
-    """The ids in its arguments."""
+    """Its subject, or where that is not known, the arguments that have the form of an id."""
     mentions: frozenset[str]
-    """Those, and the ids in its result."""
+    """Those, and the ids in its other arguments and its result."""
 
 
 class IdMention(NamedTuple):
@@ -36,24 +37,29 @@ class IdMention(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def ids_in(text: str) -> tuple[IdMention, ...]:
-    low = text.lower()
+    low = folded(text)
+    codes = [code.span() for code in CODE.finditer(low) if _THREE_DIGITS.match(code[0])]
+    others = [value for value in find_values(low) if value.kind in ("money", "date", "time", "email")] if codes else []
     return tuple(
-        IdMention(match[0], bool(_CALLED_AN_ORDER.search(low[max(0, match.start() - 24) : match.start()])))
-        for match in _ID.finditer(low)
-        if not _DATE.fullmatch(match[0])
+        IdMention(low[start:end], bool(_CALLED_AN_ORDER.search(low[max(0, start - 24) : start])))
+        for start, end in codes
+        if low[end : end + 1] != "%" and not any(other.start <= start and end <= other.end for other in others)
     )
 
 
 class Evidence:
     """What has really happened in a conversation. Nothing is worked out until a claim asks for it."""
 
-    def __init__(self, turns: Sequence[Turn]) -> None:
+    def __init__(self, turns: Sequence[Turn], known: KnownCalls) -> None:
+        self._known = known
         self._turns = turns[-LOOK_BACK:]
 
     @cached_property
     def calls(self) -> list[Made]:
         """Latest first."""
-        made = [Made(position, *_analysed(turn.key)) for position, turn in enumerate(self._turns) if turn.role == "api"]
+        made = [
+            Made(position, *self._analysis(turn)) for position, turn in enumerate(self._turns) if turn.role == "api"
+        ]
         return made[::-1]
 
     def about(self, named: Sequence[IdMention]) -> list[Made]:
@@ -69,11 +75,14 @@ class Evidence:
         return any(
             other.outcome.ending == "failed"
             and other.outcome.name != call.outcome.name
-            and not is_lookup(other.outcome.name)
+            and not self._known.is_lookup(other.outcome.name)
             and not _rivals(other.about, call)
             and all(turn.role == "api" for turn in self._turns[slice(*sorted((call.position, other.position)))])
             for other in self.calls
         )
+
+    def _analysis(self, call: Turn) -> tuple[Outcome, frozenset[str], frozenset[str]]:
+        return _analysed(call.key, self._known.subject(call.name))
 
     def _concerns(self, call: Made, named: Sequence[IdMention]) -> bool:
         if not call.about:
@@ -85,7 +94,7 @@ class Evidence:
         for turn in reversed(self._turns[call.position + 1 :]):
             raised = ids_in(turn.text) if turn.role == "customer" else ()
             if turn.role == "api":
-                raised = tuple(IdMention(value, False) for value in _analysed(turn.key)[1])
+                raised = tuple(IdMention(value, False) for value in self._analysis(turn)[1])
             if any(mention.id in call.about for mention in raised):
                 return True
             if any(_is_rival(mention, call) for mention in raised):
@@ -98,8 +107,8 @@ def _is_rival(mention: IdMention, call: Made) -> bool:
     return mention.id not in call.mentions and (mention.called_an_order or _rivals([mention.id], call))
 
 
-def _rivals(ids: Iterable[str], call: Made) -> bool:
-    return any(value not in call.mentions and _shape(value) == _shape(own) for value in ids for own in call.about)
+def _rivals(values: Iterable[str], call: Made) -> bool:
+    return any(value not in call.mentions and _shape(value) == _shape(own) for value in values for own in call.about)
 
 
 def _shape(value: str) -> str:
@@ -107,9 +116,11 @@ def _shape(value: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _analysed(key: str) -> tuple[Outcome, frozenset[str], frozenset[str]]:
+def _analysed(key: str, subject: tuple[str, ...]) -> tuple[Outcome, frozenset[str], frozenset[str]]:
     turn = Turn(**json.loads(key))
-    about = frozenset(
-        mention.id for value in turn.args.values() for mention in ids_in(str(value)) if len(str(value).split()) == 1
-    )
-    return outcome_of(turn), about, frozenset(match[0] for match in _ID.finditer(key.lower()))
+    if values := [str(turn.args[name]) for name in subject if turn.args.get(name) is not None]:
+        about = {ids_in(value)[0].id if ids_in(value) else canonical(value, "id") for value in values}
+    else:
+        values = [value for value in map(str, turn.args.values()) if len(value.split()) == 1]
+        about = {mention.id for value in values for mention in ids_in(value)}
+    return outcome_of(turn), frozenset(about), frozenset({*about, *CODE.findall(folded(key))})

@@ -7,16 +7,18 @@ from itertools import pairwise
 
 from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.guards.clauses import Clause, Sentence, read
-from rasa_precedent.guards.content_words import lowered, pattern, plain
+from rasa_precedent.guards.content_words import lowered, plain
 from rasa_precedent.guards.stated_values import names
+from rasa_precedent.lang import joined_pattern
 from rasa_precedent.text.tokens import SLOT, UNSPACED, words
 
 _DEBRIS = re.compile(
     r"[⟦⟧\ufffd]|<(?:unk|pad|/?s|eos|bos)>|\[(?:unk|pad)\]|^[,.;:!?，。)]|[,;，、] ?[,.;，。!?]|(\S)\1{5}"
+    r"|[,;:(，、$-]$"
 )
-_DANGLES = pattern(
-    r"(?:the|an|a|and|or|but|of|your|our|my|if|we|i|we'll|we're|i'll|i'm|because)[.!?]*$|.*[,;:(，、$-]$", "[和与把被]$"
-)
+_DANGLES = joined_pattern("clauses.dangles")
+_REFERS_BACK = joined_pattern("clauses.refers_back")
+_TELLING = joined_pattern("clauses.telling")
 _PAIRS = (("(", ")"), ("（", "）"), ("“", "”"))
 
 
@@ -94,7 +96,7 @@ def _is_specific(sentence: Sentence) -> bool:
 
 def _leans(sentence: Sentence) -> bool:
     statements = sentence.statements
-    refers = re.match(r"(?:it|they|that|this|these|those|otherwise)\b|[它这那]", sentence.key)
+    refers = _REFERS_BACK.match(sentence.key)
     return bool(statements) and bool(refers or not any(clause.words for clause in statements))
 
 
@@ -120,8 +122,6 @@ def _says(old: Clause, new: Clause) -> bool:
     return bool(new.words) and old.words == new.words and _telling(old.key) == _telling(new.key)
 
 
-def _telling(key: str) -> list[str]:
-    """The small words that change what is promised."""
-    return re.findall(
-        r"⟦[^⟧]*⟧|\b(?:before|after|over|under|within|from|all|some|up|per|each|always|may)\b|[前后内起每]", key
-    )
+def _telling(key: str) -> tuple[list[str], list[str]]:
+    """The slots, and the small words that change what is promised."""
+    return SLOT.findall(key), _TELLING.findall(key)

@@ -2,24 +2,27 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.decision import Reply, StepKind
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.clauses import read, sounds_like_terms
-from rasa_precedent.guards.content_words import lowered, pattern, plain
+from rasa_precedent.guards.content_words import lowered, plain
 from rasa_precedent.guards.dialogue_records import DialogueRecord, record_of
 from rasa_precedent.guards.guard_settings import GuardSettings
+from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.guards.screen import Screen
 from rasa_precedent.guards.seller import Seller
 from rasa_precedent.guards.stalls import WINDOW, asks_for_details, breaks_promise, repeats
 from rasa_precedent.guards.stated_values import names
+from rasa_precedent.lang import joined_pattern
 from rasa_precedent.text.tokens import SLOT
 
 if TYPE_CHECKING:
@@ -28,10 +31,7 @@ if TYPE_CHECKING:
 FILE = "guards.json"
 SEVERAL = 2
 """How many sellers must have a reply before another may borrow it."""
-_AGREES = pattern(
-    r"^\W*(?:sure|of course|certainly|absolutely|definitely|(?:sorry|unfortunately)(?=\W*$))",
-    r"^\W*(?:当然|可以|没问题)",
-)
+_AGREES = joined_pattern("clauses.agrees")
 """In answer to "do you ship abroad?", "of course" states terms."""
 
 
@@ -40,15 +40,21 @@ class Guards:
 
     def __init__(self, settings: GuardSettings) -> None:
         self.limits = settings.limits
+        self._calls = KnownCalls()
         self._records: dict[str, dict[str, DialogueRecord]] = defaultdict(dict)
         self._reviews: dict[str, list[Review]] = {}
         self._sellers: dict[str, Seller] = {}
         self._users: Counter[str] | None = None
         """How many sellers have each reply."""
 
+    def follow_schema(self, schema: Mapping[str, CallSchema], listed: Collection[str]) -> None:
+        """`listed` are the calls that the settings name."""
+        self._calls = KnownCalls(schema, listed)
+        self._sellers.clear()
+
     def learn(self, scrubbed: Sequence["Scrubbed"]) -> None:
         """Takes in more dialogues. One with an id that its seller has replaces the earlier one."""
-        self._keep(map(record_of, scrubbed))
+        self._keep(record_of(one, self._calls) for one in scrubbed)
 
     def forget(self, ids: Iterable[str], owner: str | None = None) -> None:
         """Drops all that those dialogues taught: one seller's, or every seller's."""
@@ -146,7 +152,7 @@ class Guards:
 
     def _seller(self, name: str) -> Seller:
         if (seller := self._sellers.get(name)) is None:
-            seller = Seller(name, list(self._records.get(name, {}).values()), self._reviews.get(name, ()))
+            seller = Seller(name, list(self._records.get(name, {}).values()), self._reviews.get(name, ()), self._calls)
             if name in self._records or name in self._reviews:
                 self._sellers[name] = seller
         return seller

@@ -42,7 +42,7 @@ class Screen:
     ) -> None:
         self._seller = seller
         self._memory = memory
-        self._evidence = Evidence(dialogue.turns)
+        self._evidence = Evidence(dialogue.turns, seller.calls)
         self._shareable = shareable
         self.neighbours = self._standing(neighbours)
         """Those that still stand. A replaced answer has given its vote to the newer one."""

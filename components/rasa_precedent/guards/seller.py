@@ -8,6 +8,7 @@ from rasa_precedent.guards.answer_comparison import Answer
 from rasa_precedent.guards.claims import Claims
 from rasa_precedent.guards.content_words import plain
 from rasa_precedent.guards.dialogue_records import DialogueRecord
+from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.terms import Terms
 from rasa_precedent.guards.verdicts import Verdicts
 
@@ -15,14 +16,17 @@ LATEST = 100
 
 
 class Seller:
-    def __init__(self, name: str, records: Sequence[DialogueRecord], reviews: Sequence[Review]) -> None:
+    def __init__(
+        self, name: str, records: Sequence[DialogueRecord], reviews: Sequence[Review], calls: KnownCalls
+    ) -> None:
         self.name = name
         self.records = records
+        self.calls = calls
         self._reviews = reviews
 
     @cached_property
     def claims(self) -> Claims:
-        return Claims(self.records)
+        return Claims(self.records, self.calls)
 
     @cached_property
     def terms(self) -> Terms:

@@ -10,35 +10,20 @@ from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.acts import ANY, CHECK
 from rasa_precedent.guards.claims import Claims
 from rasa_precedent.guards.clauses import ParsedReply, read
-from rasa_precedent.guards.content_words import content_words, lowered, pattern, stem
-from rasa_precedent.privacy.lexicon import word_set
-from rasa_precedent.text.tokens import TOKEN
+from rasa_precedent.guards.content_words import content_words, lowered
+from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.text.tokens import TOKEN, stem
 
 WINDOW = 16
 NEARLY = 90
 
-_COMPLAINT = frozenset(
-    map(
-        stem,
-        word_set("""
-        said say told tell ask asked asking answer answered mean meant wrong helpful useless stupid listen listening
-        read reading same repeat repeating keep saying seriously come huh ugh remember find idea gave given sent
-        刚才 说过 回答 问 不对 意思 听不懂 不懂 重复 一样 找 不到 记得 不知道 没用 又
-        """),
-    )
-)
-_SAY_AGAIN = pattern(
-    r"(?:say|repeat|send|tell me) (?:that|it|this) again|(?:can|could|please) (?:you )?repeat|one more time"
-    r"|come again|remind me",
-    "再说一[遍次]|再发一[遍次]|重复一[遍下]",
-)
-_ASSENT = pattern(r"^\W*(?:yes|yeah|yep|no|nope)(?=\W*$)", r"^(?:是的?|对|不是|没有了?)\W*$")
-_DECLINES = pattern(
-    r"^\W*(?:no|nope|don't|stop)|never ?mind|forget (?:it|that|about)|changed my mind|leave it|no need",
-    "^不[用要了]|算了|不用了",
-)
-_PARTING = pattern("thanks?|cheers|(?:good)?bye|welcome|pleasure", "谢|再见|拜拜|不客气")
-_OFFERS_MORE = pattern("else|other|more", "还有|其他")
+_COMPLAINT = frozenset(map(stem, joined_words("stalls.complaint_words")))
+_SAY_AGAIN = joined_pattern("stalls.say_again")
+_ASSENT = joined_pattern("stalls.assent")
+_DECLINES = joined_pattern("stalls.declines")
+_PARTING = joined_pattern("stalls.parting")
+_OFFERS_MORE = joined_pattern("stalls.offers_more")
+_OPEN_OFFER = joined_pattern("stalls.open_offer")
 
 
 def repeats(turns: Sequence[Turn], text: str) -> bool:
@@ -109,9 +94,7 @@ def _kept(act: str, made_since: list[str], turns: Sequence[Turn], claims: Claims
 def asks_for_details(text: str) -> bool:
     clauses = [clause for sentence in read(text).sentences for clause in sentence.clauses if clause.asks]
     return any(
-        clause.words or not _OFFERS_MORE.search(clause.key.replace("还 有", "还有"))
-        for clause in clauses
-        if "let me know" not in clause.key
+        clause.words or not _OFFERS_MORE.search(clause.key) for clause in clauses if not _OPEN_OFFER.search(clause.key)
     )
 
 

@@ -5,9 +5,19 @@ from rasa_precedent.lang.language import (
     detect_language,
     get_language,
     joined_pattern,
+    joined_patterns,
     joined_words,
     languages,
     languages_in,
 )
 
-__all__ = ["Language", "detect_language", "get_language", "joined_pattern", "joined_words", "languages", "languages_in"]
+__all__ = [
+    "Language",
+    "detect_language",
+    "get_language",
+    "joined_pattern",
+    "joined_patterns",
+    "joined_words",
+    "languages",
+    "languages_in",
+]

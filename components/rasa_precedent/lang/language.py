@@ -9,7 +9,8 @@ from typing import Any
 from ruamel.yaml import YAML
 
 _FALLBACK = "en"
-_NEVER = "(?!)"
+_NEVER = r"\U0010ffff(?!)"
+"""It starts with a character, so that a search for it gives up at once."""
 _LAYOUT = re.compile(r"\s*\n\s*")
 _REFERENCE = re.compile(r"\{\{([a-z_.]+)\}\}")
 
@@ -72,8 +73,8 @@ class Language:
 
     def source(self, name: str, *, whole: bool = True) -> str:
         """An entry's `alternatives` as one expression, which never matches if the entry is missing."""
-        text = "|".join(self.alternatives(name, whole=False)) or _NEVER
-        return self.as_words(text) if whole else f"(?:{text})"
+        text = "|".join(self.alternatives(name, whole=False))
+        return self.as_words(text) if whole and text else f"(?:{text or _NEVER})"
 
     def pattern(self, name: str, *, whole: bool = True, flags: int = 0) -> re.Pattern[str]:
         """`source`, compiled once. Patterns are written in lower case: lower the text, or pass `re.IGNORECASE`."""
@@ -119,6 +120,12 @@ def joined_pattern(name: str, *, whole: bool = True, flags: int = 0) -> re.Patte
     """Matches what the entry of any language does. For named groups, use each language's own `pattern`."""
     sources = [language.source(name, whole=whole) for language in languages() if language.get(name)]
     return re.compile("|".join(sources) or _NEVER, flags)
+
+
+def joined_patterns(name: str, *, whole: bool = True) -> dict[str, re.Pattern[str]]:
+    """For an entry that is a table of patterns, the `joined_pattern` of each key."""
+    keys = dict.fromkeys(key for language in languages() for key in language.get(name, ()))
+    return {key: joined_pattern(f"{name}.{key}", whole=whole) for key in keys}
 
 
 @cache

@@ -18,11 +18,11 @@ _PHONE = re.compile(
     r"(?=[\d+(])(?<![a-z\d+#-])(?<!\d[.,:])(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,5}\)[ .-]?)?"
     r"\d{1,15}(?:[ .-]\d{2,8}){0,5}(?![a-z\d]|[:,/.-]\d)"
 )
-_PHONE_LAYOUT = re.compile(r"[+(].*|\d+(?:[ -]\d+){2,}|\d+(?:\.\d+){2,}|0\d+[ -]\d+|\d{3}-\d{4}")
-_CODE = re.compile(r"(#?)((?<![a-z\d])(?=[a-z_-]{0,30}\d)[a-z\d]+(?:[_-][a-z\d]+)*)")
+_PHONE_LAYOUT = re.compile(r"[+(].*|\d+(?:[ -]\d+){2,}|\d+(?:\.\d+){2,}|0\d+[ -]\d+")
+CODE = re.compile(r"(?<![a-z\d])(?=(?:[a-z][_-]?){0,30}\d)(?<!\d[.,:])(?!\d+[.,:]\d)[a-z\d]+(?:[_-][a-z\d]+)*")
+"""A run of letters and digits that has a digit, and is no part of a figure."""
 _MEASURE = re.compile(r"\d{1,4}(?:(?:[a-z]{2})?-\d{1,4})?(?:[a-z]{1,7}|(?:-[a-z]+)*)")
 """Such as 500g, 30-day and 9am-5pm."""
-_IN_FIGURE = re.compile(r"(?<=\d[.,:])\d|\d+[.,:]\d")
 
 
 def addresses(text: str) -> list[TypedValue]:
@@ -43,17 +43,16 @@ def phones(text: str) -> list[TypedValue]:
 
 
 def ids(text: str, written: str) -> list[TypedValue]:
-    """Every run of letters and digits that has a digit, in the case in which it was `written`."""
+    """Every `CODE`, in the case in which it was `written`."""
     found = []
-    for match in _CODE.finditer(text):
-        code, (start, end) = match[2], match.span(2)
-        if _IN_FIGURE.match(text, start) or not any(map(str.isdigit, code)):
-            continue
+    for match in CODE.finditer(text):
+        code, (start, end) = match[0], match.span()
+        marked = text[start - 1 : start] == "#"
         if code.isdigit():
             sure = len(code) >= 5 or (len(code) >= 3 and code[0] == "0")
         else:
             sure = len(code) >= 4 and not _MEASURE.fullmatch(code)
-        how = "id_marked" if match[1] else "id_digits" if code.isdigit() else "id_code"
+        how = "id_marked" if marked else "id_digits" if code.isdigit() else "id_code"
         value = written[start:end] if written[start:end].isascii() else code
-        found.append(TypedValue("id", start, end, value, how, sure or bool(match[1])))
+        found.append(TypedValue("id", start, end, value, how, sure or marked))
     return found

@@ -62,7 +62,9 @@ def find_numerals(text: str, *, in_words: bool = True) -> list[Numeral]:
     if not in_words:
         return parts
     pattern, meanings = _number_words()
-    parts += [Numeral(*match.span(), *meanings[match[0]]) for match in pattern.finditer(text) if match[0] in meanings]
+    for match in pattern.finditer(text):
+        if match[0] in meanings:
+            parts.append(Numeral(match.start(), match.end(), *meanings[match[0]]))
     return [numeral for run in _runs(sorted(parts, key=lambda part: part.start), text) for numeral in _split(run)]
 
 

@@ -53,6 +53,8 @@ _DATES = {
     "from_now": dates.from_now,
     "ago": dates.ago,
 }
+_REACH = 32
+"""How many characters a form may have before its first number, and after its last."""
 _UNSURE = ("bare_hour_", "spoken_", "minutes_to_")
 
 
@@ -121,8 +123,9 @@ def read_phrases(text: str, today: date) -> list[TypedValue]:
         return []
     found = [_number(numeral, text) for numeral in numerals if not _is_in_code(numeral, text)]
     masked, values = _masked(text, numerals), {numeral.start: numeral.value for numeral in numerals}
+    near_numbers = (max(0, numerals[0].start - _REACH), numerals[-1].end + _REACH) if numerals else ()
     for form in _forms_for(frozenset(present), languages_in(text)):
-        for match in form.pattern.finditer(masked):
+        for match in form.pattern.finditer(masked, *(near_numbers if "number" in form.needs else ())):
             # A date may be out of the calendar's range, and a figure too long to divide.
             with suppress(ArithmeticError):
                 for how, value in _meanings(form, _fields(match, form.language, values), today):

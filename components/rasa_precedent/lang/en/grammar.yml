@@ -4,4 +4,4 @@ abbreviations: dr|mr|mrs|ms|prof|[ap]\.m|e\.g|i\.e|approx|vs|no(?=\. ?\d)
 negations:
   - no|nope|not|non|none|neither|never|without|unable|unavailable|cannot|[a-z]+n't
   - cant|dont|doesnt|didnt|isnt|wasnt|wont|couldnt|havent|hasnt
-not_negations: no (?:problems?|worries|rush)|not a problem|(?:don't|dont|do not|not to) worry
+not_negations: no (?:problems?|worries|rush)|no(?=\. ?[\d#])|not a problem|(?:don't|dont|do not|not to) worry

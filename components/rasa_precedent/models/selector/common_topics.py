@@ -1,12 +1,9 @@
 """The matters that most shops are asked about, as a map on which two wordings of one question lie together."""
 
-from functools import cache
-from importlib.resources import files
-
 import numpy as np
-from ruamel.yaml import YAML
 
 from rasa_precedent.core.vectors import unit
+from rasa_precedent.lang import get_language
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
 SHRINKAGE = 3.0
@@ -15,16 +12,12 @@ CENTRE, NEAREST = 0.6, 0.4
 NO_MATTER, TEMPERATURE = 0.3, 0.05
 
 
-@cache
-def _wordings() -> list[dict[str, str]]:
-    return list(YAML(typ="safe").load(files(__package__).joinpath("common_topics.yml").read_text("utf-8")).values())
-
-
 class CommonTopics:
-    """Those of `common_topics.yml` in one of its languages."""
+    """Those of a language's `topics.yml`, or the English ones if it has none."""
 
     def __init__(self, sentences: SentenceEncoder, language: str) -> None:
-        texts = [matter[language].split(" | ") for matter in _wordings()]
+        topics = get_language(language).data("topics") or get_language(None).data("topics")
+        texts = [wordings.split(" | ") for wordings in topics.values()]
         self._starts = np.cumsum([0, *map(len, texts[:-1])])
         self._vectors = sentences.encode([text for own in texts for text in own])
         groups = np.split(self._vectors, self._starts[1:])

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from rasa_precedent.core.vectors import unit
+from rasa_precedent.lang import get_language
 from rasa_precedent.text.sentence_vectors.lexical import lexical_vectors
 from rasa_precedent.text.sentence_vectors.pretrained import PretrainedEncoder
 from rasa_precedent.text.sentence_vectors.scripts import LATIN, main_script
@@ -21,7 +22,6 @@ LEXICAL_SHARE = {LATIN: 0.35, "OTHER": 0.7}
 MULTILINGUAL_BIAS, LEXICAL_BIAS = 0.06, -0.18
 CHUNK = 50_000
 SAMPLE = 5000
-ENGLISH_WORDS = frozenset(words("the you your and to is it for of my that what can have with please thanks"))
 
 
 def _family(text: str) -> str:
@@ -60,7 +60,8 @@ class SentenceEncoder:
         if scripts & {"HIRAGANA", "KATAKANA"}:
             scripts |= {"CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"}
         latin = [word for text in sample if main_script(text) == LATIN for word in words(text)]
-        english = sum(word in ENGLISH_WORDS for word in latin) >= 0.08 * len(latin)
+        common = get_language("en").words("language.common_words")
+        english = sum(word in common for word in latin) >= 0.08 * len(latin)
         if name != "auto" or not english:
             return cls({"ALL": PretrainedEncoder(*compile_encoder(MULTILINGUAL if name == "auto" else name, scripts))})
         models = {LATIN: PretrainedEncoder(*compile_encoder(ENGLISH, [LATIN]))}
