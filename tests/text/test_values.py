@@ -148,6 +148,8 @@ def test_every_plausible_reading_is_given_with_its_rule():
         ("I sat for 5 to 7 days", ["5", "7"]),
         ("$5 $6 or 7$", ["$5", "$6", "7$"]),
         ("邮箱是'a1@x.cn'，等一下，订单12345", ["a1@x.cn", "12345"]),
+        ("2019-03-02T10:00:00, time:7pm", ["2019-03-02", "10:00:00", "7pm"]),
+        ("9am-5pm, 三千四千", ["9am", "5pm", "三千", "四千"]),
         ("ok k, someone said", []),
     ],
 )

@@ -40,10 +40,11 @@ def ids_in(text: str) -> tuple[IdMention, ...]:
     low = folded(text)
     codes = [code.span() for code in CODE.finditer(low) if _THREE_DIGITS.match(code[0])]
     others = [value for value in find_values(low) if value.kind in ("money", "date", "time", "email")] if codes else []
+    taken = {place for other in others for place in range(other.start, other.end)}
     return tuple(
         IdMention(low[start:end], bool(_CALLED_AN_ORDER.search(low[max(0, start - 24) : start])))
         for start, end in codes
-        if low[end : end + 1] != "%" and not any(other.start <= start and end <= other.end for other in others)
+        if low[end : end + 1] != "%" and not taken.issuperset(range(start, end))
     )
 
 

@@ -90,13 +90,14 @@ def _split(run: list[Numeral]) -> Iterator[Numeral]:
     """Takes the longest number each time: "seven thirty five" is 7 and 35."""
     start = 0
     while start < len(run):
-        for end in range(min(len(run), start + _LONGEST), start, -1):
-            # In "five hundred and six hundred", the six belongs to the hundred after it.
-            cuts = end < len(run) and run[end].role == "scales" and end > start + 1 and not _is_scale(run[end - 1])
-            if not cuts and (value := _value(run[start:end])) is not None:
-                last = run[end - 1]
-                yield Numeral(run[start].start, last.end, value, last.role, last.language)
-                break
+        end = start + 1
+        while end < min(len(run), start + _LONGEST) and _value(run[start : end + 1]) is not None:
+            end += 1
+        # In "five hundred and six hundred", the six belongs to the hundred after it.
+        if end < len(run) and _is_scale(run[end]):
+            end = max((index + 1 for index in range(start, end) if _is_scale(run[index])), default=end)
+        if (value := _value(run[start:end])) is not None:
+            yield run[end - 1]._replace(start=run[start].start, value=value)
         start = end
 
 

@@ -73,7 +73,8 @@ def _compile(kind: Kind, name: str, source: str, language: Language) -> _Form:
             words = sorted(language.get(f"values.{_TABLES[match[1]]}", ()), key=len, reverse=True)
             return f"(?P{match[0]}{'|'.join(map(re.escape, words)) or '(?!)'})"
         first = {"ordinal": _ORDINAL, "day": f"[{_CARDINAL}{_ORDINAL}]"}.get(match[1], _CARDINAL)
-        return f"(?P{match[0]}{first}{_REST}*(?!{_REST}))"
+        not_minutes = f"(?<![{_CARDINAL}{_REST}]:)" if match[1] == "hour" else ""
+        return f"{not_minutes}(?P{match[0]}{first}{_REST}*(?!{_REST}))"
 
     required = source
     while (shorter := _GROUP.sub(lambda group: "" if group[2] or "|" in group[1] else group[1], required)) != required:

@@ -16,6 +16,7 @@ from rasa_precedent.text.tokens import folded
 from rasa_precedent.text.typed_value import KINDS, TypedValue, Value
 
 _DIGIT = re.compile(r"\d")
+_ISO_TIME_MARK = re.compile(r"(?<=\0)t(?=\d)")
 _NUMBER = re.compile(rf"[^\d.,-]{{0,4}}(-?)({FIGURE})[.,]*[^\d.,-]{{0,12}}")
 _PLAIN_FIGURE = re.compile(rf"-?(?!0\d)(?:{FIGURE})")
 _ID_SHAPED = re.compile(r"#?[\w-]+", re.ASCII)
@@ -40,7 +41,8 @@ def readings(text: str, today: date | None = None) -> list[TypedValue]:
     low = _blanked(low, found)
     if _DIGIT.search(low):
         dates = numeric_dates(low, today)
-        low = _blanked(low, [value for value in dates if value.sure])
+        if dates:
+            low = _ISO_TIME_MARK.sub(" ", _blanked(low, [value for value in dates if value.sure]))
         found += dates + phones(low) + ids(low, text)
     found += read_phrases(low, today)
     return sorted(dict.fromkeys(found), key=lambda value: (value.start, -value.end, KINDS.index(value.kind)))

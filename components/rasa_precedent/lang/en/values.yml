@@ -73,7 +73,7 @@ forms:
     ago: '(?:an?|<number>(?: of)?) <unit> ago'
   time:
     named_time: <named_time>
-    bare_hour: '{{part_before}}(?<!:)<hour>(?!:\S){{part_behind}}'
+    bare_hour: '{{part_before}}<hour>(?!:\S){{part_behind}}'
     hour_minute: '{{part_before}}<hour>:<minute>(?::<second>)?{{oclock}}?{{part_behind}}'
     oclock: '{{part_before}}<hour>{{oclock}}{{part_behind}}'
     spoken: '{{part_before}}<hour>[ -]<minute>{{part_behind}}'
