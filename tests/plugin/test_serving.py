@@ -126,7 +126,8 @@ def test_what_was_said_before_signing_in_elsewhere_is_not_carried_in(chat):
 def test_an_agents_message_enters_the_dialogue_and_waking_adds_nothing(chat, demo_agent):
     chat.say("hello")
     Handoffs(serving(demo_agent).database, 60).take(chat.id, "fernwood", "Kim")
-    asyncio.run(say_as_agent(demo_agent, chat.id, "Kim here.", "Kim"))
+    asyncio.run(say_as_agent(demo_agent, chat.id, "Kim here.", "Kim", sent := CollectingOutputChannel()))
+    assert sent.messages == [{"recipient_id": chat.id, "text": "Kim here."}]
     output = CollectingOutputChannel()
     asyncio.run(wake(demo_agent, chat.id, output))
 

@@ -80,11 +80,14 @@ def test_a_lease_has_one_holder_and_a_dead_holders_runs_out(
         assert list(pool.map(lambda worker: asyncio.run(hold(worker)), range(4))) == [[0], [1], [2], [3]]
 
 
-def test_held_messages_are_delivered_once_and_in_order(database: Database) -> None:
+def test_held_messages_stay_in_order_until_they_are_removed(database: Database) -> None:
     outbox, messages = Outbox(database), [{"text": "one"}, {"text": "two"}]
-    outbox.hold("rest-1", messages)
-    with ThreadPoolExecutor(4) as pool:
-        assert [taken for taken in pool.map(outbox.take, ["rest-2", *["rest-1"] * 3]) if taken] == [messages]
+    for message in messages:
+        outbox.hold("rest-1", message)
+    first, second = outbox.held("rest-1")
+    assert ([first.message, second.message], outbox.held("rest-2")) == (messages, [])
+    outbox.remove(first)
+    assert outbox.held("rest-1") == [second]
 
 
 def test_forgetting_a_dialogue_keeps_only_the_numbers_of_its_replies(database: Database) -> None:

@@ -26,10 +26,12 @@ class Shop:
         self.book = OrderBook(bot / ".precedent/shop.db")
         self.ledger = Ledger(Database(f"sqlite:///{bot}/.precedent/store.db"))
 
-    def new_order(self, kind: str = WORKING, status: str = "delivered", days_ago: int = 2, email: str = EMAIL) -> str:
-        """An order for $59.00."""
+    def new_order(
+        self, kind: str = WORKING, status: str = "delivered", days_ago: int = 2, email: str = EMAIL, item: str = ""
+    ) -> str:
+        """An order for $59.00, unless it is for another item."""
         order_id = f"{kind}{next(_numbers)}"
-        self.book.add(Sample(SELLER, order_id, email, self.order("48213").item, status, days_ago))
+        self.book.add(Sample(SELLER, order_id, email, item or self.order("48213").item, status, days_ago))
         return order_id
 
     def order(self, order_id: str, email: str = EMAIL) -> Order:

@@ -107,6 +107,15 @@ _SENTENCES = {
         "That message is too long for me. Could you put it in a few sentences?",
         "这条消息太长了，可以简短地说一下吗？",
     ),
+    "start": ("Hello! How can I help you?", "您好！请问有什么可以帮您？"),
+    "edit": (
+        "I can't follow edits, so that one has changed nothing. Please send it as a new message.",
+        "我无法处理编辑过的消息，这次修改没有生效。请重新发送一条消息。",
+    ),
+    "attachment": (
+        "I can't open attachments. Could you tell me in words?",
+        "我无法查看附件，可以用文字说明一下吗？",
+    ),
     "error": ("Sorry, something went wrong on our side. Please try again.", "抱歉，系统出了点问题，请再试一次。"),
 }
 

@@ -58,7 +58,7 @@ class SendAction(Action):
                 for title, payload in names.BUTTON_SLOTS
                 if just_set(tracker, payload)
             ]
-            dispatcher.utter_message(text=text, buttons=buttons)
+            dispatcher.utter_message(text=text, buttons=buttons, utter_action=names.CONFIRM if buttons else names.REPLY)
         return []
 
 

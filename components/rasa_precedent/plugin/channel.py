@@ -1,18 +1,21 @@
 """The Rasa channel that serves the customer's chat and the agent desk."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from rasa.core.channels.channel import InputChannel, UserMessage
-from sanic import Blueprint, Request, Sanic
-from sanic.response import BaseHTTPResponse
+from rasa.core.tracker_store import InMemoryTrackerStore
+from sanic import Blueprint, Sanic
 
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.plugin.channel_host import NAME, RasaHost
-from rasa_precedent.plugin.channel_rest import deliver_held, note_arrival
+from rasa_precedent.plugin import domain_names as names
+from rasa_precedent.plugin.channel_host import RasaHost
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.routes import build_blueprint
+
+logger = logging.getLogger(__name__)
 
 
 class ShopChannel(InputChannel):
@@ -23,7 +26,7 @@ class ShopChannel(InputChannel):
 
     @classmethod
     def name(cls) -> str:
-        return NAME
+        return names.CHANNEL
 
     @classmethod
     def from_credentials(cls, credentials: dict[str, Any] | None) -> "ShopChannel":
@@ -36,13 +39,12 @@ class ShopChannel(InputChannel):
     def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
         blueprint = build_blueprint(lambda app: RasaHost(app, on_new_message), self.settings)
 
-        async def deliver_over_rest(request: Request, response: BaseHTTPResponse) -> None:
-            if bot := RasaHost(request.app, on_new_message).bot():
-                deliver_held(request, response, bot.database)
-
-        @blueprint.listener("before_server_start")
-        async def watch_rest(app: Sanic, _: Any) -> None:
-            app.register_middleware(note_arrival, "request")
-            app.register_middleware(deliver_over_rest, "response")
+        @blueprint.listener("after_server_start")
+        async def check_trackers(app: Sanic, _: Any) -> None:
+            if isinstance(RasaHost(app, on_new_message).trackers, InMemoryTrackerStore):
+                logger.warning(
+                    "Conversations are kept in memory, so a restart or a new session erases them. In endpoints.yml, "
+                    "add `tracker_store: {type: rasa_precedent.SQLTrackerStore, db: .precedent/conversations.db}`."
+                )
 
         return blueprint

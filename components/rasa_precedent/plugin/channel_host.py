@@ -1,23 +1,27 @@
 """Rasa's agent, trackers and channels, as the chat page and the desk use them."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import replace
 from typing import Any, cast
 
 from rasa.core.agent import Agent
-from rasa.core.channels.channel import CollectingOutputChannel, OutputChannel, UserMessage
+from rasa.core.channels.channel import InputChannel, OutputChannel, UserMessage
+from rasa.core.tracker_store import TrackerStore
 from rasa.shared.core.events import ActionExecuted, BotUttered, Event, Restarted, SessionStarted, UserUttered
 from sanic import Sanic
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin import serving
+from rasa_precedent.plugin.connectors.connector import Connector
+from rasa_precedent.plugin.connectors.delivery import way_back
+from rasa_precedent.plugin.connectors.vendors import connector_named
 from rasa_precedent.plugin.identity import Identity
-from rasa_precedent.plugin.tracker_reading import TrackerReading
+from rasa_precedent.plugin.tracker_reading import TrackerReading, customer_messages
 from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.outbox import Outbox
 from rasa_precedent.web.host import Bot, IncomingMessage, ShownMessage, Transcript
-
-NAME = "precedent"
 
 
 class _Page(OutputChannel):
@@ -25,7 +29,7 @@ class _Page(OutputChannel):
 
     @classmethod
     def name(cls) -> str:
-        return NAME
+        return names.CHANNEL
 
     async def send_response(self, recipient_id: str, message: dict[str, Any]) -> None:
         return
@@ -42,26 +46,36 @@ class RasaHost:
     def _agent(self) -> Agent:
         return getattr(self._app.ctx, "agent", None)
 
+    @property
+    def trackers(self) -> TrackerStore:
+        """Without Rasa's wrappers, one of which would hide a store that is down behind one in memory."""
+        store = self._agent.tracker_store
+        while inner := vars(store).get("_tracker_store"):
+            store = inner
+        return store
+
     def bot(self) -> Bot | None:
         return cast(Bot | None, serving.serving(self._agent))
 
     async def check(self) -> None:
-        # Rasa's wrapper would hide a store that is down behind one in memory.
-        trackers = getattr(self._agent.tracker_store, "_tracker_store", self._agent.tracker_store)
-        await trackers.retrieve(NAME)
-        self._agent.lock_store.get_lock(NAME)
+        await self.trackers.retrieve(names.CHANNEL)
+        self._agent.lock_store.get_lock(names.CHANNEL)
 
     async def read(self, chat: ChatRecord) -> Transcript:
-        tracker = await self._agent.tracker_store.retrieve_full_tracker(chat.conversation_id)
+        events = await self._events(chat)
         live = serving.serving(self._agent)
         assert live
-        messages, reading, session = _read(tracker.events if tracker else ())
+        messages, reading, session = _read(events)
         situation = live.situation(chat.conversation_id, reading)
         if situation.dialogue.seller != chat.seller:
             # Nothing has been said yet, or a trusted client has moved this id to another seller.
             messages, situation = [], live.situation(chat.conversation_id, TrackerReading(Identity(chat.seller)))
-        channel = tracker.get_latest_input_channel() if tracker and not chat.token_digest else None
-        return Transcript(messages, situation, session, channel and str(channel)[:40])
+        if chat.token_digest or not (said := customer_messages(events)):
+            return Transcript(messages, situation, session)
+        held = {one.message.get("timestamp") for one in self._outbox.held(chat.conversation_id)}
+        messages = [replace(one, held=one.role != "customer" and one.time in held) for one in messages]
+        channel = said[-1].input_channel
+        return Transcript(messages, situation, session, channel and str(channel)[:40], self._connector(said).pushes)
 
     async def hear(self, chat: ChatRecord, message: IncomingMessage) -> None:
         metadata = Identity(chat.seller, chat.customer, chat.product).metadata()
@@ -72,34 +86,41 @@ class RasaHost:
                 message.text,
                 _Page(),
                 chat.conversation_id,
-                input_channel=NAME,
+                input_channel=names.CHANNEL,
                 message_id=message.id,
                 metadata=metadata,
             )
         )
 
     async def say(self, chat: ChatRecord, text: str, name: str) -> None:
-        await serving.say_as_agent(self._agent, chat.conversation_id, text, name)
-        output = await self._output(chat)
-        await output.send_response(chat.conversation_id, {"text": text})
-        self._hold(chat, output)
+        async with await self._output(chat) as output:
+            await serving.say_as_agent(self._agent, chat.conversation_id, text, name, output)
 
     async def wake(self, chat: ChatRecord) -> None:
-        output = await self._output(chat)
-        await serving.wake(self._agent, chat.conversation_id, output)
-        self._hold(chat, output)
+        async with await self._output(chat) as output:
+            await serving.wake(self._agent, chat.conversation_id, output)
 
-    async def _output(self, chat: ChatRecord) -> OutputChannel:
-        """The way to a customer who has not just written: their channel's own, or else one that only collects."""
+    async def _output(self, chat: ChatRecord) -> AbstractAsyncContextManager[OutputChannel]:
+        """The way to a customer who has not just written. What cannot be sent is kept for their next turn."""
         if chat.token_digest:
-            return _Page()
-        used = (await self.read(chat)).channel
-        channels = (channel for channel in self._app.ctx.input_channels if channel.name() == used)
-        return next((channel.get_output_channel() for channel in channels), None) or CollectingOutputChannel()
+            return nullcontext(_Page())
+        # The turn that says where the customer is may not have been saved yet.
+        async with self._agent.lock_store.lock(chat.conversation_id):
+            said = customer_messages(await self._events(chat))
+        return way_back(self._connector(said), said, self._outbox)
 
-    def _hold(self, chat: ChatRecord, output: OutputChannel) -> None:
-        if isinstance(output, CollectingOutputChannel) and (bot := self.bot()):
-            Outbox(bot.database).hold(chat.conversation_id, output.messages)
+    async def _events(self, chat: ChatRecord) -> Iterable[Event]:
+        tracker = await self._agent.tracker_store.retrieve_full_tracker(chat.conversation_id)
+        return tracker.events if tracker else ()
+
+    def _connector(self, said: Sequence[UserUttered]) -> Connector:
+        return connector_named(self._app, said[-1].input_channel if said else None) or Connector(InputChannel())
+
+    @property
+    def _outbox(self) -> Outbox:
+        bot = self.bot()
+        assert bot
+        return Outbox(bot.database)
 
 
 def _read(events: Iterable[Event]) -> tuple[list[ShownMessage], TrackerReading, int]:
@@ -112,7 +133,7 @@ def _read(events: Iterable[Event]) -> tuple[list[ShownMessage], TrackerReading, 
         if isinstance(event, UserUttered) and reading.unclaimed:
             messages.append(ShownMessage("customer", reading.unclaimed[0], event.timestamp, id=event.message_id))
         elif isinstance(event, BotUttered):
-            messages += _sent(event)
+            messages += _noted(event) + _sent(event)
         elif isinstance(event, Restarted | SessionStarted):
             sessions += 1
         elif isinstance(event, ActionExecuted) and reading.record.get("ignored"):
@@ -122,6 +143,14 @@ def _read(events: Iterable[Event]) -> tuple[list[ShownMessage], TrackerReading, 
         elif len(reading.turns) > known and reading.turns[-1].role == "api":
             messages.append(ShownMessage("api", reading.turns[-1], event.timestamp))
     return messages, reading, sessions
+
+
+def _noted(event: BotUttered) -> list[ShownMessage]:
+    """The edit or attachment that this answers."""
+    thing = event.metadata.get(names.NON_MESSAGE)
+    if not (thing and thing["shown"]):
+        return []
+    return [ShownMessage("customer", Turn("customer", f"[{thing['kind']}] {thing['shown']}"), event.timestamp)]
 
 
 def _sent(event: BotUttered) -> list[ShownMessage]:

@@ -1,12 +1,15 @@
 """Whose conversation it is. Never taken from anything that a customer can type or send."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rasa_precedent.plugin.channel_rest import ARRIVED
 from rasa_precedent.plugin.domain_names import RECORD
+
+_ARRIVED: ContextVar[float | None] = ContextVar("arrived", default=None)
 
 
 class _Seal(dict[str, Any]):
@@ -47,10 +50,26 @@ class Identity:
         return same_side and earlier.customer in (None, self.customer)
 
 
+def sealed(metadata: Mapping[str, Any] | None) -> dict[str, Any]:
+    """For a channel that knows no more than who is writing. The seal of a developer's subclass stays."""
+    return {**(metadata or {}), **({} if _seal(metadata) else Identity().metadata())}
+
+
+@contextmanager
+def arrived(when: float) -> Iterator[None]:
+    """Says when the message that is handled in this block reached the server."""
+    token = _ARRIVED.set(when)
+    try:
+        yield
+    finally:
+        _ARRIVED.reset(token)
+
+
 def received_at(metadata: Any) -> float | None:
     """When the message reached the server, before it waited for the conversation's lock."""
     seal = _seal(metadata)
-    return seal["received_at"] if seal else ARRIVED.get()
+    times = (_ARRIVED.get(), seal["received_at"] if seal else None)
+    return min((when for when in times if when is not None), default=None)
 
 
 def on_screen(metadata: Any) -> str | None:

@@ -19,6 +19,10 @@ def keep_private() -> None:
     if _withhold not in processors:
         processors.insert(0, _withhold)
     logging.getLogger("rasa.core.processor").addFilter(_withhold_body)
+    # These log each request's address, and that of the handoff webhook may hold a secret.
+    if not logging.getLogger("rasa").isEnabledFor(logging.DEBUG):
+        for client in ("httpx", "twilio.http_client"):
+            logging.getLogger(client).setLevel(logging.WARNING)
 
 
 def _withhold_body(record: logging.LogRecord) -> bool:

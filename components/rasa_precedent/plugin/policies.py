@@ -30,6 +30,7 @@ from rasa_precedent.importers.jsonl import read_transcripts, transcript_files
 from rasa_precedent.models.threads import keep_to_one_thread
 from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin import logs
+from rasa_precedent.plugin.connectors import reception
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.serving import Serving
 from rasa_precedent.store.database import Database
@@ -128,6 +129,7 @@ class HybridPolicy(Policy):
         if not policy.finetune_mode:
             keep_to_one_thread()
             logs.keep_private()
+            reception.attend()
         return policy
 
     @cached_property

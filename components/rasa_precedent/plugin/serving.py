@@ -77,6 +77,10 @@ class Serving:
             on_screen=on_screen(metadata),
         )
 
+    def identity_after(self, tracker: DialogueStateTracker, metadata: Any) -> Identity | None:
+        """Whose conversation it is once a message with that metadata has come. None where it would be ignored."""
+        return self.readings.of(tracker).identity.after(metadata, trust_metadata=self.settings.trust_metadata)
+
     def step(self, tracker: DialogueStateTracker) -> NextAction:
         """Never raises: Rasa would answer nothing and drop the turn, even after a refund has run."""
         reading, ours = TrackerReading(), False
@@ -108,8 +112,8 @@ class Serving:
             return self._begin(tracker, reading)
         if not reading.unclaimed:
             return NextAction()
-        identity = reading.identity.after(tracker.latest_message.metadata, trust_metadata=self.settings.trust_metadata)
-        changes = _identity_events(tracker, identity or reading.identity)
+        identity = self.identity_after(tracker, tracker.latest_message.metadata)
+        changes = identity_events(tracker, identity or reading.identity)
         if identity is None:
             return NextAction(ACTION_LISTEN_NAME, {"ignored": True}, events=changes)
         reading = copy(reading)
@@ -179,7 +183,7 @@ def _listen() -> NextAction:
     return NextAction(ACTION_LISTEN_NAME, {"move": "listen"}, {names.TEXT_SLOT: ""})
 
 
-def _identity_events(tracker: DialogueStateTracker, identity: Identity) -> tuple[Event, ...]:
+def identity_events(tracker: DialogueStateTracker, identity: Identity) -> tuple[Event, ...]:
     """Each session must say whose conversation it is, since the next turn reads no earlier one."""
     recorded = Identity(**tracker.get_slot(names.IDENTITY_SLOT) or {})
     return () if identity == recorded else (SlotSet(names.IDENTITY_SLOT, asdict(identity)),)
@@ -220,18 +224,20 @@ async def wake(agent: Agent, sender_id: str, output_channel: OutputChannel) -> N
             await agent.processor.trigger_external_user_uttered(names.WAKE, None, tracker, output_channel)
 
 
-async def say_as_agent(agent: Agent, sender_id: str, text: str, name: str) -> None:
-    """Puts a human agent's message into the conversation. Delivering it is up to the channel."""
+async def say_as_agent(agent: Agent, sender_id: str, text: str, name: str, output_channel: OutputChannel) -> None:
+    """Puts a human agent's message into the conversation, and sends it."""
     async with agent.lock_store.lock(sender_id):
         tracker = await agent.processor.fetch_tracker_with_initial_session(sender_id)
-        tracker.update(BotUttered(text, metadata={names.AGENT: name}))
+        event = BotUttered(text, metadata={names.AGENT: name})
+        tracker.update(event)
         await agent.processor.save_tracker(tracker)
+        await output_channel.send_response(sender_id, event.message())
 
 
 async def _current_session(agent: Agent, sender_id: str, output_channel: OutputChannel) -> DialogueStateTracker:
     """Starts a new session where the last has expired, and keeps whose conversation it is."""
     identity = _live(agent).readings.of(await agent.processor.get_tracker(sender_id)).identity
     tracker = await agent.processor.fetch_tracker_and_update_session(sender_id, output_channel)
-    for event in _identity_events(tracker, identity):
+    for event in identity_events(tracker, identity):
         tracker.update(event)
     return tracker

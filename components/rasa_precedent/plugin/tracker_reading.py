@@ -1,7 +1,7 @@
 """Reading a tracker's events as a dialogue."""
 
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
 from itertools import islice
@@ -58,8 +58,7 @@ class TrackerReading:
             vars(self).update(vars(type(self)(self.identity)))
 
     def _message(self, event: UserUttered) -> None:
-        # A customer can type that text, or that intent, but not one with the other.
-        external = event.text == f"{EXTERNAL_MESSAGE_PREFIX}{event.intent_name}"
+        external = _is_external(event)
         self.woken = external and event.intent_name == names.WAKE
         self.unclaimed = () if external else (Turn("customer", event.text if isinstance(event.text, str) else ""),)
         self.transcript += self.unclaimed
@@ -83,7 +82,7 @@ class TrackerReading:
         if names.AGENT in event.metadata:
             self.turns, self.unclaimed = self.turns + self.unclaimed, ()
             self._add(Turn("agent", event.text or ""))
-        elif self.record:
+        elif self.record or names.NON_MESSAGE in event.metadata:
             self.delivered = True
         elif event.text:
             self.transcript += (Turn("agent", event.text),)
@@ -102,6 +101,22 @@ class TrackerReading:
     def _add(self, turn: Turn) -> None:
         self.turns += (turn,)
         self.transcript += (turn,)
+
+
+def customer_messages(events: Iterable[Event]) -> list[UserUttered]:
+    """Without those that were ignored because they came from somewhere else."""
+    messages = []
+    for event in events:
+        if isinstance(event, UserUttered) and not _is_external(event):
+            messages.append(event)
+        elif isinstance(event, ActionExecuted) and (event.metadata.get(names.RECORD) or {}).get("ignored"):
+            messages.pop()
+    return messages
+
+
+def _is_external(event: UserUttered) -> bool:
+    """A customer can type that text, or that intent, but not one with the other."""
+    return bool(event.text == f"{EXTERNAL_MESSAGE_PREFIX}{event.intent_name}")
 
 
 class TrackerReadings:

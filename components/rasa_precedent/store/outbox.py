@@ -1,8 +1,8 @@
-"""Messages for customers whose channel cannot be written to until they write again, as with stock REST."""
+"""Messages for customers who cannot be written to until they write again, as on stock REST."""
 
 import time
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, Column, Float, Integer, Table, Text, bindparam, select
 
@@ -17,30 +17,33 @@ outbox = Table(
     Column("time", Float(53), nullable=False),
 )
 
-_HELD = select(outbox.c.message).where(outbox.c.conversation_id == bindparam("id")).order_by(outbox.c.id)
+_HELD = select(outbox.c.id, outbox.c.message).where(outbox.c.conversation_id == bindparam("id")).order_by(outbox.c.id)
+
+
+class Held(NamedTuple):
+    id: int
+    message: dict[str, Any]
 
 
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def hold(self, conversation_id: str, messages: Sequence[Mapping[str, Any]]) -> None:
-        if messages:
-            rows = [{"conversation_id": conversation_id, "message": one, "time": time.time()} for one in messages]
-            with self._database.write() as connection:
-                connection.execute(outbox.insert(), rows)
+    def hold(self, conversation_id: str, message: Mapping[str, Any]) -> None:
+        row = {"conversation_id": conversation_id, "message": message, "time": time.time()}
+        with self._database.write() as connection:
+            connection.execute(outbox.insert(), row)
 
-    def take(self, conversation_id: str) -> list[dict[str, Any]]:
-        """Removes and returns what is held, oldest first. Usually nothing is, and then nothing is locked."""
+    def held(self, conversation_id: str) -> list[Held]:
+        """Oldest first. Each stays until it is removed, so that none is lost if it cannot be sent after all."""
         if not self._database.exists:
             return []
         with self._database.read() as connection:
-            if connection.execute(_HELD, {"id": conversation_id}).first() is None:
-                return []
+            return [Held(*row) for row in connection.execute(_HELD, {"id": conversation_id})]
+
+    def remove(self, held: Held) -> None:
         with self._database.write() as connection:
-            messages = list(connection.scalars(_HELD, {"id": conversation_id}))
-            connection.execute(outbox.delete().where(outbox.c.conversation_id == conversation_id))
-        return messages
+            connection.execute(outbox.delete().where(outbox.c.id == held.id))
 
     def expire(self, before: float) -> None:
         with self._database.write() as connection:

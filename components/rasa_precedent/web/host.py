@@ -50,9 +50,13 @@ class ShownMessage:
     name: str | None = None
     """The agent's."""
     buttons: Sequence[dict[str, str]] = ()
+    held: bool = False
+    """Whether it could not be sent, and waits for the customer's next message."""
 
     def to_json(self) -> dict[str, Any]:
         extras: dict[str, Any] = {"id": self.id, "name": self.name, "buttons": list(self.buttons)}
+        if self.held:
+            extras["held"] = True
         if self.role == "api":
             extras["ok"] = self.turn.ok
         given = {name: value for name, value in extras.items() if value is not None and value != []}
@@ -68,6 +72,8 @@ class Transcript:
     sessions: int = 1
     channel: str | None = None
     """The name of the channel, where it is not this one."""
+    pushes: bool = False
+    """Whether that channel can write to a customer who has not just written."""
 
     @property
     def answers(self) -> int:

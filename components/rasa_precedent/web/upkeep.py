@@ -68,9 +68,9 @@ class Upkeep:
             Chats(bot.database).change(chat, unlearnt=False)
 
     def _tell_customers(self, bot: Bot) -> None:
-        """Wakes the page's conversations whose call was settled elsewhere, or has expired.
+        """Wakes the conversations whose call was settled elsewhere, or has expired.
 
-        Customers on other channels are told with their next message. A slow backend holds up no other conversation.
+        Where a channel cannot push, the customer's next message does that. A slow backend holds up no other chat.
         """
         now = time.time()
         self._woken = {news: when for news, when in self._woken.items() if now - when < _RETRY_SECONDS}
@@ -82,13 +82,14 @@ class Upkeep:
         if not due:
             return
         for chat in Chats(bot.database).among({untold[news] for news in due}).values():
-            if chat.token_digest:
-                task = asyncio.create_task(self._wake(bot, chat))
-                self._waking.add(task)
-                task.add_done_callback(self._waking.discard)
+            task = asyncio.create_task(self._wake(bot, chat))
+            self._waking.add(task)
+            task.add_done_callback(self._waking.discard)
 
     async def _wake(self, bot: Bot, chat: ChatRecord) -> None:
         try:
+            if not (chat.token_digest or (await self._host.read(chat)).pushes):
+                return
             async with lease(bot.database, chat.id):
                 await self._host.wake(chat)
             Chats(bot.database).advance(chat)

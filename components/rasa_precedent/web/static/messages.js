@@ -41,7 +41,7 @@ export function drawTranscript(messages, { own, sender, press }) {
   }));
   drawEach($("transcript"), items, (message) => {
     if (message.role === "api") return receipt(message);
-    const { role, text, time, first, pending, buttons } = message;
+    const { role, text, time, first, pending, held, buttons } = message;
     const byline = [sender(message), time && clock(time)].filter(Boolean).join(" · ");
     const choice = (button) => el("button", { onclick: () => press(button) }, button.title);
     return el(
@@ -50,6 +50,7 @@ export function drawTranscript(messages, { own, sender, press }) {
       el(first ? "span.byline" : "span.unseen", {}, byline),
       // A burst travels as one message with a line for each part.
       (role === "customer" ? text.split(/\n+/) : [text]).map((line) => line && el("p.bubble", { dir: "auto" }, line)),
+      held && el("span.tag.warn", {}, "Not delivered yet. The customer gets it when they next write."),
       buttons?.length && el("div.actions", {}, buttons.map(choice)),
     );
   });
