@@ -117,3 +117,13 @@ def test_the_seller_option_is_only_for_chats_that_name_none(tmp_path, monkeypatc
     Path("new.csv").write_text("chat,role,text,shop\n1,customer,a,oak\n1,agent,b,oak\n2,customer,c,\n2,agent,d,")
     assert precedent("add", "new.csv", "--seller", "elm").exit_code == 0
     assert [json.loads(line)["seller"] for line in precedent("list", "--json").stdout.splitlines()] == ["oak", "elm"]
+
+
+def test_two_sellers_in_one_file_keep_the_same_id(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("config.yml").write_text("policies:\n- name: rasa_precedent.HybridPolicy\n")
+    Path("new.csv").write_text("chat,role,text,shop\n1,customer,a,oak\n1,agent,b,oak\n1,customer,c,elm\n1,agent,d,elm")
+    assert precedent("add", "new.csv").exit_code == 0
+    assert "1 of them replaced" in add(replace(chat("e", "f", seller="elm"), id="1"))
+    rows = map(json.loads, precedent("list", "--json").stdout.splitlines())
+    assert [(row["seller"], row["id"], row["turns"]) for row in rows] == [("oak", "1", 2), ("elm", "1", 2)]

@@ -48,7 +48,7 @@ def add(files: tuple[Path, ...], seller: str | None, model: Path | None) -> None
     from rasa_precedent.privacy import Privacy
 
     settings = read_settings()
-    dialogues = [replace(dialogue, seller=dialogue.seller or seller) for dialogue in import_dialogues(files)]
+    dialogues = [replace(one, seller=one.seller or seller) for one in import_dialogues(files, ids_by_seller=True)]
     for dialogue in dialogues:
         settings.limits.check(dialogue)
     assistant = _trained(model)
@@ -116,7 +116,7 @@ def forget(
         if text is not None and _contains(dialogue, text):
             containing.add((dialogue.seller or default, dialogue.id))
     # A source that names no seller may have been added for any, with `add --seller`.
-    for dialogue in import_dialogues(sources) if sources else ():
+    for dialogue in import_dialogues(sources, ids_by_seller=True) if sources else ():
         if dialogue.seller:
             known[dialogue.seller, dialogue.id] = None
         if text is not None and _contains(dialogue, text):
@@ -208,7 +208,7 @@ def _aftermath(count: int) -> str:
     return (
         f"Forgot {_dialogues(count)}. The bot no longer quotes them, and the next `rasa train` leaves them out.\n"
         "Older model archives in models/, the training cache in .rasa/ and your transcript files still hold them: "
-        "retrain, then delete those."
+        "retrain, then delete those. A chat that this bot held itself also stays in Rasa's tracker store."
     )
 
 

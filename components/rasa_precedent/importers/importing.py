@@ -34,11 +34,13 @@ _SUFFIXES = (
 )
 
 
-def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | None = None) -> Iterator[Dialogue]:
+def import_dialogues(
+    sources: Iterable[Path | str], options: ImportOptions | None = None, *, ids_by_seller: bool = False
+) -> Iterator[Dialogue]:
     """The dialogues in which both sides take part, from files, folders and the URLs of Rasa's tracker stores.
 
     Every source is read, and any fault in it raised, before the first dialogue. What was kept and dropped is logged
-    after the last.
+    after the last. With `ids_by_seller` two sellers can keep the same id, which a file of transcripts does not allow.
     """
     options, tally = options or ImportOptions(), Tally()
     spool = Spool(options, tally)
@@ -51,7 +53,7 @@ def import_dialogues(sources: Iterable[Path | str], options: ImportOptions | Non
                 threads = CallLog(options.call_log, spool.database, options, tally).join(spool)
             else:
                 threads = spool.threads()
-            dialogues = _distinct(watched(threads, options, tally), spool.database, tally)
+            dialogues = _distinct(watched(threads, options, tally), spool.database, tally, ids_by_seller)
             if options.declarations and options.review_file:
                 # What finds values in a text takes memory that a plain import does not need.
                 from rasa_precedent.importers.joining.review_sheet import with_declared_calls
@@ -108,23 +110,25 @@ def _rereadable(path: Path) -> Iterator[Path]:
         yield copy
 
 
-def _distinct(threads: Iterable[Thread], database: sqlite3.Connection, tally: Tally) -> Iterator[Dialogue]:
+def _distinct(
+    threads: Iterable[Thread], database: sqlite3.Connection, tally: Tally, by_seller: bool
+) -> Iterator[Dialogue]:
     """Drops what teaches nothing or came twice, and renames a different dialogue whose id is taken."""
-    database.execute("CREATE TABLE seen (id PRIMARY KEY, content) WITHOUT ROWID")
+    database.execute("CREATE TABLE seen (scope, id, content, PRIMARY KEY (scope, id)) WITHOUT ROWID")
     for dialogue, _, source, _ in threads:
         if reason := flaw(dialogue):
             tally.drop(f"{reason} dialogues")
             continue
         content = zlib.crc32("\0".join([dialogue.seller or "", *(t.text or t.key for t in dialogue.turns)]).encode())
-        name, attempt = dialogue.id, 0
-        while seen := database.execute("SELECT content FROM seen WHERE id = ?", [name]).fetchone():
+        scope, name, attempt = (dialogue.seller or "") if by_seller else "", dialogue.id, 0
+        while seen := database.execute("SELECT content FROM seen WHERE scope = ? AND id = ?", [scope, name]).fetchone():
             if seen[0] == content:
                 tally.drop("dialogues that came twice")
                 break
             attempt += 1
             name = f"{dialogue.seller or source}/{dialogue.id}" + (f"/{content:08x}" if attempt > 1 else "")
         else:
-            database.execute("INSERT INTO seen VALUES (?, ?)", (name, content))
+            database.execute("INSERT INTO seen VALUES (?, ?, ?)", (scope, name, content))
             if attempt:
                 tally.count("Renamed", "dialogues whose id belonged to another", name)
             yield replace(dialogue, id=name) if attempt else dialogue
