@@ -23,12 +23,16 @@ from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.keys import Keys
+from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.host import IncomingMessage, ShownMessage, Transcript
 from rasa_precedent.web.links import PREFIX
 from rasa_precedent.web.routes import build_blueprint
 
-_BACKENDS = Backends({name: getattr(calls, name) for name in ("find_order", "cancel_order", "refund_order")})
+CANCEL = "please cancel order 48213, it's under ada@example.com"
+LARGE_REFUND = "I want a refund for order 46880, my email is ada@example.com"
+PERSON = "I want to talk to a human"
+SHIPPING = "how long does shipping take?"
 
 
 class MemoryHost:
@@ -39,6 +43,7 @@ class MemoryHost:
         self.assistant, self.settings, self.database = assistant, assistant.settings, database
         self.conductor = Conductor(assistant, self.settings, database)
         self.loaded = True
+        self.functions = {name: getattr(calls, name) for name in ("find_order", "cancel_order", "refund_order")}
         self._sessions: dict[str, Session] = {}
         self._messages: dict[str, list[ShownMessage]] = defaultdict(list)
 
@@ -76,7 +81,8 @@ class MemoryHost:
     def _session(self, chat: ChatRecord) -> Session:
         if chat.id not in self._sessions:
             names = {"seller": chat.seller, "customer": chat.customer, "conversation_id": chat.conversation_id}
-            self._sessions[chat.id] = Session(self.assistant, self.settings, _BACKENDS, self.database, **names)
+            backends = Backends(self.functions)
+            self._sessions[chat.id] = Session(self.assistant, self.settings, backends, self.database, **names)
         return self._sessions[chat.id]
 
     def _add(self, chat: ChatRecord, role: Any, turn: Turn, **details: Any) -> None:
@@ -128,6 +134,11 @@ class Shop:
     def key(self, role: Any, seller: str = "fernwood", name: str = "") -> str:
         return Keys(self.database).add(seller, role, name)
 
+    def deeds(self) -> list[tuple[str, str, Any]]:
+        """The name, status and amount of every call but look-ups."""
+        entries = [entry for entry in Ledger(self.database).entries() if entry.rule.deed]
+        return [(entry.name, entry.status, entry.args.get("amount")) for entry in entries]
+
     def customer(self, seller: str = "fernwood") -> "PageCustomer":
         return PageCustomer(self.http, self.key("customer", seller))
 
@@ -157,6 +168,15 @@ class PageCustomer(Caller):
         view = self.post("/chat", text=text, conversation=self.token, **body).raise_for_status().json()
         self.token = self.headers["Precedent-Conversation"] = view["conversation"]
         return view
+
+    def ask_for_large_refund(self) -> "PageCustomer":
+        """One of 349.00, which waits for an agent."""
+        self.say(LARGE_REFUND)
+        self.say("yes")
+        return self
+
+    def last_heard(self) -> str:
+        return self.view()["messages"][-1]["text"]
 
     def view(self) -> dict[str, Any]:
         return self.get("/chat").raise_for_status().json()

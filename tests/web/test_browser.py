@@ -1,65 +1,17 @@
-"""The pages in real Chromium."""
+"""The pages together, in real Chromium."""
 
-import shutil
-import threading
-from collections.abc import Callable, Iterator
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
-
-import pytest
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import expect
 
 from rasa_precedent.plugin.servers import Servers
 from rasa_precedent.store.feedback import Feedback
 from rasa_precedent.store.keys import Keys
 from rasa_precedent.store.ledger import Ledger
-from rasa_precedent.web.links import PREFIX, page_link
+from rasa_precedent.web.links import PREFIX
 from tests.support.desk import Shop
+from tests.support.pages import Open, link, write
 from tests.support.shop import Shop as Backend
 
-Open = Callable[..., Page]
-
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
-
-
-@pytest.fixture(scope="module")
-def browser() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
-        program = next(filter(None, map(shutil.which, names)), None)
-        if not program:
-            pytest.skip("No Chromium is installed. Install the chromium package, or run `playwright install chromium`.")
-        expect.set_options(timeout=30_000)
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
-
-
-@pytest.fixture
-def open_page(browser: Browser) -> Iterator[Open]:
-    """Opens a link in a profile of its own. A script's error or a breach of the content policy fails the test."""
-    faults: list[str] = []
-
-    def open_page(link: str, width: int = 1280) -> Page:
-        page = browser.new_page(viewport={"width": width, "height": 800})
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.goto(link)
-        return page
-
-    yield open_page
-    for context in browser.contexts:
-        context.close()
-    assert faults == []
-
-
-def link(shop: Shop, role: str) -> str:
-    return page_link(shop.base_url, role, shop.key(role))
-
-
-def write(page: Page, *texts: str) -> None:
-    for text in texts:
-        page.get_by_role("textbox", name="Your").fill(text)
-        page.keyboard.press("Enter")
 
 
 def test_a_handoff_an_edited_suggestion_a_refund_and_what_the_bot_learns(
@@ -123,18 +75,6 @@ def test_a_burst_is_one_message_and_markup_stays_text(shop: Shop, open_page: Ope
     assert chat.locator("main img, main b").count() + desk.locator("main img, main b").count() == 0
 
 
-def test_a_message_that_did_not_arrive_can_be_sent_again(shop: Shop, open_page: Open) -> None:
-    chat = open_page(link(shop, "customer"))
-    expect(chat.get_by_text("How can we help?")).to_be_visible()
-    chat.context.set_offline(True)
-    write(chat, "how long does shipping take?")
-    expect(chat.get_by_text("Not sent.")).to_be_visible()
-    chat.context.set_offline(False)
-    chat.get_by_role("button", name="Send again").click()
-    expect(chat.locator(".message.bot").first).to_contain_text("days")
-    expect(chat.locator(".message.customer")).to_have_count(1)
-
-
 def test_signing_in_reviewing_and_a_revoked_key(shop: Shop, open_page: Open) -> None:
     key, page = shop.key("agent"), open_page(f"{shop.base_url}{PREFIX}/review")
     page.get_by_label("Agent key").fill(key)
@@ -153,24 +93,3 @@ def test_signing_in_reviewing_and_a_revoked_key(shop: Shop, open_page: Open) -> 
     Keys(shop.database).revoke(key)
     page.get_by_role("link", name="Desk").click()
     expect(page.get_by_text("has been revoked").last).to_be_visible()
-
-
-def test_the_embed_works_on_another_origin(shop: Shop, open_page: Open, tmp_path: Path) -> None:
-    script = (
-        f'<script src="{shop.base_url}{PREFIX}/static/embed.js" data-key="{shop.key("customer")}" data-product="lamp">'
-    )
-    (tmp_path / "index.html").write_text(f"<!doctype html><title>Shop</title><h1>Shop</h1>{script}</script>")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as site:
-        threading.Thread(target=site.serve_forever, daemon=True).start()
-        page = open_page(f"http://127.0.0.1:{site.server_port}/")
-        site.shutdown()
-    agent = shop.agent()
-    page.get_by_role("button", name="Chat with us").click()
-    chat = page.frame_locator("iframe")
-    chat.get_by_role("textbox").fill("I want to talk to a human")
-    chat.get_by_role("button", name="Send", exact=True).click()
-    expect(chat.locator("#status")).to_have_text("Waiting for a person")
-    chat.get_by_role("button", name="Close the chat").click()
-
-    assert agent.do(agent.waiting(), "reply", text="Hello!")["product"] == "lamp"
-    expect(page.get_by_role("button", name="new reply")).to_be_visible()

@@ -2,11 +2,8 @@ import time
 
 from rasa_precedent.store.chats import Chats
 from rasa_precedent.store.ledger import Ledger
-from tests.support.desk import PageCustomer, Shop
+from tests.support.desk import CANCEL, Shop
 from tests.support.shop import wait_until
-
-CANCEL = "please cancel order 48213, it's under ada@example.com"
-LARGE_REFUND = "I want a refund for order 46880, my email is ada@example.com"
 
 
 def test_a_button_confirms_and_the_customer_sees_only_what_was_said(shop: Shop) -> None:
@@ -17,7 +14,7 @@ def test_a_button_confirms_and_the_customer_sees_only_what_was_said(shop: Shop) 
     view = customer.view()
     assert [(entry.name, entry.status) for entry in Ledger(shop.database).entries()][-1] == ("cancel_order", "ok")
     assert [message["text"] for message in view["messages"] if message["role"] == "customer"] == [CANCEL, yes["title"]]
-    assert set(view) == {"seller", "revision", "status", "messages"}
+    assert set(view) == {"seller", "language", "revision", "status", "waits_for", "messages"}
     assert {field for message in view["messages"] for field in message} == {"role", "text", "time", "buttons"}
     assert customer.get("/chat", revision=view["revision"], status="bot").status_code == 204
     assert customer.get("/chat", revision=view["revision"] - 1, status="bot").status_code == 200
@@ -47,15 +44,10 @@ def test_the_shops_server_can_vouch_for_a_customer(shop: Shop) -> None:
     assert (view["customer"], view["product"]) == ("ada@example.com", "lamp")
 
 
-def ask_for_large_refund(customer: PageCustomer) -> None:
-    customer.say(LARGE_REFUND)
-    customer.say("yes")
-
-
 def test_the_customer_hears_of_a_call_that_was_approved_elsewhere(shop: Shop) -> None:
     customer, ledger = shop.customer(), Ledger(shop.database)
     shop.agent()
-    ask_for_large_refund(customer)
+    customer.ask_for_large_refund()
     heard = len(customer.view()["messages"])
     (waiting,) = ledger.waiting()
     ledger.approve(waiting.id, "command line")
@@ -63,3 +55,16 @@ def test_the_customer_hears_of_a_call_that_was_approved_elsewhere(shop: Shop) ->
     wait_until(lambda: ledger.numbered(waiting.id).status == "ok" and not ledger.untold())
     news = customer.view()["messages"][heard:]
     assert "349" in " ".join(message["text"] for message in news)
+
+
+def test_a_payload_is_never_shown_as_the_customers_words(shop: Shop) -> None:
+    agent, customer, stranger = shop.agent(), shop.customer(), shop.customer()
+    yes = customer.say(CANCEL)["replies"][-1]["buttons"][0]
+    assert "confirm:" not in str(stranger.say(yes["payload"])["messages"])
+
+    (row,) = [row for row in agent.queue() if "cancel" in row["preview"]]
+    path = f"/desk/conversations/{row['id']}"
+    agent.do(path, "take")
+    customer.say(yes["payload"])
+    assert agent.open(path)["messages"][-1]["text"] == yes["title"]
+    assert "confirm:" not in str(agent.queue())

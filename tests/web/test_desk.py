@@ -5,9 +5,8 @@ import pytest
 from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.store import handoffs
 from rasa_precedent.store.ledger import Ledger
-from tests.support.desk import Agent, MemoryHost, Shop
+from tests.support.desk import PERSON, Agent, MemoryHost, Shop
 
-PERSON = "I want to talk to a human"
 ORDER = {"order_id": "48213", "email": "ada@example.com"}
 
 

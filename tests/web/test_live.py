@@ -48,8 +48,11 @@ def test_a_rest_customer_reaches_the_desk_and_gets_its_answer(live_shop: Shop, l
         "customer",
         "customer",
     ]
-    agent.do(path, "release")
-    assert "days" in customer.say("how long does shipping take?")
+    assert agent.do(path, "reply", text="It leaves today.")["unanswered"] is False
+    assert customer.say("how long does shipping take?") == "It leaves today."
+    assert agent.open(path)["unanswered"] is True
+    assert agent.do(path, "release")["state"] == "bot"
+    assert "days" in customer.say("thanks")
 
 
 def test_a_socketio_customer_keeps_the_session_and_hears_the_agent(live_shop: Shop, live_bot: Servers) -> None:

@@ -184,6 +184,11 @@ class Handoffs:
         with self.database.write() as connection:
             _note_presence(connection, seller, agent, time.time())
 
+    def leave(self, seller: str, agent: str) -> None:
+        """Frees the agent's conversations for others, with no wait for the heartbeat to run out."""
+        with self.database.write() as connection:
+            connection.execute(presence.delete().where(presence.c.seller == seller, presence.c.agent == agent))
+
     def agents(self, seller: str, now: float | None = None) -> list[str]:
         """Who is at this seller's desk."""
         with self.database.read() as connection:

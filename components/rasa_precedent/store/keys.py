@@ -10,6 +10,7 @@ from sqlalchemy import Column, Float, Integer, String, Table, Text, select
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store.database import Database, metadata
+from rasa_precedent.store.handoffs import presence
 
 KeyRole = Literal["agent", "customer", "monitor"]
 
@@ -43,6 +44,11 @@ class Key:
     created_at: float
     revoked_at: float | None
 
+    @property
+    def mark(self) -> str:
+        """What stands between an agent's name and their seat, wherever the store names an agent with this key."""
+        return f" #{self.id}."
+
 
 class Keys:
     def __init__(self, database: Database) -> None:
@@ -74,12 +80,14 @@ class Keys:
             return [Key(**row._mapping) for row in connection.execute(query)]
 
     def revoke(self, id_or_secret: str) -> Key:
-        """Takes effect with the key's next request, on every worker."""
+        """Takes effect with the key's next request, on every worker. Its agents' conversations are free at once."""
         is_id = id_or_secret.isdecimal() and len(id_or_secret) < 10
         named = keys.c.id == int(id_or_secret) if is_id else keys.c.digest == digest(id_or_secret)
         with self._database.write() as connection:
             connection.execute(keys.update().where(named, keys.c.revoked_at.is_(None)).values(revoked_at=time.time()))
             row = connection.execute(select(*_PUBLIC).where(named)).first()
-        if row is None:
-            raise PrecedentError("There is no such key. Give the key itself, or its id from `precedent keys list`.")
-        return Key(**row._mapping)
+            if row is None:
+                raise PrecedentError("There is no such key. Give the key itself, or its id from `precedent keys list`.")
+            key = Key(**row._mapping)
+            connection.execute(presence.delete().where(presence.c.agent.contains(key.mark)))
+        return key

@@ -63,7 +63,7 @@ class Visit:
     def agent(self) -> str:
         """Who holds a conversation or approves a call. Two tabs with one key are two agents, told apart by seat."""
         seat = digest(self.request.headers.get("Precedent-Seat", ""))[:8]
-        return f"{self.key.name or UNNAMED} #{self.key.id}.{seat}"
+        return f"{self.key.name or UNNAMED}{self.key.mark}{seat}"
 
     @property
     def signed_in(self) -> dict[str, str]:

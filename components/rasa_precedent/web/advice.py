@@ -1,17 +1,16 @@
 """Suggestions and predicted calls, for the desk and for other helpdesks."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from rasa_precedent.core.decision import Call, Reply
+from rasa_precedent.core.decision import Reply
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.guards.holds import HOLDS
 from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.importers.jsonl import parse_dialogue
 from rasa_precedent.store.reviews import Reviews
 from rasa_precedent.text.tokens import SLOT, words
+from rasa_precedent.web import cards
 from rasa_precedent.web.access import Answer, Visit
 from rasa_precedent.web.host import Bot, Transcript
 
@@ -35,7 +34,7 @@ def advise(bot: Bot, transcript: Transcript) -> tuple[list[dict[str, Any]], dict
     name = decision.call.name if decision.call else max(odds, key=odds.__getitem__, default="")
     predicted = None
     if name in odds and (decision.call or odds[name] >= _CARD_ODDS):
-        predicted = {**chosen(bot, transcript, name), "confidence": round(odds[name], 4)}
+        predicted = {**cards.chosen(bot, transcript, name), "confidence": round(odds[name], 4)}
     return [_suggestion(reply) for reply in decision.suggestions], predicted
 
 
@@ -60,24 +59,6 @@ def narrowed(bot: Bot, transcript: Transcript, typed: str) -> list[dict[str, Any
 def call_names(bot: Bot) -> list[str]:
     """The calls that an agent can run."""
     return sorted(name for name in bot.assistant.signatures if bot.settings.rule(name).mode != "off")
-
-
-def chosen(bot: Bot, transcript: Transcript, name: str) -> dict[str, Any]:
-    """The card of a call with the arguments that the conversation and the call's rule give it."""
-    call, problem = Call(name), None
-    with suppress(TooLarge):
-        call = bot.assistant.arguments(bot.conductor.view(transcript.situation), name)
-    try:
-        call = bot.conductor.bound(transcript.situation, call)
-    except PrecedentError as error:
-        problem = str(error)
-    signature = bot.assistant.signatures[name]
-    return card(replace(call, args={**dict.fromkeys(signature.args), **call.args}), signature.required, problem=problem)
-
-
-def card(call: Call, required: tuple[str, ...], *, id: int | None = None, problem: str | None = None) -> dict[str, Any]:
-    """`id` is that of a call in the ledger. `problem` says why the call cannot run as things stand."""
-    return {"id": id, "name": call.name, "args": dict(call.args), "required": list(required), "problem": problem}
 
 
 def _suggestion(reply: Reply) -> dict[str, Any]:

@@ -42,12 +42,18 @@ class AgentReply(Body):
     shown: list[str] = Field(default_factory=list, max_items=5)
     picked: int | None = Field(None, ge=0)
     seen: int | None = None
+    heard: int | None = None
 
     @validator("picked")
     def _among_those_shown(cls, picked: int | None, values: dict[str, Any]) -> int | None:
         if picked is not None and picked >= len(values.get("shown", ())):
             raise ValueError('must be a position in "shown", from 0')
         return picked
+
+
+class Finish(Body):
+    seen: int | None = None
+    heard: int | None = None
 
 
 class Typed(Body):
@@ -63,7 +69,15 @@ class CallVerdict(Body):
     id: int | None = None
     name: str = ""
     args: dict[str, Any] | None = None
+    reason: str = ""
+    rest_of: int | None = None
     seen: int | None = None
+    heard: int | None = None
+
+
+class CallOutcome(Body):
+    id: int
+    outcome: Literal["ok", "failed"]
 
 
 class Mode(Body):

@@ -3,6 +3,8 @@
 import time
 from typing import Any
 
+from rasa_precedent.conversation.moves import Situation
+from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.leases import lease
 from rasa_precedent.web.access import Answer, Refused, Visit
@@ -15,7 +17,7 @@ async def get_chat(visit: Visit) -> Answer:
     """The conversation so far, unless it is still as the caller last saw it."""
     token = visit.request.headers.get("Precedent-Conversation")
     if not token:
-        return {"seller": visit.seller, "revision": -1, "status": "bot", "messages": []}
+        return {**_shop(visit), "revision": -1, "status": "bot", "waits_for": None, "messages": []}
     chat = _chat(visit, token)
     asked = visit.request.args
     if (asked.get("revision"), asked.get("status")) == (str(chat.revision), _status(visit, chat)):
@@ -69,10 +71,24 @@ def _status(visit: Visit, chat: ChatRecord) -> str:
     return "bot" if handoff is None else "agent" if handoff.status == "taken" else "waiting"
 
 
+def _waits_for(visit: Visit, chat: ChatRecord) -> str | None:
+    """What the customer would not hear of if they left this conversation."""
+    name = chat.conversation_id
+    if any(entry.status == "pending" for entry in visit.ledger.open_in(name, time.time())):
+        return "call"
+    return "agent" if visit.handoffs.current(name) or visit.handoffs.unanswered(visit.seller, name) else None
+
+
+def _shop(visit: Visit) -> dict[str, str]:
+    unspoken = Situation("", Dialogue("", (), visit.seller))
+    return {"seller": visit.seller, "language": visit.bot.conductor.wording(unspoken).language}
+
+
 def _view(visit: Visit, chat: ChatRecord, transcript: Transcript) -> dict[str, Any]:
     return {
-        "seller": visit.seller,
+        **_shop(visit),
         "revision": chat.revision,
+        "waits_for": _waits_for(visit, chat),
         "status": _status(visit, chat),
         "messages": transcript.to_json(calls=False),
     }

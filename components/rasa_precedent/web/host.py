@@ -1,11 +1,13 @@
 """What the routes need from the server that runs the conversations."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
+from rasa_precedent.conversation.consent import read_button
 from rasa_precedent.conversation.moves import Situation
-from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.database import Database
 
@@ -80,17 +82,30 @@ class Transcript:
         """How often the seller's side has acted. An agent who has seen fewer would answer something twice."""
         return sum(message.role != "customer" for message in self.messages)
 
+    @property
+    def heard(self) -> int:
+        """How often the customer has written. An agent who has seen fewer may have missed a question."""
+        return sum(message.role == "customer" for message in self.messages)
+
+    @cached_property
+    def _titles(self) -> dict[str, str]:
+        return {button["payload"].strip(): button["title"] for message in self.messages for button in message.buttons}
+
+    def as_said(self, turn: Turn) -> Turn | None:
+        """A button that was pressed reads as its title. None for the payload of one from another conversation."""
+        if turn.role != "customer":
+            return turn
+        if turn.text in self._titles:
+            return replace(turn, text=self._titles[turn.text])
+        return None if read_button(turn.text) else turn
+
+    def spoken(self, dialogue: Dialogue) -> Dialogue:
+        """A view of this conversation with no payload in it."""
+        return replace(dialogue, turns=tuple(filter(None, map(self.as_said, dialogue.turns))))
+
     def to_json(self, *, calls: bool) -> list[dict[str, Any]]:
-        """A button that was pressed reads as its title, and not as its payload."""
-        titles: dict[str, str] = {}
-        shown = []
-        for message in self.messages:
-            titles |= {button["payload"]: button["title"] for button in message.buttons}
-            if message.role == "customer" and message.turn.text in titles:
-                shown.append({**message.to_json(), "text": titles[message.turn.text]})
-            elif calls or message.role != "api":
-                shown.append(message.to_json())
-        return shown
+        said = [(message, self.as_said(message.turn)) for message in self.messages if calls or message.role != "api"]
+        return [replace(message, turn=turn).to_json() for message, turn in said if turn]
 
 
 class Host(Protocol):

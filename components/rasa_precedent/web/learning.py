@@ -20,7 +20,7 @@ _TELLING_WORDS = 4
 
 def preview(bot: Bot, transcript: Transcript) -> str:
     """For the queue: the customer's latest two messages that say something, de-identified."""
-    dialogue = bot.conductor.view(transcript.situation)
+    dialogue = transcript.spoken(bot.conductor.view(transcript.situation))
     recent = replace(
         dialogue, turns=tuple(replace(turn, text=turn.text[:500]) for turn in dialogue.turns[-_PREVIEW_TURNS:])
     )
@@ -63,7 +63,9 @@ async def learn(host: Host, bot: Bot, chat: ChatRecord) -> bool:
         if not latest or not latest.unlearnt:
             return False
         transcript = await host.read(chat)
-        dialogue = replace(bot.conductor.view(transcript.situation), id=_dialogue_id(chat, transcript))
+        dialogue = replace(
+            transcript.spoken(bot.conductor.view(transcript.situation)), id=_dialogue_id(chat, transcript)
+        )
         human = {message.turn.text for message in transcript.messages if message.role == "agent"}
         replies = {position: turn.text for position, turn in enumerate(dialogue.turns) if turn.role == "agent"}
         unchecked = [position for position, text in replies.items() if text not in human]

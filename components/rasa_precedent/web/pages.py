@@ -1,6 +1,7 @@
 """The pages and their files. They hold no data, so they need no key."""
 
 import hashlib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from sanic import HTTPResponse, Request, response
 
 from rasa_precedent.guards.limits import Limits
+from rasa_precedent.lang import languages
 from rasa_precedent.web.access import json_response
 from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.host import Host
@@ -32,10 +34,16 @@ def page(name: str, request: Request, host: Host, settings: ChannelSettings) -> 
     bot = host.bot()
     limits = bot.settings.limits if bot else Limits.parse_obj({})
     html = _templates.get_template(f"{name}.html").render(
-        page=name, root=root, message_length=limits.message_characters
+        page=name, root=root, message_length=limits.message_characters, words=_words()
     )
     frames = " ".join(["'self'", *settings.embed_origins]) if name == "chat" else "'none'"
     return response.html(html, headers={**_HEADERS, "Content-Security-Policy": f"{_POLICY}; frame-ancestors {frames}"})
+
+
+@cache
+def _words() -> dict[str, Mapping[str, str]]:
+    """The chat page's own words in every language, since it needs some before a key has named the seller."""
+    return {language.code: language.data("page") for language in languages() if language.data("page")}
 
 
 async def static_file(request: Request, name: str) -> HTTPResponse:

@@ -9,7 +9,7 @@ from sanic import Blueprint, HTTPResponse, Request, Sanic
 from sanic.response import BaseHTTPResponse
 
 from rasa_precedent.store.keys import KeyRole
-from rasa_precedent.web import advice, customer, desk, figures, operations, pages, queue, review
+from rasa_precedent.web import advice, customer, desk, desk_calls, figures, operations, pages, queue, review
 from rasa_precedent.web.access import Handler, serve
 from rasa_precedent.web.channel_settings import ChannelSettings
 from rasa_precedent.web.host import Host
@@ -23,13 +23,15 @@ ROUTES: tuple[tuple[str, str, KeyRole, Handler], ...] = (
     ("POST", "/conversations", "agent", customer.open_conversation),
     ("POST", "/suggest", "agent", advice.suggest),
     ("GET", "/desk/queue", "agent", queue.get_queue),
+    ("POST", "/desk/leave", "agent", queue.leave),
     ("POST", "/desk/mode", "agent", queue.set_mode),
     ("GET", _CONVERSATION, "agent", desk.get_conversation),
     ("POST", f"{_CONVERSATION}/suggestions", "agent", desk.narrow),
-    ("POST", f"{_CONVERSATION}/arguments", "agent", desk.fill_in_call),
+    ("POST", f"{_CONVERSATION}/arguments", "agent", desk_calls.fill_in_call),
     ("POST", f"{_CONVERSATION}/take", "agent", desk.take),
     ("POST", f"{_CONVERSATION}/reply", "agent", desk.reply),
-    ("POST", f"{_CONVERSATION}/calls", "agent", desk.settle_call),
+    ("POST", f"{_CONVERSATION}/calls", "agent", desk_calls.settle_call),
+    ("POST", f"{_CONVERSATION}/outcome", "agent", desk_calls.record_outcome),
     ("POST", f"{_CONVERSATION}/release", "agent", desk.release),
     ("POST", f"{_CONVERSATION}/finish", "agent", desk.finish),
     ("POST", "/desk/replies/search", "agent", review.search_replies),

@@ -56,8 +56,8 @@ class Upkeep:
         if now - self._cleaned_at > _CLEAN_SECONDS:
             self._cleaned_at = now
             Counters(bot.database).expire(now)
-            Chats(bot.database).expire(now - self._settings.keep_days * DAY)
-            Outbox(bot.database).expire(now - self._settings.keep_days * DAY)
+            for kept in (Chats(bot.database), Outbox(bot.database), Handoffs(bot.database)):
+                kept.expire(now - self._settings.keep_days * DAY)
 
     async def _learn(self, bot: Bot, chat: ChatRecord) -> None:
         try:

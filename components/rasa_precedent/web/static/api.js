@@ -1,34 +1,19 @@
 // Talking to the server: the key, requests, and polling.
 
 import { $ } from "./dom.js";
+import { kept } from "./storage.js";
 import { plain } from "./wording.js";
 
 const ROOT = new URL("..", import.meta.url);
 const headers = {};
+let refuse = askForKey;
 
+export const DESK_MEMORY = "precedent-desk";
 export const fragment = new URLSearchParams(location.hash.slice(1));
 export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 
 // Opening a link with another key changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
-
-/** One value in the browser's storage, or in memory where a frame is denied storage. */
-export function kept(storage, name) {
-  let value = null;
-  try {
-    value = window[storage].getItem(name);
-  } catch {}
-  return {
-    get: () => value,
-    set(next) {
-      value = next;
-      try {
-        if (next === null) window[storage].removeItem(name);
-        else window[storage].setItem(name, next);
-      } catch {}
-    },
-  };
-}
 
 class ApiError extends Error {
   constructor(message, status) {
@@ -37,15 +22,16 @@ class ApiError extends Error {
   }
 }
 
-/** The answer's JSON, or null for "nothing new". With a body it is a POST. */
-export async function api(path, body, extraHeaders = {}) {
+/** The answer's JSON, or null for "nothing new". With a body it is a POST. `options` are those of `fetch`. */
+export async function api(path, body, options = {}) {
   let response;
   try {
     response = await fetch(new URL(path, ROOT), {
       method: body ? "POST" : "GET",
-      headers: { ...headers, ...extraHeaders, ...(body && { "Content-Type": "application/json" }) },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(body ? 120_000 : 30_000),
+      ...options,
+      headers: { ...headers, ...options.headers, ...(body && { "Content-Type": "application/json" }) },
     });
   } catch {
     throw new ApiError("The server cannot be reached.", 0);
@@ -54,7 +40,7 @@ export async function api(path, body, extraHeaders = {}) {
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   const error = new ApiError(answer?.error ?? `The server answered with error ${response.status}.`, response.status);
-  if (error.status === 401 || error.status === 403) askForKey(error.message);
+  if (error.status === 401 || error.status === 403) refuse(error.message);
   throw error;
 }
 
@@ -72,14 +58,15 @@ function askForKey(problem = "") {
   };
 }
 
-/** Shows the page if there is a key to try, and the form that asks for one if not. */
-export function useKey(key) {
+/** Says whether there is a key to try. For none or a wrong one, the page asks for a key unless it has its own `onRefusal`. */
+export function useKey(key, onRefusal = askForKey) {
+  refuse = onRefusal;
+  $("main").hidden = false;
   if (!/^[\w-]+$/.test(key ?? "")) {
-    askForKey(key ? "That is not a key." : "");
+    refuse(key ? "That is not a key." : "");
     return false;
   }
   headers.Authorization = `Bearer ${key}`;
-  $("main").hidden = false;
   return true;
 }
 
@@ -91,8 +78,11 @@ export function signInAgent() {
   history.replaceState(null, "", location.pathname);
   seat.set(seat.get() ?? randomId());
   headers["Precedent-Seat"] = seat.get();
-  $("sign-out").onclick = () => {
+  $("sign-out").onclick = async () => {
+    // Failing that, the agent's conversations are free after a minute.
+    await api("desk/leave", {}, { signal: AbortSignal.timeout(3000) }).catch(() => {});
     key.set(null);
+    kept("sessionStorage", DESK_MEMORY).set(null);
     location.reload();
   };
   return useKey(key.get());
@@ -105,14 +95,14 @@ export function showAgent({ seller, agent }) {
 
 const troubles = new Map();
 
-/** Runs `task`, and shows its failure in the banner until it next succeeds. */
-export async function attempt(task, retrying = "") {
+/** Runs `task`, and shows its failure in the banner, as `describe` puts it, until it next succeeds. */
+export async function attempt(task, describe = (error) => error.message) {
   try {
     await task();
     troubles.delete(task);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    troubles.set(task, `${error.message} ${retrying}`);
+    troubles.set(task, describe(error));
   }
   const [trouble] = troubles.values();
   $("banner").hidden = !trouble || !$("gate").hidden;
@@ -121,9 +111,9 @@ export async function attempt(task, retrying = "") {
 }
 
 /** Runs `task` again and again, `interval()` milliseconds apart, and less often while it fails. */
-export async function poll(task, interval) {
+export async function poll(task, interval, describe = (error) => `${error.message} Trying again…`) {
   while ($("gate").hidden) {
-    const worked = await attempt(task, "Trying again…");
+    const worked = await attempt(task, describe);
     await new Promise((resolve) => setTimeout(resolve, worked ? interval() : Math.max(interval(), 3000)));
   }
 }

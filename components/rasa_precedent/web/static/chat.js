@@ -1,137 +1,219 @@
 // The customer's page.
 
-import { api, fragment, kept, poll, randomId, useKey } from "./api.js";
-import { $ } from "./dom.js";
+import { api, attempt, fragment, poll, useKey } from "./api.js";
+import { $, agreed, setLabel } from "./dom.js";
+import { embedded, isShown, joinWidget, report } from "./frame.js";
+import { withLinks } from "./links.js";
 import { drawTranscript, scrollToEnd, setText, setUpComposer } from "./messages.js";
+import * as outbox from "./outbox.js";
+import { becomeGuest, draft, key, language, readUntil, signedIn, token } from "./visitor.js";
 import { plain } from "./wording.js";
+import { explain, speak, words } from "./words.js";
 
-// People write in bursts. A message waits this long for the next one, and longer while it is being typed.
-const QUIET_MS = 1000;
-const TYPING_MS = 4000;
-const STATUS = { bot: "Automated assistant", waiting: "Waiting for a person", agent: "A person is answering" };
+const POLL_LIMIT_MS = 8000;
+const RECENT_SECONDS = 3600;
 
-const key = fragment.get("key");
-const vouched = fragment.get("conversation");
-const embedded = fragment.has("embedded");
-const token = vouched ? { get: () => vouched, set() {} } : kept("localStorage", `precedent-chat-${key}`);
-const saved = kept("sessionStorage", `precedent-unsent-${vouched ?? key}`);
-
-// Each is { id, text, title, sealed }. The id makes a resend harmless; a sealed message takes no more lines.
-let outbox = JSON.parse(saved.get() ?? "[]");
 let view = null;
-let sending = false;
-let problem = "";
+let viewedToken = null;
+let tried = false;
+// Why nothing more can be sent: "unavailable" or "expired".
+let ended = null;
 let polls = 0;
-let timer;
 
-function render() {
-  const messages = view?.messages ?? [];
-  outbox = outbox.filter(({ id }) => !messages.some((message) => message.id === id));
-  saved.set(JSON.stringify(outbox));
-  const pending = outbox.map(({ text, title }) => ({ role: "customer", text: title ?? text, pending: true }));
-  $("typing").hidden = !outbox.length || Boolean(problem) || view?.status !== "bot";
-  $("unsent").hidden = !problem || !outbox.length;
-  $("unsent").firstChild.textContent = `Not sent. ${problem}`;
-  $("welcome").hidden = !view || messages.length + pending.length > 0;
-  $("restart").hidden = !messages.length || Boolean(vouched);
-  drawTranscript([...messages, ...pending], {
-    own: ({ role }) => role === "customer",
-    sender: ({ role, name }) => ({ customer: "You", bot: "Assistant" })[role] ?? name,
-    press,
-  });
-  if (!view) return;
-  $("seller").textContent = plain(view.seller);
-  $("avatar").textContent = [...plain(view.seller)][0];
-  $("status").className = `muted ${view.status}`;
-  if ($("status").textContent !== STATUS[view.status]) $("status").textContent = STATUS[view.status];
+const said = () => view?.messages ?? [];
+const isRecent = () => Date.now() / 1000 - (said().at(-1)?.time ?? 0) < RECENT_SECONDS;
+const expectsReply = () => Boolean(view?.waits_for) || outbox.messages().length > 0 || isRecent();
+
+/** The confirmation that the customer can see, by the payload of its first button. */
+function onScreen() {
+  const unanswered = said().slice(said().findLastIndex(({ role }) => role === "customer") + 1);
+  return unanswered.findLast(({ buttons }) => buttons)?.buttons[0].payload ?? "";
 }
 
-function show(next) {
-  if (!next || (view && next.revision < view.revision)) return;
-  if (embedded && view && next.messages.length > view.messages.length) parent.postMessage("reply", "*");
-  view = next;
+function render() {
+  outbox.remove(({ id }) => said().some((message) => message.id === id));
+  const trouble = outbox.trouble();
+  const pending = outbox.messages().map(({ id, text, title }) => ({
+    role: "customer",
+    text: title ?? text,
+    pending: true,
+    unsent: trouble && !trouble.slow && id,
+  }));
+  $("typing").hidden = !pending.length || Boolean(trouble || ended) || view?.status !== "bot";
+  $("welcome").hidden = !view || Boolean(ended) || said().length + pending.length > 0;
+  $("restart").hidden = !said().length || signedIn || Boolean(ended);
+  drawTrouble(trouble);
+  drawHead();
+  drawTranscript([...said(), ...pending], {
+    own: ({ role }) => role === "customer",
+    sender: ({ role, name }) => ({ customer: words.you, bot: words.assistant })[role] ?? (name === "Agent" ? words.agent : name),
+    content: ({ role }, line) => (role === "customer" ? line : withLinks(line)),
+    choices: ({ unsent }) => unsent && [{ title: words.remove, remove: unsent }],
+    press: !ended && press,
+  });
+
+  const latest = said().findLast(({ role }) => role !== "customer")?.time ?? 0;
+  if (isShown() && !document.hidden && latest > readUntil.get()) readUntil.set(latest);
+  const unread = latest > readUntil.get();
+  const status = ended === "unavailable" ? "failed" : tried ? "ready" : "connecting";
+  report({ status, unread, active: unread || expectsReply() || (!view && Boolean(token.get())) });
+}
+
+function drawHead() {
+  const seller = view ? plain(view.seller) : words.support;
+  setLabel($("seller"), seller);
+  setLabel($("avatar"), [...seller][0]);
+  setLabel($("status"), view ? words[`status_${view.status}`] : ended ? "" : words.connecting);
+  $("status").className = `muted ${view?.status ?? "waiting"}`;
+  $("status").hidden = $("composer").hidden = Boolean(ended);
+  $("ended").hidden = !ended;
+  $("as-guest").hidden = ended !== "expired";
+  setLabel($("ended").firstElementChild, words[ended] ?? "");
+}
+
+function drawTrouble(trouble) {
+  $("unsent").hidden = !trouble || Boolean(ended);
+  if (!trouble) return;
+  const { slow, error, retrying } = trouble;
+  const sentences = slow ? [words.slow] : [words.not_sent, error && explain(error), retrying && words.will_retry];
+  $("unsent").className = `unsent ${slow ? "muted" : "error"}`;
+  setLabel($("unsent").firstChild, sentences.filter(Boolean).join(" "));
+}
+
+function show(next, conversation) {
+  if (!next || conversation !== token.get()) return;
+  if (view && conversation === viewedToken && next.revision < view.revision) return;
+  if (next.language !== view?.language) {
+    language.set(next.language);
+    speak(next.language);
+  }
+  [view, viewedToken] = [next, conversation];
   render();
+}
+
+/** Follows the conversation that is kept, which another tab may have begun or left. */
+function followToken() {
+  if (!view || viewedToken === token.get()) return;
+  view = { ...view, revision: -1, status: "bot", waits_for: null, messages: [] };
+  viewedToken = token.get();
 }
 
 function forget() {
   token.set(null);
-  view = view && { ...view, revision: -1, status: "bot", messages: [] };
+  // A button means nothing in another conversation.
+  outbox.remove(({ title }) => title);
+  followToken();
+}
+
+function end(reason) {
+  ended = reason;
   render();
+}
+
+/** For the developer, whose key it is. */
+function refuse(problem) {
+  console.error(`Precedent's chat cannot start. ${problem}`);
+  end("unavailable");
+}
+
+function failed({ status }, conversation) {
+  if (status !== 404 || !conversation || conversation !== token.get()) return;
+  if (!signedIn) return forget();
+  end("expired");
+  // Without the token, the server still names the seller and their language.
+  if (!view) api("chat").then((shop) => show(shop, conversation), () => {});
 }
 
 async function refresh() {
+  followToken();
   const conversation = token.get();
-  if (!conversation && view) return;
-  const header = conversation ? { "Precedent-Conversation": conversation } : {};
+  if (ended || (!conversation && view)) return;
+  const headers = conversation ? { "Precedent-Conversation": conversation } : {};
+  // A host bot's reminder does not pass through this channel, so now and then the page asks for everything.
+  const known = view && ++polls % 20 ? `?revision=${view.revision}&status=${view.status}` : "";
   try {
-    // A host bot's reminder does not pass through this channel, so now and then the page asks for everything.
-    const known = view && ++polls % 20 ? `?revision=${view.revision}&status=${view.status}` : "";
-    const next = await api(`chat${known}`, null, header);
-    if (conversation === token.get()) show(next);
+    show(await api(`chat${known}`, null, { headers, signal: AbortSignal.timeout(POLL_LIMIT_MS) }), conversation);
   } catch (error) {
-    if (error.status !== 404 || vouched) throw error;
-    forget();
+    failed(error, conversation);
+    if (error.status === 0) outbox.connectionLost();
+    if (!ended && conversation === token.get()) throw error;
+  } finally {
+    tried = true;
+    render();
   }
 }
 
-async function flush() {
-  if (sending || !outbox.length) return;
-  sending = true;
-  problem = "";
-  const message = outbox[0];
-  message.sealed = true;
-  render();
-  try {
-    if (!token.get()) token.set((await api("chat", { product: fragment.get("product") })).conversation);
-    const conversation = token.get();
-    const next = await api("chat", { conversation, id: message.id, text: message.text });
-    outbox = outbox.filter((other) => other !== message);
-    if (conversation === token.get()) show(next);
-  } catch (error) {
-    problem = error.message;
-    if (error.status === 404 && !vouched) forget();
-  }
-  sending = false;
-  render();
-  if (problem) scrollToEnd();
-  else wait(QUIET_MS);
+function pollInterval() {
+  if (!isShown()) return expectsReply() ? 3000 : 30_000;
+  return document.hidden ? 5000 : view?.status === "bot" ? 2000 : 700;
 }
 
-function wait(delay) {
-  clearTimeout(timer);
-  timer = setTimeout(flush, delay);
+function typed(text) {
+  draft.set(text ? { text: $("text").value, onScreen: draft.get()?.onScreen ?? onScreen() } : null);
+  outbox.typing(text);
 }
 
 function send(text) {
-  const last = outbox.at(-1);
-  if (last && !last.sealed && last.text.length + text.length < $("text").maxLength) last.text += `\n${text}`;
-  else outbox.push({ id: randomId(), text });
+  // A confirmation that came up while the customer was typing has not been read.
+  const throughout = (draft.get()?.onScreen ?? onScreen()) === onScreen() ? onScreen() : "";
+  outbox.write(text, throughout, { limit: $("text").maxLength, atOnce: view?.status === "agent" });
+  draft.set(null);
   setText("");
   render();
   scrollToEnd();
-  wait(view?.status === "agent" ? 0 : QUIET_MS);
 }
 
-function press({ title, payload }) {
-  outbox.push({ id: randomId(), text: payload ?? title, title, sealed: true });
+function press(button) {
   $("scroller").focus();
-  flush();
+  if (button.remove) outbox.remove(({ id }) => id === button.remove);
+  else outbox.press(button);
+  render();
 }
 
-if (useKey(key)) {
-  setUpComposer({ send, typed: (text) => problem || wait(text ? TYPING_MS : QUIET_MS) });
-  $("retry").onclick = flush;
-  $("restart").onclick = () => {
-    outbox = [];
-    forget();
-    $("text").focus();
-  };
-  if (embedded) {
-    $("close").hidden = false;
-    $("close").onclick = () => parent.postMessage("close", "*");
-    addEventListener("keydown", (event) => event.key === "Escape" && $("close").click());
-  }
+async function restart() {
+  const loss = view.waits_for ?? (outbox.messages().length ? "unsent" : null);
+  if (loss && !(await agreed($("leaving"), words[`restart_${loss}`]))) return;
+  outbox.remove(() => true);
+  forget();
+  render();
+  $("text").focus();
+}
+
+function goOnAsGuest() {
+  const texts = outbox.messages().filter(({ title }) => !title).map(({ text }) => text);
+  becomeGuest([...texts, $("text").value].join("\n").trim());
+}
+
+/** Draws what is kept, which another tab may have changed. */
+function catchUp() {
+  setText(draft.get()?.text ?? "");
+  followToken();
+  render();
+}
+
+const lostContact = (error) => `${error.status === 0 ? words.offline : words.failed} ${words.trying_again}`;
+
+function opened() {
+  catchUp();
   if (matchMedia("(hover: hover)").matches) $("text").focus();
-  poll(refresh, () => (document.hidden ? 5000 : view?.status === "bot" ? 2000 : 700));
-  wait(QUIET_MS);
+}
+
+speak(language.get() ?? (fragment.get("language") || navigator.language));
+if (embedded) {
+  joinWidget(() => {
+    opened();
+    attempt(refresh, lostContact);
+  });
+}
+if (useKey(key, key || embedded ? refuse : undefined)) {
+  setUpComposer({ send, typed });
+  $("retry").onclick = outbox.sendAgain;
+  $("restart").onclick = restart;
+  $("as-guest").onclick = goOnAsGuest;
+  addEventListener("storage", catchUp);
+  addEventListener("visibilitychange", render);
+  outbox.start({ isOpen: () => !ended, changed: render, answered: show, failed });
+  if (embedded) catchUp();
+  else opened();
+  poll(refresh, pollInterval, lostContact);
 }

@@ -1,34 +1,46 @@
 // The agent's page.
 
 import { api, attempt, poll, showAgent, signInAgent } from "./api.js";
-import { drawCallNames, drawCalls, drawSuggestions } from "./assist.js";
-import { $, debounce, toast } from "./dom.js";
+import { cardKey, drawCallNames, drawCalls, focusProblem } from "./cards.js";
+import { $, agreed, debounce, setLabel, toast } from "./dom.js";
+import { blankReply, draftOf, lastOpenId, saveDrafts, takeBack } from "./drafts.js";
 import { drawTranscript, scrollToEnd, setText, setUpComposer } from "./messages.js";
-import { drawQueue, step } from "./queue.js";
+import { drawQueue, startRound, step } from "./queue.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { drawSuggestions } from "./suggestions.js";
 import { reason } from "./wording.js";
 
-let conversations = [];
+let queue = null;
 let openId = null;
 let view = null;
-let chosenCall = null;
-let busy = false;
 // Counts the agent's actions, so that the answer to a poll that began before one is not drawn after it.
 let epoch = 0;
+// For each conversation, the last of its actions that have yet to be answered.
+const acting = new Map();
+const runningCards = new Set();
 
-// For each conversation: the text in the box, the suggestion it began as, and what was on offer.
-const drafts = new Map();
-const blankDraft = () => ({ text: "", picked: null, shown: null, narrowed: null });
-const draft = () => drafts.get(openId) ?? drafts.set(openId, blankDraft()).get(openId);
-const onOffer = () => draft().narrowed ?? view?.suggestions ?? [];
-const path = (action) => `desk/conversations/${openId}${action}`;
+const draft = () => draftOf(openId);
+const onOffer = () => draft().reply.narrowed ?? view?.suggestions ?? [];
+const path = (id, action) => `desk/conversations/${id}${action}`;
+const isMine = () => view?.state === "mine" || (Boolean(view) && draft().sending.length > 0);
+const canTake = () => Boolean(view) && view.state !== "taken" && !isMine();
+const canFinish = () => isMine() || (view?.state === "waiting" && view.unanswered);
+
+function cardsOnShow() {
+  const { chosenCall } = draft();
+  const calls = view?.calls ?? [];
+  return view && chosenCall ? [...calls.filter(({ id }) => id), chosenCall] : calls;
+}
 
 function render() {
-  drawQueue(conversations, openId, open);
+  saveDrafts(openId);
+  if (queue) drawQueue(queue, openId, open);
   $("main").classList.toggle("open", Boolean(openId));
   $("nothing-open").hidden = Boolean(openId);
   $("conversation").hidden = !openId;
   if (!openId) return;
 
+  const { reply, sending, chosenCall } = draft();
   const state = view?.state;
   const locked = !view || state === "taken";
   const holder = { bot: "With the bot", mine: "Yours", taken: `With ${view?.agent}` }[state];
@@ -36,176 +48,238 @@ function render() {
   $("opening").hidden = Boolean(view);
   $("title").textContent = view?.customer ?? `Conversation ${openId.slice(0, 6)}`;
   $("subtitle").textContent = about.filter(Boolean).join(" · ");
-  $("take").hidden = locked || state === "mine";
-  $("release").hidden = $("finish").hidden = state !== "mine";
+  $("take").hidden = !canTake();
+  $("release").hidden = !isMine();
+  $("finish").hidden = !canFinish();
   $("text").disabled = $("send").disabled = locked;
   $("text").placeholder = state === "taken" ? `${view.agent} is answering` : "Pick a suggestion, or write a reply";
-  const calls = view?.calls ?? [];
-  drawCalls(chosenCall ? [...calls.filter(({ id }) => id), chosenCall] : calls, locked, settle);
-  drawCallNames(view?.call_names ?? [], locked);
+  drawCards(locked);
   if (!chosenCall && document.activeElement !== $("new-call")) $("new-call").value = "";
-  drawSuggestions({ suggestions: onOffer(), typed: Boolean(draft().narrowed), picked: draft().picked, locked }, pick);
+  drawSuggestions({ suggestions: onOffer(), typed: Boolean(reply.narrowed), picked: reply.picked, locked }, pick);
   if (!view) $("no-suggestions").hidden = true;
-  drawTranscript(view?.messages ?? [], {
+  const pending = sending.map(({ text }) => ({ role: "agent", name: "Sending…", text, pending: true }));
+  drawTranscript([...(view?.messages ?? []), ...pending], {
     own: ({ role }) => role !== "customer",
     sender: ({ role, name }) => ({ customer: "Customer", bot: "Bot", agent: name })[role],
   });
 }
 
+/** A card's error is shown on it, and stays as a notice if the card goes, as when another agent was quicker. */
+function drawCards(locked) {
+  const { cards, notice, noticeCard } = draft();
+  const calls = cardsOnShow().map((call) => ({
+    ...call,
+    locked,
+    conversation: openId,
+    running: runningCards.has(`${openId} ${cardKey(call)}`),
+    problem: (noticeCard === cardKey(call) && notice) || call.problem,
+  }));
+  const editsOf = (call) => cards[cardKey(call)] ?? {};
+  function edit(call, changes) {
+    cards[cardKey(call)] = { ...editsOf(call), ...changes };
+    saveDrafts(openId);
+  }
+  drawCalls(calls, {
+    editsOf,
+    edit,
+    settle: (call, verdict) => decide(call, "/calls", { id: call.id, name: call.name, ...verdict, ...asSeen() }),
+    record: (call, outcome) => decide(call, "/outcome", { id: call.id, outcome }),
+  });
+  drawCallNames(view?.call_names ?? [], locked);
+  $("notice").hidden = !view || !notice || calls.some((call) => cardKey(call) === noticeCard);
+  setLabel($("notice").firstElementChild, notice);
+}
+
 async function refreshQueue() {
   const began = epoch;
-  const queue = await api("desk/queue");
+  const next = await api("desk/queue");
   if (began !== epoch) return;
-  showAgent(queue);
-  $("mode").value = queue.mode;
-  conversations = queue.conversations;
+  showAgent(next);
+  $("mode").value = next.mode;
+  queue = next;
   render();
 }
 
 async function refreshConversation() {
-  if (!openId || busy) return;
+  if (!openId || (view && acting.has(openId))) return;
   const began = epoch;
-  const next = await api(path(view ? `?revision=${view.revision}` : ""));
-  if (!next || began !== epoch) return;
-  view = next;
-  render();
+  try {
+    const next = await api(path(openId, view ? `?revision=${view.revision}` : ""));
+    if (!next || began !== epoch) return;
+    view = next;
+    render();
+  } catch (error) {
+    if (error.status !== 404) throw error;
+    if (began === epoch) open(null);
+  }
 }
 
 function open(id) {
   if (id === openId) return;
   epoch += 1;
   openId = id;
-  view = chosenCall = null;
+  view = null;
   render();
   if (!id) return;
-  setText(draft().text);
+  setText(draft().reply.text);
   attempt(refreshConversation).then(scrollToEnd);
 }
 
-/** Posts an action on the open conversation, and draws what the server then holds. */
-async function act(action, body = {}) {
-  const id = openId;
-  epoch += 1;
-  busy = true;
-  try {
-    const next = await api(path(action), body);
-    if (id === openId) view = next;
-  } finally {
-    epoch += 1;
-    busy = false;
-    render();
-    attempt(refreshQueue);
-  }
+const asSeen = () => ({ seen: view.seen, heard: view.heard });
+
+function notify(id, notice = "", noticeCard = undefined) {
+  Object.assign(draftOf(id), { notice, noticeCard });
+  render();
 }
 
-const complain = (error) => toast(error.message);
+/**
+ * Posts an action on the open conversation, and draws what the server then holds.
+ * It waits for the conversation's earlier actions, and fails with them.
+ */
+function act(action, body = {}, landed = () => {}) {
+  const id = openId;
+  async function post(earlier) {
+    epoch += 1;
+    // The agent's own earlier action is not one that they have missed.
+    const next = await api(path(id, action), earlier && "seen" in body ? { ...body, seen: earlier.seen } : body);
+    if (id === openId) view = next;
+    landed();
+    return next;
+  }
+  const job = (acting.get(id) ?? Promise.resolve()).then(post).finally(() => {
+    epoch += 1;
+    if (acting.get(id) === job) acting.delete(id);
+    render();
+    attempt(refreshQueue);
+  });
+  acting.set(id, job);
+  startRound(id);
+  notify(id);
+  return job;
+}
+
+/** Runs what the agent asked for. If it fails, the conversation says so until they next act in it. */
+function guarded(task) {
+  return async () => {
+    const id = openId;
+    if (id) await task(id).catch((error) => notify(id, error.message));
+  };
+}
 
 function pick(index) {
-  const suggestion = onOffer()[index];
+  const suggestion = openId && onOffer()[index];
   if (!suggestion || $("text").disabled) return;
-  Object.assign(draft(), { text: suggestion.text, picked: suggestion.text, shown: onOffer() });
+  Object.assign(draft().reply, { text: suggestion.text, picked: suggestion.text, shown: onOffer() });
   setText(suggestion.text);
   $("text").focus();
   render();
 }
 
 const narrow = debounce(async () => {
-  const current = draft();
-  const { text, picked } = current;
-  if (!openId || !text || picked) return;
+  if (!openId) return;
+  const { reply } = draft();
+  const { text, picked } = reply;
+  if (!text || picked) return;
   // Narrowing is a convenience: where it fails, the suggestions stay as they were.
-  const answer = await api(path("/suggestions"), { typed: text }).catch(() => null);
-  if (!answer || current.text !== text) return;
-  current.narrowed = answer.suggestions;
+  const answer = await api(path(openId, "/suggestions"), { typed: text }).catch(() => null);
+  if (!answer || reply.text !== text) return;
+  reply.narrowed = answer.suggestions;
   render();
 }, 180);
 
 function typed(text) {
-  drafts.set(openId, text ? Object.assign(draft(), { text }) : blankDraft());
+  draft().reply = text ? Object.assign(draft().reply, { text }) : blankReply();
   render();
   narrow();
 }
 
 async function send(text) {
-  if (busy) return;
-  const [id, sent] = [openId, draft()];
-  const shown = (sent.shown ?? view.suggestions).map((suggestion) => suggestion.text);
-  drafts.delete(id);
+  const [id, own] = [openId, draft()];
+  const { picked, shown: offered } = own.reply;
+  const shown = (offered ?? view.suggestions).map((suggestion) => suggestion.text);
+  own.sending.push({ ...own.reply, text });
+  own.reply = blankReply();
   setText("");
+  const sent = act("/reply", { text, shown, picked: picked ? shown.indexOf(picked) : null, ...asSeen() }, () => own.sending.shift());
+  scrollToEnd();
   try {
-    await act("/reply", { text, shown, picked: sent.picked ? shown.indexOf(sent.picked) : null, seen: view.seen });
-    scrollToEnd();
+    await sent;
   } catch (error) {
-    complain(error);
-    drafts.set(id, sent);
-    if (id === openId) setText(text);
+    takeBack(own, error.message);
+    if (id === openId) setText(own.reply.text);
+    render();
   }
 }
 
-async function settle(call, approved, args) {
-  await act("/calls", { id: call.id, name: call.name, args, approved, seen: view.seen });
-  chosenCall = null;
-  render();
+async function decide(call, action, body) {
+  const [id, own, key] = [openId, draft(), cardKey(call)];
+  runningCards.add(`${id} ${key}`);
   $("scroller").focus();
-  scrollToEnd();
+  try {
+    await act(action, body, () => {
+      delete own.cards[key];
+      if (!call.id) own.chosenCall = null;
+    }).finally(() => runningCards.delete(`${id} ${key}`));
+    render();
+    scrollToEnd();
+  } catch (error) {
+    notify(id, error.message, key);
+    if (id === openId && document.activeElement === $("scroller")) focusProblem(call, error.message);
+  }
 }
 
-async function chooseCall() {
-  const [id, name] = [openId, $("new-call").value];
-  const call = name ? await api(path("/arguments"), { name }) : null;
-  if (id !== openId) return;
-  chosenCall = call;
+const chooseCall = guarded(async (id) => {
+  const name = $("new-call").value;
+  draftOf(id).chosenCall = name ? await api(path(id, "/arguments"), { name }) : null;
   render();
   $("calls").lastChild?.scrollIntoView({ block: "nearest" });
-}
+});
 
-async function finish() {
-  const finished = openId;
-  await act("/finish");
-  if (openId !== finished) return toast("Finished.");
-  toast(view?.learnt ? "Finished. Its answers can be suggested from now on." : "Finished.");
-  open(null);
-}
+const take = guarded(async (id) => {
+  if (!canTake()) return;
+  await act("/take");
+  if (id === openId) $("text").focus();
+});
 
-const press = (id) => () => openId && !$(id).hidden && $(id).click();
+const release = guarded(async () => {
+  // The agent's next keys are shortcuts, and must not reach the customer.
+  $("scroller").focus();
+  if (!isMine()) return;
+  const { unanswered } = await act("/release");
+  if (unanswered) toast("Given back. A message has no answer yet, so it stays in the queue.");
+});
 
-const MOVES = {
-  j: () => step(1),
-  k: () => step(-1),
-  r: () => $("text").focus(),
-  c: () => $("calls").querySelector("input, button")?.focus(),
-  "?": () => $("shortcuts").showModal(),
-};
-// These need Alt, so that words typed outside the box cannot give a conversation away.
-const DEEDS = { KeyT: press("take"), KeyG: press("release"), KeyF: press("finish") };
+const finish = guarded(async (id) => {
+  $("scroller").focus();
+  if (!canFinish()) return;
+  const seen = asSeen();
+  const last = view.messages.findLast(({ role }) => role === "customer");
+  if (view.unanswered && !draft().sending.length && !(await agreed($("finishing"), last?.text ?? ""))) return;
+  const { learnt } = await act("/finish", seen);
+  toast(learnt ? "Finished. Its answers can be suggested from now on." : "Finished.");
+  if (id === openId) open(null);
+});
 
-function shortcut(event) {
-  if (event.ctrlKey || event.metaKey || $("shortcuts").open || $("main").hidden) return;
-  // On a Mac, Option with a digit or a letter is how many keyboards write these.
-  if (event.altKey && "#@[]{}|€".includes(event.key)) return;
-  const typing = event.target.matches("input, textarea, select");
-  const digit = /^(?:Digit|Numpad)([1-5])$/.exec(event.code);
-  let action = event.altKey ? DEEDS[event.code] : !typing && MOVES[event.key];
-  if (digit && (event.altKey || !typing)) action = () => pick(digit[1] - 1);
-  if (event.key === "Escape" && typing) action = () => $("scroller").focus();
-  if (!action) return;
-  event.preventDefault();
-  action();
+function setMode() {
+  epoch += 1;
+  api("desk/mode", { mode: $("mode").value }).then(
+    () => toast("Saved. It applies from the next message."),
+    (error) => toast(error.message),
+  );
 }
 
 if (signInAgent()) {
   setUpComposer({ send, typed });
-  $("take").onclick = () => act("/take").then(() => $("text").focus(), complain);
-  $("release").onclick = () => act("/release").catch(complain);
-  $("finish").onclick = () => finish().catch(complain);
-  $("new-call").onchange = () => chooseCall().catch(complain);
+  $("take").onclick = take;
+  $("release").onclick = release;
+  $("finish").onclick = finish;
+  $("new-call").onchange = chooseCall;
+  $("dismiss").onclick = () => notify(openId);
   $("back").onclick = () => open(null);
   $("help").onclick = () => $("shortcuts").showModal();
-  $("mode").onchange = () => {
-    epoch += 1;
-    api("desk/mode", { mode: $("mode").value }).then(() => toast("Saved. It applies from the next message."), complain);
-  };
-  addEventListener("keydown", shortcut);
+  $("mode").onchange = setMode;
+  listenForShortcuts({ step, pick, take, release, finish });
+  open(lastOpenId);
   poll(refreshQueue, () => 1500);
   poll(refreshConversation, () => 1000);
 }

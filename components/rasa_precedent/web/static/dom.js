@@ -43,16 +43,39 @@ function slotChip(slot) {
 export const withSlots = (template) =>
   template.split(/⟦([^⟦⟧]*)⟧/).map((part, index) => (index % 2 ? slotChip(part) : part));
 
+/** Leaves an unchanged text alone, so that a screen reader does not announce it again. */
+export function setLabel(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Asks a dialog's question with `text` as its paragraph, and says whether the button with the value "yes" was pressed. */
+export function agreed(dialog, text) {
+  dialog.querySelector("p").textContent = text;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}
+
+/** Makes a change, after which the element with the same `data-key` has the focus and the caret. */
+function keepingFocus(container, change) {
+  const focused = document.activeElement;
+  const key = container.contains(focused) && focused.dataset.key;
+  const { selectionStart, selectionEnd } = focused ?? {};
+  change();
+  const heir = key && !focused.isConnected && container.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (!heir) return;
+  heir.focus();
+  heir.setSelectionRange?.(selectionStart, selectionEnd);
+}
+
 const drawn = new WeakMap();
 
-/** Redraws a container only when its data changed, and keeps the focus on the element with the same `data-key`. */
+/** Redraws a container only when its data changed. */
 export function draw(container, data, build) {
   const signature = JSON.stringify(data);
   if (drawn.get(container) === signature) return;
   drawn.set(container, signature);
-  const key = container.contains(document.activeElement) && document.activeElement.dataset.key;
-  container.replaceChildren(...[build(data)].flat().filter(Boolean));
-  if (key) container.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+  keepingFocus(container, () => container.replaceChildren(...[build(data)].flat().filter(Boolean)));
 }
 
 /** Like `draw` for a list, item by item: screen readers announce only what is new, and edits in progress survive. */
@@ -63,7 +86,7 @@ export function drawEach(container, items, build) {
     if (old && drawn.get(old) === signature) return;
     const element = build(item);
     drawn.set(element, signature);
-    if (old) old.replaceWith(element);
+    if (old) keepingFocus(container, () => old.replaceWith(element));
     else container.append(element);
   });
   while (container.children.length > items.length) container.lastChild.remove();

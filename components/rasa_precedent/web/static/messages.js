@@ -23,33 +23,36 @@ new ResizeObserver(() => {
 }).observe(scroller);
 
 function receipt({ name, args, result, ok }) {
-  const outcome = el(ok ? "span.tag.good" : "span.tag.bad", {}, ok ? "Done" : "Not done");
+  const [tone, label] = ok ? ["good", "Done"] : result?.status === "unknown" ? ["warn", "No answer"] : ["bad", "Not done"];
+  const outcome = el(`span.tag.${tone}`, {}, label);
   const summary = el("summary", {}, [plain(name), ...Object.values(args)].join(" · "), outcome);
   return el("details.receipt", {}, summary, el("pre", {}, JSON.stringify({ args, result }, null, 2)));
 }
 
 /**
  * Draws messages, and follows the newest unless the reader has scrolled up.
- * `own` says whether a message is from the reader's side, `sender` names its writer, and `press` takes a button.
+ * `own` says whether a message is from the reader's side, `sender` names its writer, and `content` draws a line.
+ * `press` takes a button: one of an unanswered message, or one that `choices` gives a message.
  */
-export function drawTranscript(messages, { own, sender, press }) {
+export function drawTranscript(messages, { own, sender, press, content = (_, line) => line, choices = () => null }) {
   const answered = messages.findLastIndex(({ role }) => role === "customer");
   const items = messages.map((message, index) => ({
     ...message,
     first: index === 0 || sender(messages[index - 1]) !== sender(message),
-    buttons: press && index > answered ? message.buttons : null,
+    from: sender(message),
+    buttons: press ? choices(message) || (index > answered && message.buttons) : null,
   }));
   drawEach($("transcript"), items, (message) => {
     if (message.role === "api") return receipt(message);
-    const { role, text, time, first, pending, held, buttons } = message;
-    const byline = [sender(message), time && clock(time)].filter(Boolean).join(" · ");
+    const { role, text, time, from, first, pending, held, buttons } = message;
+    const byline = [from, time && clock(time)].filter(Boolean).join(" · ");
     const choice = (button) => el("button", { onclick: () => press(button) }, button.title);
     return el(
       ["div.message", role, own(message) && "own", first && "first", pending && "pending"].filter(Boolean).join("."),
       {},
       el(first ? "span.byline" : "span.unseen", {}, byline),
       // A burst travels as one message with a line for each part.
-      (role === "customer" ? text.split(/\n+/) : [text]).map((line) => line && el("p.bubble", { dir: "auto" }, line)),
+      (role === "customer" ? text.split(/\n+/) : [text]).map((line) => line && el("p.bubble", { dir: "auto" }, content(message, line))),
       held && el("span.tag.warn", {}, "Not delivered yet. The customer gets it when they next write."),
       buttons?.length && el("div.actions", {}, buttons.map(choice)),
     );

@@ -102,7 +102,7 @@ async function load() {
 
 function reload() {
   loaded = 0;
-  attempt(load, "Search again or reload to retry.");
+  attempt(load, (error) => `${error.message} Search again or reload to retry.`);
 }
 
 if (signInAgent()) {

@@ -11,7 +11,9 @@ const REASONS = {
   off_topic: "Off topic",
   person: "Asked for a person",
   repeating: "Bot was repeating itself",
+  unanswered: "Not answered yet",
   undo: "Wants something undone",
+  unknown_call: "Call to check",
   unsure: "Bot was unsure",
 };
 
@@ -24,7 +26,9 @@ export function plain(name) {
 export const reason = (code) => REASONS[code] ?? plain(code);
 export const percent = (share) => `${Math.round(share * 100)}%`;
 export const counted = (number, one, many = `${one}s`) => `${number.toLocaleString()} ${number === 1 ? one : many}`;
-export const clock = (time) => new Date(time * 1000).toLocaleTimeString([], { timeStyle: "short" });
+// The browser's own locale knows the reader's region, so it is kept wherever it is of the page's language.
+const locale = () => (navigator.language.startsWith(document.documentElement.lang) ? [] : document.documentElement.lang);
+export const clock = (time) => new Date(time * 1000).toLocaleTimeString(locale(), { timeStyle: "short" });
 
 export function ago(seconds) {
   if (seconds < 60) return "now";
