@@ -129,6 +129,8 @@ TRANSCRIPT = f"""Chat started: 2024-04-09 08:00 AM UTC
 (08:00:02 AM) Fernwood Bot: How can I help?
 (08:00:05 AM) Ada: {ASK}
 Size: large
+(08:00:09 AM) Ada uploaded: lamp.png
+URL: https://files.example/1
 (08:00:40 AM) Maya: {ANSWER}"""
 
 
@@ -292,6 +294,11 @@ def test_tool_calls_in_the_responses_form_and_in_anthropics(tmp_path, log):
     (dialogue,) = imported(saved(tmp_path, "log.json", log))
     assert script([dialogue]) == {"log-1": [CHAT[0], "find()", CHAT[1]]}
     assert (dialogue["turns"][1]["args"], dialogue["turns"][1]["ok"]) == (ARGS, False)
+
+
+def test_one_list_of_a_models_messages_may_hold_several_conversations(tmp_path):
+    messages = [message | {"session_id": name} for message in (USER, ASSISTANT) for name in "ab"]
+    assert read(tmp_path, {"messages": messages}) == {"a": CHAT, "b": CHAT}
 
 
 @pytest.mark.parametrize(

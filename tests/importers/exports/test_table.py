@@ -314,3 +314,20 @@ def test_a_sheet_of_questions_gives_written_answers(tmp_path, caplog, header, fl
 def test_questions_and_answers_that_name_a_conversation_are_its_exchanges(tmp_path):
     (dialogue,) = imported(saved(tmp_path, "log.csv", "session,question,answer\n1,a,b\n1,c,d"))
     assert (script([dialogue]), "written" in dialogue) == ({"1": ["C: a", "A: b", "C: c", "A: d"]}, False)
+
+
+def test_a_named_customer_among_numbered_visitors_is_not_offered_as_an_agent(tmp_path):
+    error = refusal(saved(tmp_path, "chats.csv", "chat,from,text\n1,Ada,a\n1,Maya,b\n2,Visitor 12,c\n2,Maya,d"))
+    assert 'the sender "Ada" is neither' in error
+    assert "--agent Ada" not in error
+
+
+def test_falling_message_ids_put_rows_without_times_in_order(tmp_path):
+    path = saved(tmp_path, "chats.csv", "message_id,chat,role,text\n12,1,agent,b\n9,1,customer,a")
+    assert script(imported(path)) == {"1": ["C: a", "A: b"]}
+
+
+def test_a_mark_drops_anyones_row_and_a_campaigns_id_no_customers(tmp_path):
+    rows = "1,Maya,Sale,,1\n1,Ada,a,,1\n1,Robo,Hm,yes,\n1,Maya,b,no,"
+    path = saved(tmp_path, "chats.csv", f"chat,from,text,is_bot,campaign_id\n{rows}")
+    assert script(imported(path, "--agent", "Maya")) == {"1": ["C: a", "A: b"]}

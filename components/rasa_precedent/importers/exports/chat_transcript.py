@@ -11,7 +11,7 @@ from rasa_precedent.importers.exports.tally import Tally
 _TIME = r"(?:[\d/.-]{6,10}[, T]+)?\d\d?:\d\d(?::\d\d)?(?: ?[A-Za-z]{1,4}){0,2}"
 _STAMP = re.compile(rf"[(\[]{_TIME}[)\]] *(.*)")
 _SPEAKER = re.compile(rf"([^:：*\n]{{1,60}}?)(?: [(\[]{_TIME}[)\]])?(?::(?: +|$)|：)(.*)")
-_HEADING = phrase("chat_heading")
+_HEADING, _EVENT = phrase("chat_heading"), phrase("chat_event")
 
 
 def is_chat_transcript(text: str) -> bool:
@@ -39,7 +39,7 @@ def chat_turns(
         speaker = _SPEAKER.match(stamp[1] if stamp else line)
         # With no time before it, "Size: M" is a line of a message unless "Size" is a known sender.
         if speaker and (stamp or speaker.start(2) - speaker.end(1) > 5 or (not stamped and known(speaker[1]))):
-            said.append((speaker[1], [speaker[2]]))
+            said.append((None if _EVENT.search(speaker[1]) else speaker[1], [speaker[2]]))
         elif stamp:
             said.append((None, [stamp[1]]))
         elif said:
@@ -53,6 +53,8 @@ def chat_turns(
             tally.drop("chat transcripts that do not say who the customer is; give --agent", where)
             return []
         sides[unknown[0]] = "customer"
+    elif unknown and not options.customers:
+        tally.count("Taken for an agent's", "names in chat transcripts other than the customer's", where)
     return [
         ((sides[name] or "agent") if name else "system", None if not name or by_word(name) else name, "\n".join(rest))
         for name, rest in said

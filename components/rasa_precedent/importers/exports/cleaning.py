@@ -55,12 +55,11 @@ def cleaned(message: Message, options: ImportOptions, tally: Tally) -> tuple[Sen
     verbatim = bool(message.header and "verbatim" in message.header)
     if sender == "bot" and options.keep_bots:
         sender = "agent"
-    if sender in ("customer", "agent", "unknown", "system") and is_chat_transcript(text) and not verbatim:
-        sender = "chat"
-    if sender == "chat":
-        return sender, plain_text(text)
-    if sender not in LEFT_OUT and not verbatim:
-        text = unquoted(plain_text(text, asides=False))
+    if sender in ("customer", "agent", "unknown", "system", "chat") and not verbatim:
+        text = plain_text(text, asides=False)
+        if sender == "chat" or is_chat_transcript(text):
+            return "chat", text
+        text = unquoted(text)
         sender = by_notice(text) or sender
     if sender in LEFT_OUT:
         tally.drop(LEFT_OUT[sender])

@@ -23,7 +23,7 @@ def watched(threads: Iterable[Thread], options: ImportOptions, tally: Tally) -> 
         if total < _LOOKED_AT and turns and not thread.dialogue.written:
             total += 1
             one_sided += bool(flaw(thread.dialogue))
-            agent_first += turns[0].role == "agent"
+            agent_first += turns[0].role == "agent" and not flaw(thread.dialogue)
             customers.update([thread.customer[:60]] if thread.customer else [])
             last_lines = {turn.text.rpartition("\n")[2][:100] for turn in turns if turn.role == "agent"}
             endings.update(line for line in last_lines if len(line) >= _LONG_LINE)

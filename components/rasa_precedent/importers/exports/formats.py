@@ -178,7 +178,7 @@ def _objects(path: Path, encoding: str | None) -> Iterator[Placed]:
 def _unwrapped(value: Any, where: str) -> Iterator[Placed]:
     """The objects inside the lists and envelopes that APIs put around them."""
     if is_list(value):
-        if model_log.is_entry(first_object(value)):
+        if model_log.is_log(value):
             yield {"messages": list(value)}, where
             return
         for number, item in enumerate(value, 1):

@@ -14,6 +14,7 @@ from rasa_precedent.importers.exports.message import ImportOptions, Sender
 
 _SENDERS = {word: cast(Sender, sender) for sender, words in word_lists("senders").items() for word in words}
 _LABELLED = re.compile(r"(.+?) *[(\[](.+)[)\]]|(\w+)[ _:#-]+(.+)")
+_OTHER_FLAGS = "(or --customer, or --ignore). Name every agent: the rest are then customers."
 _SYSTEM_USER = "-1"  # Zendesk's
 _NOTICES: dict[Sender, re.Pattern[str]] = {"system": phrase("notices.system"), "deleted": phrase("notices.deleted")}
 
@@ -114,13 +115,15 @@ def likely_agents(conversations: Iterable[Sequence[str]]) -> list[str]:
     return [name for name, count in spread.most_common(8) if count > max(1, opened[name]) and count * 5 > most]
 
 
-def unknown_sender(where: str, label: str, agents: Sequence[str]) -> PrecedentError:
-    """`agents` are those who are surely no customers. With none, no sender is named."""
-    rest = "(or --customer, or --ignore). Where senders are people's names, name the agents: the rest are customers."
+def unknown_sender(where: str, label: str, agents: Sequence[str] = ()) -> PrecedentError:
+    """`agents` are those who are surely no customers. The hint names nobody else."""
+    fault = f'{where}: the sender "{label[:60]}" is neither a customer nor an agent.'
     if not agents:
-        flag = f"--agent {'ID' if label.isdigit() else 'ADDRESS' if '@' in label else 'NAME'}"
-        return PrecedentError(f"{where}: nothing says which senders are agents. Say which with {flag} {rest}")
+        return PrecedentError(f"{fault} Say which by giving that name to --customer, --agent or --ignore.")
     flags = " ".join(f"--agent {shlex.quote(name[:60])}" for name in agents)
-    return PrecedentError(
-        f'{where}: the sender "{label[:60]}" is neither a customer nor an agent. Say which with {flags} {rest}'
-    )
+    return PrecedentError(f"{fault} Say which with {flags} {_OTHER_FLAGS}")
+
+
+def unknown_agents(where: str, example: str) -> PrecedentError:
+    flag = f"--agent {'ID' if example.isdigit() else 'ADDRESS' if '@' in example else 'NAME'}"
+    return PrecedentError(f"{where}: nothing says which senders are agents. Say which with {flag} {_OTHER_FLAGS}")

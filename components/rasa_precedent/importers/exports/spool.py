@@ -12,7 +12,7 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.assembly import Assembler, Line, Origin, Thread
 from rasa_precedent.importers.exports.cleaning import cleaned
 from rasa_precedent.importers.exports.message import Export, ImportOptions, text_of
-from rasa_precedent.importers.exports.senders import Roster, likely_agents, unknown_sender, unnamed_side
+from rasa_precedent.importers.exports.senders import Roster, likely_agents, unknown_agents, unknown_sender, unnamed_side
 from rasa_precedent.importers.exports.tally import Tally
 from rasa_precedent.importers.exports.times import Clock
 
@@ -143,7 +143,8 @@ class Spool:
             assembler = Assembler(self._origins, self._roster, self._options, Tally())
             unsettled = filter(None, map(assembler.unsettled_senders, self._conversations()))
             if senders := list(islice(unsettled, _HINT_FROM)):
-                raise unknown_sender(*self._first_unknown, likely_agents(senders))
+                agents = likely_agents(senders)
+                raise unknown_sender(*self._first_unknown, agents) if agents else unknown_agents(*self._first_unknown)
 
     def threads(self, *, counted: bool = True) -> Iterator[Thread]:
         assembler = Assembler(self._origins, self._roster, self._options, self._tally if counted else Tally())

@@ -121,6 +121,8 @@ edited: <this message was edited>
 chat_heading:
 - 'chat (?:started|transcript)'
 - '(?:conversation|chat) with'
+# What stands in such a chat where a speaker's name would, and is none.
+chat_event: ' uploaded$'
 # A subject that the helpdesk made up, and what mail programs put before one.
 no_subject:
 - '(?:conversation|chat|missed chat) with .*'

@@ -46,6 +46,7 @@ notices:
 attachment: '[^\n]{1,200}\.\w{2,4} ?[(（]文件附件[)）]'
 edited: '<(?:这条|此)消息已经?过?编辑>'
 chat_heading: '聊天(?:开始|记录)'
+chat_event: 已?上传了?$
 no_subject: '[(（]?无主题[)）]?'
 reply_prefix: 回复|答复
 forward_prefix: 转发

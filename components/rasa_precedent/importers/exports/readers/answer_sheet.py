@@ -1,6 +1,7 @@
 """Tables with a question and its answer in each row."""
 
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS, Columns, identifier_in
 from rasa_precedent.importers.exports.markup import plain_text
@@ -34,7 +35,7 @@ def read(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[Message
                 tally.drop("rows without a question or without an answer", where)
                 continue
             # The id follows the question, so that an answer that is edited and added again replaces the old one.
-            identifier = stable_id("answer", options.seller or row.get("seller") or "", question)
+            identifier = stable_id("answer", options.seller or row.get("seller") or "", normalize("NFC", question))
             header |= {"id": identifier, "written": True, "verbatim": True}
         time = row.get("time") if conversation else None
         yield Message(conversation or where, "customer", question, time, where, None, header, position=number)

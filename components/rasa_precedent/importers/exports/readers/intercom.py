@@ -77,7 +77,7 @@ def _message(part: dict[str, Any], conversation: str, where: str, options: Impor
     elif sender == "agent":
         sender = _DELIVERIES.get(text_of(part.get("delivered_as")), sender)
     elif sender is None and role:
-        raise unknown_sender(where, role, [])
+        raise unknown_sender(where, role)
     header = {"subject": part["subject"]} if part.get("subject") and sender == "customer" else None
     time = part.get("created_at")
     return Message(conversation, sender or "nobody", text, time, where, name, header, author=author, id=part.get("id"))

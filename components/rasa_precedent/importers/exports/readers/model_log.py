@@ -17,29 +17,49 @@ Entry = dict[str, Any]
 _LISTS = ("messages", "input", "items", "data", "output")
 _CALLS = ("function_call", "custom_tool_call", "mcp_call", "tool_use", "server_tool_use", "mcp_tool_use")
 _RESULTS = ("function_call_output", "custom_tool_call_output", "tool_result", "mcp_tool_result")
-_OF_A_TABLE = frozenset({"conversation_id", "session_id", "chat_id"})
+_CONVERSATION_KEYS = ("conversation_id", "session_id", "chat_id", "thread_id", "ticket_id")
 
 
-def is_entry(value: Entry) -> bool:
+def _is_entry(value: Entry) -> bool:
     is_message = "role" in value and bool({"content", "tool_calls", "function_call"} & value.keys())
-    return (is_message or value.get("type") in (*_CALLS, *_RESULTS, "reasoning")) and _OF_A_TABLE.isdisjoint(value)
+    return is_message or value.get("type") in (*_CALLS, *_RESULTS, "reasoning")
+
+
+def _conversation(entry: Entry) -> str:
+    return text_of(next(filter(None, map(entry.get, _CONVERSATION_KEYS)), None))
+
+
+def is_log(entries: Any) -> bool:
+    """Messages that each name their conversation are the rows of a table."""
+    return _is_entry(first := first_object(entries)) and not _conversation(first)
 
 
 def recognises(value: Entry) -> bool:
-    return any(is_entry(first_object(value[key])) for key in _LISTS if key in value)
+    return _is_entry(first_object(value.get("messages"))) or any(is_log(value[key]) for key in _LISTS if key in value)
 
 
 def read(record: ExportRecord) -> Iterator[Message]:
+    conversations: dict[str, list[Entry]] = {}
+    latest = ""
+    for entry in _entries(record):
+        latest = _conversation(entry) or latest
+        conversations.setdefault(latest, []).append(entry)
+    for name, entries in conversations.items():
+        yield from _messages(entries, name if len(conversations) > 1 else "", record)
+
+
+def _messages(entries: list[Entry], conversation: str, record: ExportRecord) -> Iterator[Message]:
     value = record.value
     known = {**(value["metadata"] if isinstance(value.get("metadata"), dict) else {}), **value}
     header = {name: known.get(name) for name in LABELS}
-    header["id"] = text_of(known.get("id") or known.get("conversation_id")) or record.fallback_id.partition("\n")[0]
+    identifier = conversation or text_of(known.get("id") or known.get("conversation_id"))
+    header["id"] = identifier or record.fallback_id.partition("\n")[0]
     started = known.get("started_at") or known.get("created_at") or known.get("created")
     if value.get("previous_response_id"):
         record.tally.count("Incomplete", "responses that lack the earlier turns of their conversation", record.where)
     turns: list[tuple[Sender, str, Turn | None]] = []
     waiting: dict[str, list[int]] = {}
-    for step in _steps(_entries(record)):
+    for step in _steps(entries):
         kind, key = step.get("type"), text_of(step.get("call_id") or step.get("tool_use_id") or step.get("id"))
         if kind in _RESULTS:
             if answered := waiting.get(key) or waiting.get(text_of(step.get("name"))):
@@ -48,7 +68,9 @@ def read(record: ExportRecord) -> Iterator[Message]:
         elif kind in _CALLS:
             name, args = text_of(step.get("name")), decoded(step.get("arguments") or step.get("input") or {})
             if not name or not isinstance(args, dict):
-                record.tally.drop("calls whose arguments are not valid JSON", record.where)
+                record.tally.drop(
+                    "calls whose arguments are not valid JSON" if name else "calls with no name", record.where
+                )
                 continue
             waiting.setdefault(key or name, []).append(len(turns))
             call = Turn("api", name=name, args=args)
@@ -57,12 +79,14 @@ def read(record: ExportRecord) -> Iterator[Message]:
             role = text_of(step["role"]).lower()
             sender = by_flag(record.options, role) or ("system" if role == "developer" else by_word(role))
             if sender is None:
-                raise unknown_sender(record.where, role, [role])
+                raise unknown_sender(record.where, role)
             turns.append((sender, _text(step.get("content")), None))
         else:
             record.tally.drop(f'items of the type "{text_of(kind)[:40]}"')
     for position, (sender, text, made) in enumerate(turns):
-        yield Message(record.where, sender, text, started, record.where, None, header, made, position)
+        yield Message(
+            f"{record.where} {conversation}", sender, text, started, record.where, None, header, made, position
+        )
 
 
 def _entries(record: ExportRecord) -> list[Entry]:

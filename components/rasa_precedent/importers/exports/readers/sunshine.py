@@ -58,9 +58,8 @@ def _message(message: dict[str, Any], identifier: str, record: ExportRecord) -> 
         sender = "bot"
     content = message["content"] if isinstance(message.get("content"), dict) else message
     text = text_of(next(filter(None, map(content.get, ("text", "markdownText", "htmlText", "textFallback"))), None))
-    # A customer's name changes when they sign in, so it does not tell customers apart.
-    author = text_of(dig(message, "author", "userId") or message.get("authorId")) or None
+    # A customer's name changes when they sign in, and a conversation has only one customer.
+    conversation = _named(message) or identifier
     key = message.get("id") or message.get("_id")
-    return Message(
-        _named(message) or identifier, sender, text, message.get("received"), record.where, name, author=author, id=key
-    )
+    author = conversation if sender == "customer" else None
+    return Message(conversation, sender, text, message.get("received"), record.where, name, author=author, id=key)

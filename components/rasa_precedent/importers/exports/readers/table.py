@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS, Columns, identifier_in, listing
@@ -80,6 +80,14 @@ def _cell(cells: Sequence[str], index: int | None) -> str:
     return "" if index is None else cells[index]
 
 
+def _is_set(value: str) -> bool:
+    return value.lower() not in _UNSET and truth(value) is not False
+
+
+def _is_falling(ids: list[str]) -> bool:
+    return len(ids) > 1 and all(a.isdecimal() and b.isdecimal() and float(a) > float(b) for a, b in pairwise(ids))
+
+
 def _as_tweet(tweet: Message, header: dict[str, str]) -> Message:
     """Many customers may answer one post of the brand's, and each has a conversation of their own."""
     parent = tweet.link and tweet.link.parent
@@ -119,6 +127,8 @@ class _Layout:
         # Merged cells, or a report that gives the id on a conversation's first row alone.
         self.ids_given_once = len(ids) == len(set(ids))
         self._time, self._order = self.one("time"), self.one("order")
+        if self._time is None and self._order is None and _is_falling(self.values(self.key)):
+            self._order = self.key  # the newest comes first
         self._date = next((index for index in found["date"] if index != self._time), None)
         if self._time in found["date"]:  # "Created date" outranks "Time", but is only half of it
             clocks = [i for i in found["time"] if any(map(_TIME_OF_DAY.fullmatch, self.values(i)))]
@@ -132,6 +142,11 @@ class _Layout:
         linked = bool(found["id"] and found["reply_to"])
         if not found["conversation"] and not linked:
             found["conversation"] = [i for i in found["id"] if len(set(self.values(i))) < len(self.sample)]
+        if not found["text"] and (found["question"] or found["answer"]):
+            raise PrecedentError(
+                f"{sheet.name}: written answers need a column of questions and one of answers. {listing(sheet.header)} "
+                "Say which with --column question=NAME --column answer=NAME, or for chats --column text=NAME."
+            )
         needs = {
             "text": ("the message", found["text"]),
             "conversation": ("the conversation's id", found["conversation"] or linked),
@@ -199,7 +214,7 @@ class _Senders:
         others = [i for i in found["role"] if i != self._role]
         self._kinds = list(dict.fromkeys(found["kind"] + [i for i in others if self._is_words(i)]))
         self._visibility, self._statuses = layout.visibility_columns(), found["status"]
-        self._marks = [(index, mark) for mark in _MARKS for index in found[mark]]
+        self._marks = [(i, mark, folded(layout.header[i]).endswith("id")) for mark in _MARKS for i in found[mark]]
         self._name = next((i for i in found["name"] if not self._is_words(i)), None)
         self._author = next((i for i in found["role"] if i not in found["kind"] and not self._is_words(i)), None)
         flagged = self._inbound is not None or self._outbound is not None or options.agents or self._user_is_agent
@@ -228,13 +243,12 @@ class _Senders:
             return "chat"
         if left_out := self._left_out(cell, where):
             return left_out
+        # A customer's answer to a campaign or a bot may carry its id too.
+        marks = [(mark, is_id) for index, mark, is_id in self._marks if _is_set(cell(index))]
+        if marks and not marks[0][1]:
+            return marks[0][0]
         side = self._side(cell, where) if cell(self._text) or self.label(cell) else "nobody"
-        for index, mark in self._marks:
-            # A customer's answer to a campaign or a bot may carry its id too.
-            is_set = cell(index).lower() not in _UNSET and truth(cell(index)) is not False
-            if is_set and (side != "customer" or mark == "deleted"):
-                return mark
-        return side
+        return marks[0][0] if marks and side != "customer" else side
 
     def _left_out(self, cell: Cell, where: str) -> Sender | None:
         for index, yes_shows in self._visibility.items():
@@ -249,11 +263,13 @@ class _Senders:
         return None
 
     def _is_seen(self, value: str, yes_shows: bool, index: int, where: str) -> bool:
-        if value in self._options.public or value in self._options.ignored:
-            return value in self._options.public
+        if value in self._options.ignored:
+            return False
         if (answer := truth(value)) is not None:
             return answer == yes_shows
-        if (seen := _SEEN_BY_CUSTOMER.get(folded(value))) is None:
+        if value in self._options.public:
+            return True
+        if (seen := _SEEN_BY_CUSTOMER.get(folded(value), "*" in self._options.public or None)) is None:
             raise PrecedentError(
                 f'{where}: "{self._layout.header[index]}" is "{value[:40]}", so it is unclear whether the customer saw '
                 f"the message. Keep such rows with --public '{value[:40]}', or drop them with --ignore '{value[:40]}'."
@@ -286,12 +302,13 @@ class _Senders:
             return rest
         if customer and self._customers_are_named:
             return "agent"
-        if "customer" in self._worded:
-            raise unknown_sender(where, label, [label])
-        if "agent" in self._worded:
-            labels = layout.values(self._role)
+        if not self._worded & {"customer", "agent"}:
+            return "unknown"
+        labels, chats = layout.values(self._role), layout.values(layout.one("conversation"))
+        if "customer" not in self._worded:
             raise unknown_sender(where, label, [next(word for word in labels if by_word(word) == "agent")])
-        return "unknown"
+        others = (word for word, chat in zip(labels, chats, strict=False) if chat == cell(layout.one("conversation")))
+        raise unknown_sender(where, label, [label] if "customer" in map(by_word, others) else [])
 
     @cached_property
     def _customers_are_named(self) -> bool:

@@ -23,8 +23,10 @@ _KNOWN_BY = 1000  # messages
 
 
 def recognises(head: str) -> bool:
-    """The first message may be under a title."""
-    return any(_start(line) for line in head.splitlines()[:5] if "\t" not in line)
+    """The first message may be under a title, but not under a table's header."""
+    lines = head.splitlines()[:5]
+    at = next((at for at, line in enumerate(lines) if _start(line)), None)
+    return at is not None and not any('"' in line or "\t" in line for line in lines[:at])
 
 
 def _start(line: str) -> re.Match[str] | None:

@@ -19,7 +19,6 @@ _SYSTEM_USER = "-1"
 _AUTOMATIC = ("rule", "system", 8, "merge", "trigger", "automation")  # values of via.channel and via.source.rel
 _CHATS = ("chat_transcript", "chat", "native_messaging")
 _STAFF = ("agent", "admin")
-_SAID = ("text", "body", "content", "message", "comment", "ticket_id", "conversation_id", "chat_id", "session_id")
 _TICKET_IN_LINK = re.compile(r"/tickets/(\d+)/")
 
 
@@ -31,7 +30,8 @@ def recognises(value: dict[str, Any]) -> bool:
         or (isinstance(ticket, dict) and "requester_id" in ticket and "author_id" not in ticket)
         or "author" in first_object(value.get("events"))
         or _is_comment(value)
-        or _is_user(first_object(value.get("users")) or value)
+        or _is_user(value)
+        or ("role" in first_object(value.get("users")) and sum(map(is_list, value.values())) == 1)
     )
 
 
@@ -42,7 +42,7 @@ def _is_comment(value: dict[str, Any]) -> bool:
 
 
 def _is_user(value: dict[str, Any]) -> bool:
-    return value.get("role") in (*_STAFF, "end-user") and value.keys().isdisjoint(_SAID) and "name" in value
+    return value.get("role") in (*_STAFF, "end-user") and bool({"ticket_restriction", "iana_time_zone"} & value.keys())
 
 
 def read(record: ExportRecord) -> Iterator[Message]:
@@ -75,7 +75,8 @@ def _ticket(ticket: dict[str, Any], users: Users, record: ExportRecord, fallback
     yield from _log(ticket, record, identifier)
     if "comments" in ticket:
         yield from _comments(ticket, objects(ticket["comments"]), users, record, identifier)
-    elif _id(ticket):  # its comments may be in another file
+    elif _id(ticket) and "events" not in ticket:
+        record.tally.note(f"{record.file} has tickets without their comments, which another file must bring.")
         yield Message(identifier, "unknown", header=_header(ticket, users))
 
 
@@ -110,7 +111,10 @@ def _comments(
     people = {text_of(dig(ticket, side, "id")): dig(ticket, side, "name") for side in ("requester", "assignee")}
     for number, comment in enumerate(comments, 1):
         author = text_of(comment.get("author_id"))
-        role, name = users.get(author) or (dig(comment, "author", "role"), dig(comment, "author", "name"))
+        role, name = users.get(author) or (
+            comment.get("author_role") or dig(comment, "author", "role"),
+            dig(comment, "author", "name"),
+        )
         name = name or people.get(author)
         text = text_of(body_of(comment.get("html_body"), comment.get("plain_body"), comment.get("body")))
         sender = "deleted" if ticket.get("status") == "deleted" else _left_out(comment, author, text)
