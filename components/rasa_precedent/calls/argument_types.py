@@ -4,12 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rasa_precedent.core.call_schema import ArgumentType, has_id_form
 from rasa_precedent.privacy import is_personal
-from rasa_precedent.privacy.patterns import find_values
-from rasa_precedent.text.values import canonical, number
+from rasa_precedent.privacy.patterns import may_have_sum, phone_types
+from rasa_precedent.text.values import canonical, find_values, number, parse
 
 MOST = 0.7
 LARGEST_COUNT = 20
@@ -43,7 +44,9 @@ class Sample(NamedTuple):
 
 
 def sums_in(text: str) -> set[Decimal]:
-    return {Decimal(found.key) for found in find_values(text) if found.kind == "amount"}
+    if not may_have_sum(text):
+        return set()
+    return {Decimal(str(found.value)) for found in find_values(text) if found.kind == "money"}
 
 
 def share(marks: Iterable[Any]) -> float:
@@ -72,7 +75,7 @@ def is_surely_id(samples: Sequence[Sample]) -> bool:
 def infer_type(samples: Sequence[Sample]) -> ArgumentType:
     if not samples:
         return "text"
-    forms = Counter(_form(sample.value) for sample in samples)
+    forms = Counter(_form(sample.text) for sample in samples)
     form, times = forms.most_common(1)[0]
     if forms["whole"] + forms["number"] + forms["money"] >= _NEARLY_ALL * len(samples):
         return _numeric_type(samples, forms)
@@ -110,13 +113,18 @@ def _numeric_type(samples: Sequence[Sample], forms: Counter[str]) -> ArgumentTyp
     return "id" if long or (distinctness(samples) >= _NEARLY_ALL and not is_count(samples)) else "number"
 
 
-def _form(value: Any) -> str:
-    text = str(value).strip()
+@lru_cache(4096)
+def _form(text: str) -> str:
     if text.lower() in ("true", "false"):
         return "boolean"
     if text.isdecimal():
         return "whole"
     if _PLAIN_NUMBER.fullmatch(text):
         return "number"
-    whole = [found for found in find_values(text[:80]) if len(text) - (found.end - found.start) < 2 or number(text)]
-    return {"amount": "money", "number": "text"}.get(whole[0].kind, whole[0].kind) if whole else "text"
+    whole = [value.kind for value in find_values(text) if value.end - value.start == len(text)]
+    if whole == ["phone"]:
+        # Many an order's id has a phone number's layout.
+        return "phone" if text[0] in "+(" or phone_types(text) else "text"
+    if whole and whole[0] in ("email", "money", "date", "time"):
+        return whole[0]
+    return "date" if parse(text, "date") and not has_id_form(text) else "text"

@@ -35,6 +35,7 @@ class Parts:
     def __post_init__(self) -> None:
         self.schema: dict[str, CallRule] = self.settings.completed(self.inferred_schema).calls
         """Each call's schema and rule: what the settings say, and else what was inferred."""
+        self.privacy.schema = self.schema
         self.sentences = self.featurizer.sentences
         self.guards.follow_schema(self.schema, listed=self.settings.calls)
         self.selector.shareable = self.guards.shareable

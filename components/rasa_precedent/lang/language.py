@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ruamel.yaml import YAML
+
+from rasa_precedent.lang.name_rules import NameRules
 
 _FALLBACK = "en"
 _NEVER = r"\U0010ffff(?!)"
@@ -27,6 +30,12 @@ class Language:
 
     def __repr__(self) -> str:
         return f"Language({self.code!r})"
+
+    @cached_property
+    def name_rules(self) -> NameRules | None:
+        """The folder's `names.py`, which a language has only if its script does not mark names."""
+        has_rules = (self._folder / "names.py").is_file()
+        return cast(NameRules, import_module(f"{__package__}.{self.code}.names")) if has_rules else None
 
     def data(self, topic: str) -> Mapping[str, Any]:
         """The whole of `<topic>.yml`, read at first use. Every scalar is a string, so `no` and `007` stay as typed."""

@@ -3,24 +3,26 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, time
+from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.lang import get_language, joined_words, languages
 from rasa_precedent.privacy.labels import field_kind, field_words
-from rasa_precedent.privacy.patterns import number_key
+from rasa_precedent.privacy.patterns import number_key, without_sign
+from rasa_precedent.text.values import parse
 
 MAX_CELLS = 2_000
 """Cells past this number are not quoted. A reply that has one is passed over, as with any other unknown value."""
 
-_NUMBER = re.compile(r"[$£€¥￥₹]?(-?(?:0|[1-9]\d{0,11}(?:,\d{3}){0,3})(?:\.\d{1,12})?)")
-_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d\S*)?")
-_TIME = re.compile(r"(?:\d{4}-\d\d-\d\d[T ])?([01]?\d|2[0-3]):([0-5]\d)(?::\d\d\S*)?")
-_MONTHS = "January February March April May June July August September October November December"
-_STATUS = frozenset(
-    {"status", "state", "message", "result", "outcome", "confirmation", "level", "tier", "membership", "plan"}
-    | {"value", "method", "team", "action", "eligible", "stage", "状态", "结果"}
-)
+_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,11}(?:,\d{3}){0,3})(?:\.\d{1,12})?")
+_STAMP = re.compile(r"(\d{4}-\d\d-\d\d)?(?:(?:^|[T ])(\d\d?:\d\d)(?::\d\d\S*|(?<=.{16})\S+)?)?")
+"""A date, a time or both, as a backend writes them."""
+_STATUS, _STATUS_ARGUMENTS = joined_words("labels.status_fields"), joined_words("labels.status_arguments")
+_HALVES = get_language(None).get("privacy.halves")
 _UNSAFE_IN_SLOT = re.compile(r"[⟦⟧@|=?\s]")
 
 
@@ -32,12 +34,19 @@ class Cell(NamedTuple):
     text: str
     number: str | None
     path: str
+    type: str = "text"
+    """An argument's type in the schema."""
+
+    @property
+    def kind(self) -> tuple[str, str]:
+        """The kind of personal value that it holds, if any, and its label."""
+        return field_kind(self.path, self.type)
 
     @property
     def is_status(self) -> bool:
         """Whether the rest of a reply is likely to depend on which value this has."""
         words = field_words(self.path)
-        return not words or words[-1] in _STATUS or (words[-1] in ("type", "reason") and self.is_argument)
+        return not words or words[-1] in _STATUS or (words[-1] in _STATUS_ARGUMENTS and self.is_argument)
 
     @property
     def is_flag(self) -> bool:
@@ -58,19 +67,22 @@ class CallTable:
     cells: tuple[Cell, ...]
     by_place: Mapping[tuple[str, int | None], Cell]
     subject: Mapping[str, str]
-    """The ids that the call was about, by label."""
+    """The ids that the call was about, by their slots."""
+    is_deed: bool
     focus: int | None = None
     offered: tuple[int, ...] = ()
 
     @classmethod
-    def of(cls, turn: Turn) -> "CallTable":
+    def of(cls, turn: Turn, schema: CallSchema) -> "CallTable":
         name = _UNSAFE_IN_SLOT.sub("_", turn.name)[:60]
         source = "result" if turn.ok else "failure"
-        cells = (*_cells(f"{source}:{name}", turn.result), *_cells(f"arg:{name}", turn.args))
+        given = list(_cells(f"arg:{name}", turn.args, schema))
+        cells = (*_cells(f"{source}:{name}", turn.result), *given)
         by_place = {(cell.field, cell.row): cell for cell in reversed(cells[:MAX_CELLS])}
-        labelled = ((field_kind(cell.path), cell) for cell in cells if cell.is_argument)
-        subject = {label: cell.text.lower() for (_, label), cell in labelled if label in ("order", "booking", "case")}
-        return cls(turn.name, turn.ok, cells, by_place, subject)
+        about = [cell for cell in given if cell.path in (schema.subject or ())]
+        about = about or [cell for cell in given if cell.kind[1] in ("order", "booking", "case")]
+        subject = {":".join(filter(None, cell.kind)): cell.text.lower() for cell in about}
+        return cls(turn.name, turn.ok, cells, by_place, subject, schema.deed)
 
     def continuing(self, earlier: "CallTable") -> "CallTable":
         """With the details of an earlier call that asked for the same thing, as a check does before a booking."""
@@ -81,6 +93,9 @@ class CallTable:
             details = {place: cell for place, cell in earlier.by_place.items() if not cell.is_status}
             return replace(self, by_place={**details, **self.by_place})
         return self
+
+    def without_status(self) -> "CallTable":
+        return replace(self, by_place={place: cell for place, cell in self.by_place.items() if not cell.is_status})
 
     def upcoming(self, field: str, step: int) -> int:
         """The row that is `step` places on among those not offered yet. Choices that were skipped come last."""
@@ -117,13 +132,14 @@ class CallTable:
         return replace(self, focus=rows[0], offered=tuple(dict.fromkeys((*self.offered, *rows))))
 
 
+@lru_cache(4096)
 def as_number(text: str) -> str | None:
     """The key of a value that is a number and no more. An id with a leading zero is not."""
-    number = _NUMBER.fullmatch(text)
-    return number_key(number[1]) if number else None
+    number = _NUMBER.fullmatch(without_sign(text))
+    return number_key(Decimal(number[0].replace(",", ""))) if number else None
 
 
-def _cells(prefix: str, value: Any) -> Iterator[Cell]:
+def _cells(prefix: str, value: Any, schema: CallSchema | None = None) -> Iterator[Cell]:
     for path, row, leaf in _leaves(value):
         text = str(leaf).strip()
         field = f"{prefix}.{_UNSAFE_IN_SLOT.sub('_', path)[:80]}" if path else prefix
@@ -132,7 +148,7 @@ def _cells(prefix: str, value: Any) -> Iterator[Cell]:
             if len(topic) > 3 and not prefix.startswith("arg:"):
                 yield Cell(f"{field}?{text.lower()}", row, topic, None, path)
         elif text:
-            yield Cell(field, row, text, as_number(text), path)
+            yield Cell(field, row, text, as_number(text), path, schema.type_of(path) if schema else "text")
 
 
 def _leaves(value: Any) -> Iterator[tuple[str, int | None, Any]]:
@@ -159,55 +175,38 @@ def forms(cell: Cell) -> dict[str, str]:
     """The ways of writing a cell's value, by the name that a slot gives each. The plain one has the empty name."""
     text = cell.text
     if cell.number is not None:
-        cents = cell.number.isdigit() and "cents" in field_words(cell.path)
+        cents = cell.number.isdigit() and not joined_words("labels.cents_fields").isdisjoint(field_words(cell.path))
         return {"": text, "cents": f"{int(cell.number) / 100:.2f}"} if cents else {"": text}
     plain = text.replace("_", " ") if re.fullmatch(r"[A-Za-z]+(?:_[A-Za-z]+)+", text) else text
     written = {"": plain.rstrip(".。") or plain}
     if text[0].isdigit():
-        written |= _date_forms(text) | _time_forms(text)
+        written |= _date_and_time_forms(text)
     return written
 
 
 def spellings(text: str) -> list[str]:
     """A text and the slight variations on it that need no form of their own: 5 pm, 5pm and 5:00 pm."""
-    match = re.fullmatch(r"(\d\d?)(:\d\d)? ?([ap]m)", text)
+    match = re.fullmatch(rf"(\d\d?)(:\d\d)? ?({'|'.join(_HALVES)})", text)
     if not match:
         return [text]
     clocks = {match[1], f"{match[1]}:00"} if match[2] in (None, ":00") else {match[1] + match[2]}
     return [f"{clock}{gap}{match[3]}" for clock in sorted(clocks) for gap in (" ", "")]
 
 
-def _date_forms(text: str) -> dict[str, str]:
-    match = _DATE.fullmatch(text)
-    try:
-        day = date(*map(int, match.groups())) if match else None
-    except ValueError:
-        day = None
-    if not day:
-        return {}
-    month = _MONTHS.split()[day.month - 1]
-    nth = f"{day.day}{'th' if 10 < day.day < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(day.day % 10, 'th')}"
-    return {
-        "date": day.isoformat(),
-        "month-day": f"{month} {day.day}",
-        "month-nth": f"{month} {nth}",
-        "day-month": f"{day.day} {month}",
-        "nth-month": f"{nth} {month}",
-        "nth-of-month": f"{nth} of {month}",
-        "mon-day": f"{month[:3]} {day.day}",
-        "day-mon": f"{day.day} {month[:3]}",
-        "month-day-year": f"{month} {day.day}, {day.year}",
-        "day-month-year": f"{day.day} {month} {day.year}",
-        "月日": f"{day.month}月{day.day}日",
-        "年月日": f"{day.year}年{day.month}月{day.day}日",
-    }
-
-
-def _time_forms(text: str) -> dict[str, str]:
-    match = _TIME.fullmatch(text)
-    if not match:
-        return {}
-    hour, minutes = int(match[1]), match[2]
-    clock = f"{hour % 12 or 12}" + (f":{minutes}" if minutes != "00" else "")
-    half = "pm" if hour >= 12 else "am"
-    return {"24h": f"{hour}:{minutes}", "12h": f"{clock} {half}"}
+@lru_cache(4096)
+def _date_and_time_forms(text: str) -> dict[str, str]:
+    match = _STAMP.fullmatch(text)
+    day, moment = (parse(match[1], "date"), parse(match[2], "time")) if match else (None, None)
+    written: dict[str, str] = {}
+    if isinstance(day, date):
+        written["date"] = day.isoformat()
+        for language in languages():
+            months, suffixes = language.get("privacy.months"), language.get("privacy.day_suffixes", {})
+            nth = f"{day.day}{suffixes.get(str(day.day), suffixes.get('other', ''))}"
+            fields = {"year": day.year, "month": months[day.month - 1] if months else day.month, "day": day.day}
+            for name, form in language.get("privacy.date_forms", {}).items():
+                written[name] = form.format(**fields, nth=nth)
+    if isinstance(moment, time):
+        clock = f"{moment.hour % 12 or 12}" + (f":{moment:%M}" if moment.minute else "")
+        written |= {"24h": f"{moment.hour}:{moment:%M}", "12h": f"{clock} {_HALVES[moment.hour >= 12]}"}
+    return written

@@ -3,19 +3,23 @@
 import re
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import takewhile
+from operator import is_not
 from typing import Literal, NamedTuple
 
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.lang.name_rules import NameContext
 from rasa_precedent.privacy.call_tables import CallTable
-from rasa_precedent.privacy.chinese import HAN, find_chinese_names
 from rasa_precedent.privacy.fields import is_placeholder, name_parts
+from rasa_precedent.privacy.language_data import cue, cues
 from rasa_precedent.privacy.lexicon import lexicon
-from rasa_precedent.privacy.name_cues import TITLES
-from rasa_precedent.privacy.name_tokens import Setting
 from rasa_precedent.privacy.names import find_names
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.quotes import Quote, QuoteCandidate
 from rasa_precedent.privacy.spans import Edit, Found, Span, blanked
+from rasa_precedent.text.tokens import UNSPACED
 
 _MAX_VALUES = 400
 SPAN_KINDS = {"link": "id", "number": "id", "time": "date"}
@@ -34,6 +38,7 @@ class Scope(NamedTuple):
     """What holds for a whole conversation."""
 
     profile: Profile
+    schema: Mapping[str, CallSchema]
     facts: Container[str]
     public: Container[str]
 
@@ -76,19 +81,31 @@ class Disclosures:
             len(parts) == 1 and parts[0].lower() in self.latest.get("full_name", "").lower().split()
         ):
             return
-        titled = parts[0].lower().strip(".") in TITLES
+        titled = parts[0].lower().strip(".") in cues.titles
         whole = " ".join(parts)
         self.latest = {**self.latest, "name": whole if titled else parts[0]}
-        if len(parts) > 1 + titled or HAN.match(written):
+        if len(parts) > 1 + titled or UNSPACED.match(written):
             self.latest = {**self.latest, "full_name": whole}
 
     def live_records(self) -> list[CallTable]:
         """The latest call of each name, latest first, but none that was about another order than the current one."""
         live: dict[str, CallTable] = {}
         for record in self.records:
-            if all(self.latest.get(f"id:{label}", key).lower() == key for label, key in record.subject.items()):
+            if all(self.latest.get(slot, key).lower() == key for slot, key in record.subject.items()):
                 live.setdefault(record.name, record)
         return list(live.values())
+
+    def current_records(self) -> list[CallTable]:
+        """The live ones, each without its status if a later deed has changed what it was about.
+
+        Only filling reads this, so that a call's mode changes no template, and retrains nothing.
+        """
+        current = []
+        for record in self.live_records():
+            later = takewhile(partial(is_not, record), self.records)
+            stale = record.subject and any(o.is_deed and o.ok and o.subject == record.subject for o in later)
+            current.append(record.without_status() if stale else record)
+        return current
 
 
 @dataclass
@@ -111,16 +128,17 @@ class TurnScan:
         return tuple(Span(value.start, value.end, SPAN_KINDS.get(value.kind, value.kind)) for value in found)
 
 
-def opening(profile: Profile, dialogue: Dialogue) -> Disclosures:
+def opening(profile: Profile, schema: Mapping[str, CallSchema], dialogue: Dialogue) -> Disclosures:
     """The state before the first turn."""
     own = {word for name in (dialogue.seller, dialogue.product) for word in re.split(r"[\W_]+", (name or "").lower())}
     state = Disclosures(
-        Scope(profile, profile.facts.get(dialogue.seller or "", frozenset()), _Both(profile.public, own))
+        Scope(profile, schema, profile.facts.get(dialogue.seller or "", frozenset()), _Both(profile.public, own))
     )
     if dialogue.customer_name and dialogue.customer_name.strip() and not is_placeholder(dialogue.customer_name):
         state.name_customer(dialogue.customer_name.strip())
     agent = (dialogue.agent_name or "").lower()
-    for part in name_parts(agent.removeprefix("客服")):
+    role = cue("names.header_role").match(agent)
+    for part in name_parts(agent[role.end() :] if role else agent):
         if part not in own and (part in lexicon().given or not lexicon().is_common(part, 1_000)):
             state.note_name(part, "agent")
     return state
@@ -138,10 +156,8 @@ class _Both:
 def names_in(
     state: Disclosures, text: str, values: list[Found], *, by_agent: bool, name_asked: bool = False
 ) -> list[Found]:
-    setting = Setting(by_agent, state.names, state.scope.public, name_asked)
     rest = blanked(text, (value[:2] for value in values)) if values else text
-    names = find_names(rest, setting)
-    return names + find_chinese_names(rest, setting) if HAN.search(rest) else names
+    return find_names(rest, NameContext(by_agent, state.names, state.scope.public, name_asked))
 
 
 def slot_of(value: Found) -> str:

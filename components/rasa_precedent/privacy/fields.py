@@ -2,31 +2,32 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
+from rasa_precedent.lang import joined_words
 from rasa_precedent.privacy.call_tables import Cell
-from rasa_precedent.privacy.labels import field_kind, field_words
+from rasa_precedent.privacy.labels import field_words
+from rasa_precedent.privacy.language_data import cues
 from rasa_precedent.privacy.lexicon import lexicon
-from rasa_precedent.privacy.name_cues import TITLES
+from rasa_precedent.privacy.names import name_rules
 from rasa_precedent.privacy.spans import Found
 from rasa_precedent.text.tokens import UNSPACED, words
-
-_NO_VALUE = frozenset({"n/a", "na", "none", "null", "unknown", "no", "yes", "guest", "customer", "user", "anonymous"})
 
 
 def is_placeholder(text: str) -> bool:
     """Whether a header or a field holds a word for "nobody" or "nothing"."""
-    return text.strip().lower() in _NO_VALUE
+    return text.strip().lower() in joined_words("labels.no_value")
 
 
-def by_field_name(cell: Cell) -> Found | None:
-    """The whole cell as a value, where the name of its field says that it is personal and the value agrees."""
-    kind, label = field_kind(cell.path)
+def whole_value(cell: Cell) -> Found | None:
+    """The whole cell as a value, where its field says that it is personal and the value agrees."""
+    kind, label = cell.kind
     text, key = cell.text, cell.text.lower()
-    has_digit = any(character.isdigit() for character in text)
-    if not kind and field_words(cell.path)[-1:] == ("name",) and _is_full_name(key):
+    if not kind and joined_words("labels.name_fields").intersection(field_words(cell.path)[-1:]) and _is_full_name(key):
         kind, label = "name", "customer" if cell.is_argument else "person"
     if not kind or cell.is_flag or is_placeholder(text):
         return None
+    has_digit = any(map(str.isdigit, text))
     if kind == "email" and "@" not in text:
         return Found(0, len(text), "id", key) if is_unusual(key) else None
     if kind == "amount":
@@ -49,6 +50,7 @@ def _is_full_name(text: str) -> bool:
     )
 
 
+@lru_cache(4096)
 def is_unusual(text: str) -> bool:
     """Whether a value has more in it than dictionary words and small numbers."""
     return any(_is_unusual_word(word) for word in words(text))
@@ -64,9 +66,7 @@ def name_parts(key: str) -> Iterator[str]:
     """The words by which a name may come up again."""
     if UNSPACED.search(key):
         yield key
-        if len(key) == 3 and not re.search("先生|女士|小姐|老师|经理|师傅", key):
-            yield key[1:]
+        yield from rules.short_forms(key) if (rules := name_rules(key)) else ()
     else:
-        yield from (
-            part for part in re.findall(r"[^\W\d_]+(?:['-][^\W\d_]+)*", key) if len(part) > 1 and part not in TITLES
-        )
+        parts = re.findall(r"[^\W\d_]+(?:['-][^\W\d_]+)*", key)
+        yield from (part for part in parts if len(part) > 1 and part not in cues.titles)

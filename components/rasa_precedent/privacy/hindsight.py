@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
-from rasa_precedent.privacy.disclosures import Disclosures, TurnScan, opening
+from rasa_precedent.lang import detect_language
+from rasa_precedent.privacy.disclosures import Disclosures, TurnScan
 from rasa_precedent.privacy.fields import is_unusual, name_parts
-from rasa_precedent.privacy.labels import field_kind
+from rasa_precedent.privacy.language_data import cue
 from rasa_precedent.privacy.lexicon import lexicon
-from rasa_precedent.privacy.profile import Profile
-from rasa_precedent.privacy.quotes import folded, occurrences
+from rasa_precedent.privacy.quotes import occurrences
 from rasa_precedent.privacy.spans import Edit, Found, blanked, with_slots
 from rasa_precedent.privacy.templating import template_of
 from rasa_precedent.privacy.turn_scan import read
+from rasa_precedent.text.tokens import folded
 
 _MAX_SOUGHT = 2_000
 
@@ -31,9 +32,8 @@ class Scrubbed:
     """Every personal value, casefolded, those in calls included."""
 
 
-def read_whole(profile: Profile, dialogue: Dialogue) -> tuple[list[TurnScan], dict[str, str]]:
+def read_whole(state: Disclosures, dialogue: Dialogue) -> tuple[list[TurnScan], dict[str, str]]:
     """Each turn's reading, completed with hindsight, and the kind of each personal value as written, in lower case."""
-    state = opening(profile, dialogue)
     readings = [read(state, turn) for turn in dialogue.turns]
     kinds = _personal_values(dialogue, readings, state)
     with_parts = {
@@ -51,8 +51,8 @@ def read_whole(profile: Profile, dialogue: Dialogue) -> tuple[list[TurnScan], di
     return readings, kinds
 
 
-def scrub(profile: Profile, dialogue: Dialogue) -> Scrubbed:
-    readings, kinds = read_whole(profile, dialogue)
+def scrub(state: Disclosures, dialogue: Dialogue) -> Scrubbed:
+    readings, kinds = read_whole(state, dialogue)
     texts = tuple(reading.masked for reading in readings)
     usable = tuple(
         turn.role != "agent" or _is_usable(turn, text) for turn, text in zip(dialogue.turns, texts, strict=True)
@@ -88,7 +88,7 @@ def _personal_values(dialogue: Dialogue, readings: list[TurnScan], state: Disclo
             if (
                 cell.number is None
                 and not cell.is_flag
-                and not field_kind(cell.path)[0]
+                and not cell.kind[0]
                 and text not in profile.shared
                 and is_unusual(text)
             ):
@@ -99,10 +99,8 @@ def _personal_values(dialogue: Dialogue, readings: list[TurnScan], state: Disclo
 
 def _address_parts(address: str) -> Iterator[str]:
     """Its street and its town, which a reply may give without the number."""
-    for part in re.split(
-        r"[,\n]|\b(?:apt|flat|unit|suite)\b|\S*\d\S*" if address.isascii() else r"\d.*|(?<=[省市区县])", address
-    ):
-        if len(part := part.strip()) > (4 if part.isascii() else 2) and not part.endswith(tuple("省市")):
+    for part in detect_language(address).pattern("addresses.breaks", whole=False).split(address):
+        if len(part := part.strip()) > (4 if part.isascii() else 2) and not cue("addresses.region").match(part[-1]):
             yield part
 
 
@@ -137,7 +135,7 @@ def _complete(turn: Turn, reading: TurnScan, sought: list[str], kinds: dict[str,
 
 def _as_known_later(edit: Edit, lower: str, state: Disclosures) -> Edit:
     """A name that was taken for a third person's, and turned out to be the customer's."""
-    if edit.slot == "private:name" and not lower.startswith("dr", edit.start):
+    if edit.slot == "private:name" and not cue("names.doctor").match(lower, edit.start):
         whose = {state.names.get(part) for part in name_parts(lower[edit.start : edit.end])}
         return edit._replace(slot="name") if whose == {"customer"} else edit
     return edit

@@ -6,6 +6,7 @@ from functools import lru_cache
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.privacy import quotes
 from rasa_precedent.privacy.disclosures import Disclosures, TurnScan
+from rasa_precedent.privacy.language_data import INDEFINITE
 from rasa_precedent.privacy.name_removal import without_address
 from rasa_precedent.privacy.patterns import find_values
 from rasa_precedent.privacy.spans import BRACKETS, Span
@@ -64,8 +65,9 @@ class Memory:
                 return None
             if ":" in slot and not slot.startswith("id:"):
                 value = quotes.fitted(value, parts[index - 1] or ("" if index == 1 else "…"), parts[index + 1])
-                if parts[index - 1].endswith(" a ") and value[0] in "aeioAEIO8":
-                    parts[index - 1] = parts[index - 1][:-1] + "n "
+                for plain, before_vowel, vowels in INDEFINITE:
+                    if parts[index - 1].endswith(f" {plain} ") and value[0] in vowels:
+                        parts[index - 1] = f"{parts[index - 1].removesuffix(f'{plain} ')}{before_vowel} "
             parts[index] = value
         return "".join(parts)
 
@@ -75,4 +77,4 @@ class Memory:
             return None
         if slot in ("id:order", "id:booking") and not any(name.startswith("id:") for name in latest):
             return latest.get("id")
-        return latest.get(slot) or quotes.quoted(slot, self._state.live_records())
+        return latest.get(slot) or quotes.quoted(slot, self._state.current_records())

@@ -1,11 +1,13 @@
 """The privacy of one model."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Dialogue, Turn
-from rasa_precedent.privacy.disclosures import opening
+from rasa_precedent.lang import languages
+from rasa_precedent.privacy.disclosures import Disclosures, opening
 from rasa_precedent.privacy.hindsight import Scrubbed, scrub
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.memory import Memory
@@ -19,20 +21,29 @@ _FILE = "privacy.json"
 
 def is_personal(argument: str, value: str) -> bool:
     """Whether a value of that argument may be somebody's own, with nothing else to go by."""
-    scan = read(opening(Profile(), Dialogue("", ())), Turn("api", args={argument: value}))
+    scan = read(opening(Profile(), {}, Dialogue("", ())), Turn("api", args={argument: value}))
     return bool(scan.personal) or any(map(lexicon().is_name, value.lower().split()))
 
 
 class Privacy:
     """Turns dialogues into templates and fills them again. With no profile it goes by the form of values alone."""
 
-    def __init__(self, profile: Profile | None = None) -> None:
+    def __init__(self, profile: Profile | None = None, schema: Mapping[str, CallSchema] | None = None) -> None:
         self.profile = profile or Profile()
-        lexicon()  # Loaded now, so that no customer waits for it.
+        self.schema = schema or {}
+        self._loaded = lexicon(), [language.name_rules for language in languages()]
+        """Loaded now, so that no customer waits for them."""
 
     @classmethod
-    def fit(cls, dialogues: Iterable[Dialogue]) -> "Privacy":
-        return cls(learn_profile(dialogues))
+    def fit(cls, dialogues: Iterable[Dialogue], schema: Mapping[str, CallSchema] | None = None) -> "Privacy":
+        return cls(learn_profile(dialogues, schema or {}), schema)
+
+    @property
+    def schema_key(self) -> str:
+        """All of the schema that templates depend on."""
+        calls = [(name, call) for name, call in self.schema.items() if call.args]
+        types = {name: [call.subject, {key: call.type_of(key) for key in call.args}] for name, call in calls}
+        return json.dumps(types, sort_keys=True)
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -44,12 +55,15 @@ class Privacy:
 
     def memory(self, dialogue: Dialogue) -> Memory:
         """The memory before the dialogue's first turn."""
-        return Memory(opening(self.profile, dialogue))
+        return Memory(self._opening(dialogue))
 
     def scrub(self, dialogue: Dialogue) -> Scrubbed:
         """The templates of a finished dialogue, whether or not it was among those fitted."""
-        return scrub(self.profile, dialogue)
+        return scrub(self._opening(dialogue), dialogue)
 
     def pseudonymise(self, dialogue: Dialogue) -> Dialogue:
         """The dialogue with a random stand-in for each personal value, the same throughout."""
-        return pseudonymise(self.profile, dialogue)
+        return pseudonymise(self._opening(dialogue), dialogue)
+
+    def _opening(self, dialogue: Dialogue) -> Disclosures:
+        return opening(self.profile, self.schema, dialogue)

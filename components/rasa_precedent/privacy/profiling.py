@@ -2,20 +2,21 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.privacy import quotes
 from rasa_precedent.privacy.disclosures import Disclosures, TurnScan, opening
 from rasa_precedent.privacy.fields import is_unusual, name_parts
-from rasa_precedent.privacy.labels import IDENTIFYING, field_kind
+from rasa_precedent.privacy.labels import IDENTIFYING
 from rasa_precedent.privacy.lexicon import ALSO_WORDS, lexicon
 from rasa_precedent.privacy.patterns import shape
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.spans import Found
 from rasa_precedent.privacy.turn_scan import read
-from rasa_precedent.text.tokens import UNSPACED
+from rasa_precedent.text.tokens import UNSPACED, folded
 
 _SEVERAL = 3
 _CAPITALISED = re.compile(r"(?<=[\w,] )([A-Z][A-Za-z]+)(?=(?: ([A-Z][A-Za-z]+))?)")
@@ -65,7 +66,7 @@ class _Tally:
         self._add_names(dialogue, names, identity)
         for turn, reading in zip(dialogue.turns, readings, strict=True):
             if turn.role == "agent" and reading.records:
-                self._add_quotes(quotes.folded(turn.text), reading)
+                self._add_quotes(folded(turn.text), reading)
 
     def _add_values(self, seller: str, readings: list[TurnScan], identity: frozenset[str]) -> None:
         calls = [reading for reading in readings if reading.records and not reading.masked]
@@ -77,7 +78,7 @@ class _Tally:
         models = (value for value, how in said if how == "echoed" and value.kind == "id" and not value.key.isdigit())
         self.echoed.add(((seller, value.key) for value in models if value.label in ("", "code")), identity)
         cells = [cell for reading in calls for cell in reading.records[0].cells]
-        for name in (cell.text.lower() for cell in cells if field_kind(cell.path)[0] == "name"):
+        for name in (cell.text.lower() for cell in cells if cell.kind[0] == "name"):
             self.owned.update((name, *name_parts(name)))
         self.in_calls.add(
             ((cell.text.casefold(),) for cell in cells if _may_be_shared(cell.text, cell.number)), identity
@@ -166,8 +167,8 @@ def _is_plain_cue(cue: str) -> bool:
     return not word.isalpha() or bool(UNSPACED.match(word)) or lexicon().is_word(word)
 
 
-def learn_profile(dialogues: Iterable[Dialogue]) -> Profile:
+def learn_profile(dialogues: Iterable[Dialogue], schema: Mapping[str, CallSchema]) -> Profile:
     tally, blank = _Tally(), Profile()
     for dialogue in dialogues:
-        tally.add(dialogue, opening(blank, dialogue))
+        tally.add(dialogue, opening(blank, schema, dialogue))
     return tally.profile()

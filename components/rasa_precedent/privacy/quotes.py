@@ -9,31 +9,31 @@ yes-or-no field is tied to its answer in the same way: `⟦result:search.has_lif
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
+from rasa_precedent.lang import joined_words
 from rasa_precedent.privacy.call_tables import CallTable, Cell, forms, spellings
-from rasa_precedent.privacy.labels import field_kind, field_words
+from rasa_precedent.privacy.labels import field_words
+from rasa_precedent.privacy.language_data import cue
 from rasa_precedent.privacy.lexicon import CALENDAR, VERY_COMMON, lexicon
-from rasa_precedent.privacy.patterns import number_key
+from rasa_precedent.privacy.patterns import find_values, number_key, without_sign
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.spans import Edit, blanked
-from rasa_precedent.text.tokens import UNSPACED, words
+from rasa_precedent.text.negation import is_negated
+from rasa_precedent.text.numerals import find_numerals
+from rasa_precedent.text.phrases import CURRENCY
+from rasa_precedent.text.tokens import UNSPACED, folded, words
 
 SURE = 0.5
 """The evidence from which a small number counts as a quote."""
 
-_SMALL = {word: str(n) for n, word in enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2)}
-NUMBER = re.compile(
-    rf"(?<![\w.:/])(?<!\d[,-])(?:(?<!\S)-)?\d{{1,12}}(?:,\d{{3}}){{0,3}}(?:\.\d{{1,12}})?(?![\w]|[.:/,-]\d)"
-    rf"|\b(?:{'|'.join(_SMALL)})\b",
-    re.ASCII,
-)
+_JOINED_BEFORE = re.compile(r"(?<=[\w.:/])|(?<=\d[,-])", re.ASCII)
+_JOINED_AFTER = re.compile(r"\w|[.:/,-]\d", re.ASCII)
 _LAST_WORD = re.compile(r"(?:[a-z]+|[^\s'\"])(?=[\s'\"]*\Z)")
 _NEXT_WORD = re.compile(r"[\s'\"]*([a-z]+|[^\s'\"])")
 _SLOT = re.compile(r"((?:result|failure|arg):[^@|=]*)(?:@([^|=]*))?(?:\|([^=]*))?(?:=(.*))?", re.DOTALL)
-_DENIAL = re.compile(r"(?:\b(?:no|not|without|never)|n['’]t)\b(?:(?!\b(?:and|but)\b)[^,.])*\Z", re.IGNORECASE)
-_CURRENCY = "$£€¥￥₹"
 _LONGEST_PIN = 40
 
 
@@ -56,21 +56,21 @@ class Quote(NamedTuple):
     pinned: bool
 
 
-def folded(text: str) -> str:
-    """The text in lower case, with every character still in its place."""
-    lower = text.lower()
-    return lower if len(lower) == len(text) else "".join(character.lower()[0] for character in text)
-
-
 def numbers_in(lower: str) -> Iterator[tuple[int, int, str]]:
-    for match in NUMBER.finditer(lower):
-        yield *match.span(), _SMALL.get(match[0]) or number_key(match[0])
+    """The figures that stand by themselves, and the small numbers in words. "One" is seldom a number."""
+    for start, end, value, role, language in find_numerals(lower):
+        if language and not (role == "numerals" and 1 < value < 10 and lower[start:end].isascii()):
+            continue
+        if role != "ordinals" and not _JOINED_BEFORE.match(lower, start) and not _JOINED_AFTER.match(lower, end):
+            minus = not language and lower[max(0, start - 2) : start].lstrip() == "-"
+            yield start - minus, end, number_key(-value if minus else value)
 
 
 def candidates(lower: str, records: Sequence[CallTable]) -> list[QuoteCandidate]:
     """Every place where a reply has a value of these calls, which come latest first."""
     numbers: dict[str, list[tuple[int, int]]] = {}
-    for start, end, key in numbers_in(lower):
+    has_numbers = any(cell.number is not None for record in records for cell in record.cells)
+    for start, end, key in numbers_in(lower) if has_numbers else ():
         numbers.setdefault(key, []).append((start, end))
     found = []
     for age, record in enumerate(records):
@@ -86,7 +86,7 @@ def candidates(lower: str, records: Sequence[CallTable]) -> list[QuoteCandidate]
 @lru_cache(4096)
 def _spellings(cell: Cell) -> tuple[tuple[str, str], ...]:
     if cell.number is not None:
-        return tuple((form, number_key(text) if form else cell.number) for form, text in forms(cell).items())
+        return tuple((form, number_key(Decimal(text)) if form else cell.number) for form, text in forms(cell).items())
     return tuple((form, way) for form, text in forms(cell).items() if len(text) > 1 for way in spellings(folded(text)))
 
 
@@ -125,7 +125,7 @@ def choose(
     ranked = []
     for candidate in standing:
         start, end, cell, _, age = candidate
-        evidence = sum(profile.cues.get(f"{cell.field} {cue}", 0) for cue in neighbours(lower, start, end))
+        evidence = sum(profile.cues.get(f"{cell.field} {word}", 0) for word in neighbours(lower, start, end))
         nearby = lower[max(0, start - 24) : end + 20]
         hinted = any(len(word) > 2 and word[:5] in nearby for word in field_words(cell.path))
         if cell.number is not None:
@@ -151,8 +151,9 @@ def _number_pinned(text: str, candidate: QuoteCandidate, evidence: float, hinted
         return False
     if text[start].isalpha() or text[end : end + 1] == "%":
         return None
-    money = text[start - 1 : start] in tuple(_CURRENCY) or text[end : end + 2].strip()[:1] in ("元", "块")
-    if end - start >= 3 or (money and field_kind(cell.path)[0] == "amount") or (hinted and age == 0):
+    if end - start >= 3 or (hinted and age == 0):
+        return False
+    if cell.kind[0] == "amount" and any(value[:3] == (start, end, "amount") for value in find_values(text)):
         return False
     return True if age == 0 and not (cell.path.endswith("count") and cell.number in ("0", "1")) else None
 
@@ -164,9 +165,9 @@ def _words_pinned(
     start, end, cell, _, age = candidate
     value = folded(text[start:end])
     parts = words(value)
-    kind = field_kind(cell.path)[0]
+    kind = cell.kind[0]
     if cell.is_flag:
-        denied = bool(_DENIAL.search(text, max(0, start - 30), start))
+        denied = is_negated(cue("privacy.ends_denial").split(text[max(0, start - 30) : start])[-1])
         return False if age == 0 and denied == cell.field.endswith("false") else None
     if cell.row is not None and len(parts) > 4 and text[end : end + 2].strip().isalpha():
         return None
@@ -177,7 +178,7 @@ def _words_pinned(
     spaceless = bool(UNSPACED.search(value))
     unusual = not spaceless and not all(lexicon().is_word(part) for part in parts)
     if cell.is_status:
-        introduced = text[:start].rstrip(" '\"“").endswith((":", "：", "status is", "状态是", "状态为"))
+        introduced = cue("privacy.introduces_status", 0, at_end=True).search(text[:start].rstrip(" '\"“")[-24:])
         if unusual or introduced or wording_digest(cell.field, folded(text), found) in profile.open_replies:
             return False
     elif (
@@ -185,7 +186,7 @@ def _words_pinned(
         or unusual
         or len(parts) > (3 if spaceless else 1)
         or value in CALENDAR
-        or ({"name", "title", "名称"} & set(field_words(cell.path)) and (spaceless or text[start].isupper()))
+        or (joined_words("labels.title_fields") & set(field_words(cell.path)) and (spaceless or text[start].isupper()))
     ):
         return False
     everyday = len(parts) == 1 and lexicon().is_common(value, VERY_COMMON) and (cell.is_argument or len(value) < 4)
@@ -259,8 +260,8 @@ def quoted(slot: str, records: Sequence[CallTable]) -> str | None:
 
 def fitted(value: str, before: str, after: str) -> str:
     """A quote as it should be written between these two texts."""
-    if before.endswith(tuple(_CURRENCY)) or after.lstrip().startswith(("元", "块")):
-        figure = value.lstrip(_CURRENCY)
+    if re.match(CURRENCY, before[-1:]) or cue("privacy.currency_after").match(after.lstrip()):
+        figure = without_sign(value)
         return figure + "0" if re.fullmatch(r"\d+\.\d", figure) else figure
     if value[0].islower() and value.split()[0].isalpha() and before.rstrip()[-1:] in ("", ".", "!", "?"):
         return value[0].upper() + value[1:]

@@ -3,7 +3,7 @@
 import random
 import re
 import string
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -11,34 +11,28 @@ from typing import Any
 from stdnum import iban, luhn
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.lang import joined_words
 from rasa_precedent.privacy.call_tables import as_number, forms
-from rasa_precedent.privacy.chinese import HAN, TITLE, surnames
-from rasa_precedent.privacy.disclosures import TurnScan
+from rasa_precedent.privacy.disclosures import Disclosures, TurnScan
 from rasa_precedent.privacy.hindsight import read_whole
-from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, faker_names, lexicon, word_set
-from rasa_precedent.privacy.name_cues import TITLES
+from rasa_precedent.privacy.language_data import cues
+from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, lexicon
+from rasa_precedent.privacy.names import name_rules
 from rasa_precedent.privacy.patterns import number_key
-from rasa_precedent.privacy.profile import Profile
-from rasa_precedent.privacy.quotes import fitted, folded, occurrences
+from rasa_precedent.privacy.quotes import fitted, occurrences
 from rasa_precedent.privacy.spans import blanked, rewritten
+from rasa_precedent.text.numerals import FIGURE, figure_value
+from rasa_precedent.text.tokens import UNSPACED, folded
+from rasa_precedent.text.values import parse
 
-_ADDRESS_WORDS = word_set(
-    """street st avenue ave road rd drive dr lane ln boulevard blvd court ct place pl terrace close crescent square way
-    circle apt apartment flat unit suite floor po box in rue"""
-)
-_ADDRESS_CHARACTERS = "省市区县镇乡路街大道巷弄村胡同小厦花园公寓苑号楼院单元栋幢座层室组"
-_PIECE = re.compile(r"[\u4e00-\u9fff]|[^\W\d_\u4e00-\u9fff]+|\d+")
+_ADDRESS_WORDS = joined_words("addresses.address_words")
+_PIECE = re.compile(rf"{UNSPACED.pattern}|(?:(?!{UNSPACED.pattern})[^\W\d_])+|\d+")
 
 
 @cache
 def _names() -> list[str]:
     """Given names that are found again wherever they stand."""
     return sorted(name for name in lexicon().usual_given - ALSO_WORDS if len(name) > 3)
-
-
-@cache
-def _chinese_characters() -> str:
-    return "".join(sorted({name[-1] for name in faker_names(("zh_CN",), "first_names")} - set("小想")))
 
 
 class _StandIns:
@@ -52,11 +46,12 @@ class _StandIns:
 
     def of(self, written: str, kind: str) -> str:
         if kind == "amount" or re.fullmatch(r"\d[\d,]*\.\d\d?", written):
-            return re.sub(r"\d+(?:,\d{3})*(?:[.,]\d+)?", lambda figure: self._amount(figure[0]), written)
+            figures = written if re.search(r"\d", written) else str(parse(written, "number") or 1)
+            return re.sub(FIGURE, lambda figure: self._amount(figure[0]), figures)
         if kind == "email":
             return self._drawn.setdefault(("email", written.lower()), f"{self._scrambled('customer')}@example.com")
-        if kind == "name" and HAN.match(written):
-            return self._chinese_name(written)
+        if kind == "name" and (rules := name_rules(written[0])):
+            return rules.stand_in(written, self._name_part)
         if kind == "link" or "://" in written:
             site, slash, rest = written.partition("://")[2].partition("/")
             return f"https://{site or 'example.com'}{slash or '/'}{self._pieces(rest or written, 'id')}"
@@ -86,11 +81,11 @@ class _StandIns:
                 if len(old) == 4
                 else str(self._random.randint(1, 12)).zfill(len(old))
             )
-        if HAN.match(old):
-            return old if old in _ADDRESS_CHARACTERS else choice(_chinese_characters())
+        if rules := name_rules(old):
+            return old if old in _ADDRESS_WORDS else choice(rules.name_characters())
         if kind == "id" or old.isdigit() or (len(old) < 3 and kind != "name"):
             return old if kind == "address" and old in _ADDRESS_WORDS else self._scrambled(old)
-        if old in (TITLES if kind == "name" else _ADDRESS_WORDS):
+        if old in (cues.titles if kind == "name" else _ADDRESS_WORDS):
             return old
         if kind == "text":
             return old if lexicon().is_word(old) or old in CALENDAR else self._scrambled(old)
@@ -105,9 +100,10 @@ class _StandIns:
                 return new
 
     def _amount(self, figure: str) -> str:
-        whole, _, cents = number_key(figure).partition(".")
+        key = number_key(figure_value(figure))
+        whole, _, cents = key.partition(".")
         drawn = self._scrambled(whole) + (f".{self._scrambled(cents)}" if cents else "")
-        new = self._drawn.setdefault(("amount", number_key(figure)), drawn)
+        new = self._drawn.setdefault(("amount", key), drawn)
         return f"{float(new):.{len(figure.partition('.')[2])}f}"
 
     def _digits(self, written: str, kind: str) -> str:
@@ -120,16 +116,9 @@ class _StandIns:
         number = re.sub(r"\d", lambda _: next(digits), written)
         return number[:2] + iban.calc_check_digits(number) + number[4:] if iban.is_valid(written) else number
 
-    def _chinese_name(self, written: str) -> str:
-        stem = re.sub(f"(?:{TITLE})$", "", written) or written
-        title, new = written[len(stem) :], ""
-        stem = stem if len(stem) < 4 else stem[0] + stem[-2:]
-        for index, old in enumerate(stem):
-            pool = surnames()[:30] if index == 0 and old in surnames() else _chinese_characters()
-            free = sorted(set(pool) - {old, *self._drawn.values()}) or pool.replace(old, "")
-            drawn = old if old in "小阿" and index == 0 else self._random.choice(free)
-            new += self._drawn.setdefault(("name", old), drawn)
-        return new + title
+    def _name_part(self, old: str, choices: Sequence[str]) -> str:
+        free = sorted(set(choices) - {old, *self._drawn.values()}) or sorted(set(choices) - {old})
+        return self._drawn.setdefault(("name", old), self._random.choice(free))
 
     def turn(self, turn: Turn, reading: TurnScan) -> Turn:
         if turn.role == "api":
@@ -173,8 +162,8 @@ class _StandIns:
         return rewritten(text, changes) if changes else self.of(text, "text")
 
 
-def pseudonymise(profile: Profile, dialogue: Dialogue) -> Dialogue:
-    readings, kinds = read_whole(profile, dialogue)
+def pseudonymise(state: Disclosures, dialogue: Dialogue) -> Dialogue:
+    readings, kinds = read_whole(state, dialogue)
     stand_ins = _StandIns(kinds)
     customer, agent = (name and stand_ins.of(name, "name") for name in (dialogue.customer_name, dialogue.agent_name))
     turns = tuple(stand_ins.turn(turn, reading) for turn, reading in zip(dialogue.turns, readings, strict=True))

@@ -4,19 +4,20 @@ import re
 
 from rasa_precedent.privacy import ownership, quotes
 from rasa_precedent.privacy.call_tables import Cell
-from rasa_precedent.privacy.chinese import HAN
 from rasa_precedent.privacy.disclosures import SPAN_KINDS, Disclosures, PersonalValue, TurnScan, names_in, slot_of
 from rasa_precedent.privacy.fields import name_parts
-from rasa_precedent.privacy.labels import IDENTIFYING, asked_for, field_kind
+from rasa_precedent.privacy.labels import IDENTIFYING, asked_for
+from rasa_precedent.privacy.language_data import INDEFINITE, cue, source
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.name_removal import without_address, without_agent
 from rasa_precedent.privacy.patterns import find_values
 from rasa_precedent.privacy.spans import Edit, Found, with_slots
+from rasa_precedent.text.tokens import UNSPACED, folded
 
 _SECRETS = {("card", ""), ("id", "password")}
 _CLOSES_CLAUSE = re.compile(r" ?(?:[.,;!?]|\Z)")
-_OF_ANOTHER = re.compile(r"\b(?:he|she|him|her|his|way to go|kudos|recogni[sz]\w+)\b", re.IGNORECASE)
-_OPENS_REPLY = re.compile(r"(?:@\w+ ){0,4}(?:(?:hi|hello|hey|dear|thanks|sorry),? )?", re.IGNORECASE)
+_OF_ANOTHER = cue("names.of_another")
+_OPENS_REPLY = re.compile(rf"(?:@\w+ ){{0,4}}{source('names.opens_reply')}?", re.IGNORECASE)
 
 
 def read_reply(state: Disclosures, text: str) -> TurnScan:
@@ -24,7 +25,7 @@ def read_reply(state: Disclosures, text: str) -> TurnScan:
     values = find_values(text)
     names = names_in(state, text, values, by_agent=True)
     if reading.records:
-        reading.candidates = quotes.candidates(quotes.folded(text), reading.records)
+        reading.candidates = quotes.candidates(folded(text), reading.records)
         _quote(state, text, reading, values, names)
     taken = {place for edit in reading.edits for place in range(edit.start, edit.end)}
     for value in values + names:
@@ -42,7 +43,9 @@ def read_reply(state: Disclosures, text: str) -> TurnScan:
 
 
 def template_of(text: str, edits: list[Edit]) -> str:
-    template = with_slots(text, edits).replace(" an ⟦result:", " a ⟦result:")
+    template = with_slots(text, edits)
+    for plain, before_vowel, _ in INDEFINITE:
+        template = template.replace(f" {before_vowel} ⟦result:", f" {plain} ⟦result:")
     return without_agent(template) if "⟦agent⟧" in template or "⟦signature⟧" in template else template
 
 
@@ -52,8 +55,7 @@ def _quote(state: Disclosures, text: str, reading: TurnScan, values: list[Found]
     own += [value for value in values if _typed_slot(state, text, value) not in ("", "id", "id:seat")]
 
     def stands(start: int, end: int, cell: Cell) -> bool:
-        kind = field_kind(cell.path)
-        if kind == ("name", "customer") or (cell.is_argument and kind in _SECRETS):
+        if cell.kind == ("name", "customer") or (cell.is_argument and cell.kind in _SECRETS):
             return False
         if any(value.start <= start and end <= value.end for value in own):
             return False
@@ -132,13 +134,13 @@ def _name_slot(state: Disclosures, text: str, name: Found) -> str:
     parts = list(name_parts(name.key))
     frame = f"{text[max(0, name.start - 24) : name.start]}⟦name⟧{text[name.end : name.end + 24]}."
     whose = next((state.names[part] for part in parts if part in state.names), None)
-    if whose is None and HAN.match(written) and state.latest.get("full_name", " ")[0] == written[0]:
+    if whose is None and UNSPACED.match(written) and state.latest.get("full_name", " ")[0] == written[0]:
         whose = "customer"
     if (name.label == "self" and whose != "customer") or (whose == "agent" and name.label != "greeted"):
         state.note_name(written, "agent")
         return "agent"
-    if whose == "customer" and not name.key.startswith(("dr ", "dr.")):
-        whole = name.key == state.latest.get("full_name", "").lower() and (len(parts) > 1 or HAN.match(written))
+    if whose == "customer" and not cue("names.doctor").match(name.key):
+        whole = name.key == state.latest.get("full_name", "").lower() and (len(parts) > 1 or UNSPACED.match(written))
         return "full_name" if whole and without_address(frame) is None else "name"
     if name.label == "greeted" or (name.label == "addressed" and whose is None):
         if "name" not in state.latest and re.search(r"\w", written):
@@ -150,6 +152,8 @@ def _name_slot(state: Disclosures, text: str, name: Found) -> str:
         text, max(0, name.start - 200), name.end + 200
     )
     likely = (
-        name.label == "addressed" or name.key.startswith(("mr", "ms")) or (not whose and name.key in lexicon().given)
+        name.label == "addressed"
+        or cue("names.plain_title").match(name.key)
+        or (not whose and name.key in lexicon().given)
     )
     return "name" if likely and closes and without_address(frame) else "private:name"

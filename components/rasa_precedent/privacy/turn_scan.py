@@ -3,20 +3,23 @@
 import re
 from dataclasses import replace
 
+from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.privacy import quotes
 from rasa_precedent.privacy.call_tables import MAX_CELLS, CallTable
 from rasa_precedent.privacy.disclosures import Disclosures, PersonalValue, TurnScan, names_in, slot_of
-from rasa_precedent.privacy.fields import by_field_name
+from rasa_precedent.privacy.fields import whole_value
 from rasa_precedent.privacy.labels import IDENTIFYING
+from rasa_precedent.privacy.language_data import cue
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.patterns import find_values, shape
 from rasa_precedent.privacy.spans import Edit, Found, with_slots
 from rasa_precedent.privacy.templating import read_reply
+from rasa_precedent.text.tokens import folded
 
 _MAX_RECORDS = 8
-_ORDINALS = re.compile(r"\b(first|second|third|fourth|fifth|last) (?:one|option|of)\b|第([一二三四五])[个家款]")
-_CHANGES_NOTHING = re.compile(r"find|get|check|track|look|search|list|status|show|fetch|query|verify|valid", re.I)
+_UNKNOWN_CALL = CallSchema()
+_PICKS = {place: cue(f"privacy.picks.{place}", 0) for place in ("1", "2", "3", "4", "5", "last")}
 
 
 def read(state: Disclosures, turn: Turn) -> TurnScan:
@@ -52,7 +55,7 @@ def _read_message(state: Disclosures, text: str) -> TurnScan:
     reading.masked = with_slots(text, reading.edits)
     state.answered = True
     if any(record.offered for record in state.records):
-        _follow_choice(state, quotes.folded(text))
+        _follow_choice(state, folded(text))
     return reading
 
 
@@ -90,24 +93,20 @@ def _follow_choice(state: Disclosures, lower: str) -> None:
         if cell.row is not None and end - start > 2:
             rows.setdefault((start, end), set()).add(cell.row)
     picked = [row for found in rows.values() for row in found if len(found) == 1]
-    if ordinal := _ORDINALS.search(lower):
-        place = (
-            "一二三四五".find(ordinal[2])
-            if ordinal[2]
-            else ("first", "second", "third", "fourth", "fifth", "last").index(ordinal[1])
-        )
-        picked += record.offered[-1:] if place == 5 else record.offered[place : place + 1]
+    if places := [(match.start(), place) for place, pattern in _PICKS.items() if (match := pattern.search(lower))]:
+        _, place = min(places)
+        picked += record.offered[-1:] if place == "last" else record.offered[int(place) - 1 : int(place)]
     if picked:
         state.records = tuple(replace(other, focus=picked[-1]) if other is record else other for other in state.records)
 
 
 def _read_call(state: Disclosures, turn: Turn) -> TurnScan:
-    record, reading = CallTable.of(turn), TurnScan()
+    record, reading = CallTable.of(turn, state.scope.schema.get(turn.name, _UNKNOWN_CALL)), TurnScan()
     mentioned = {key for key, value in state.values.items() if value.kind == "id" and value.source == "customer"}
     for index, cell in enumerate(reversed(record.cells)):
-        whole = by_field_name(cell)
+        whole = whole_value(cell)
         found = [whole] if whole else [] if cell.number and len(cell.text) < 5 else find_values(cell.text)
-        if not whole and cell.number is None:
+        if not whole and cell.number is None and any(map(str.isalpha, cell.text)):
             found += [name for name in names_in(state, cell.text, found, by_agent=True) if _names_someone(name)]
         for value in found:
             if value.kind in ("time", "number") or (value.kind == "link" and not re.search(r"\d", value.key)):
@@ -123,8 +122,6 @@ def _read_call(state: Disclosures, turn: Turn) -> TurnScan:
     earlier = state.records[: _MAX_RECORDS - 1]
     if before := next((other for other in earlier if other.name == record.name), None):
         record = record.continuing(before)
-    if record.ok and record.subject and not _CHANGES_NOTHING.search(record.name):
-        earlier = tuple(_without_status(other) if other.subject == record.subject else other for other in earlier)
     state.records, state.identified = (record, *earlier), True
     reading.records = [record]
     return reading
@@ -133,11 +130,6 @@ def _read_call(state: Disclosures, turn: Turn) -> TurnScan:
 def _names_someone(name: Found) -> bool:
     """In a call's own text, a capitalised word is more often a product than a form of address."""
     return name.label in ("person", "self") or (" " in name.key and lexicon().is_name(name.key.split()[0]))
-
-
-def _without_status(record: CallTable) -> CallTable:
-    """An earlier look at something that a later call has changed."""
-    return replace(record, by_place={place: cell for place, cell in record.by_place.items() if not cell.is_status})
 
 
 def _note_from_call(state: Disclosures, value: Found, written: str, *, current: bool) -> None:

@@ -16,7 +16,7 @@ _ADDRESS = re.compile(
 _MAY_HAVE_ADDRESS = re.compile(r"@|://|\.[a-z]")
 _PHONE = re.compile(
     r"(?=[\d+(])(?<![a-z\d+#-])(?<!\d[.,:])(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,5}\)[ .-]?)?"
-    r"\d{1,15}(?:[ .-]\d{2,8}){0,5}(?![a-z\d]|[:,/.-]\d)"
+    r"\d{1,15}(?:[ .-]\d{2,8}){0,5}(?:x\d{1,6})?(?![a-z\d]|[:,/.-]\d)"
 )
 _PHONE_LAYOUT = re.compile(r"[+(].*|\d+(?:[ -]\d+){2,}|\d+(?:\.\d+){2,}|0\d+[ -]\d+")
 CODE = re.compile(r"(?<![a-z\d])(?=(?:[a-z][_-]?){0,30}\d)(?<!\d[.,:])(?!\d+[.,:]\d)[a-z\d]+(?:[_-][a-z\d]+)*")
@@ -35,8 +35,9 @@ def addresses(text: str) -> list[TypedValue]:
 def phones(text: str) -> list[TypedValue]:
     found = []
     for match in _PHONE.finditer(text):
-        if len(match[0]) >= 7 and 7 <= len(digits := re.sub(r"\D", "", match[0])) <= 15:
-            laid_out = bool(_PHONE_LAYOUT.fullmatch(match[0]))
+        number = match[0].partition("x")[0]  # Without its extension.
+        if len(number) >= 7 and 7 <= len(digits := re.sub(r"\D", "", number)) <= 15:
+            laid_out = bool(_PHONE_LAYOUT.fullmatch(number))
             value, how = "+" * match[0].startswith("+") + digits, "phone" if laid_out else "phone_digits"
             found.append(TypedValue("phone", *match.span(), value, how, laid_out))
     return found

@@ -25,10 +25,10 @@ _MASK = re.compile(f"[{_CARDINAL}-{_REST}]")
 _FIELD = re.compile(r"<([a-z_]+)>")
 _GROUP = re.compile(r"\(([^()]*)\)(\??)")
 _WORD = re.compile(rf"[a-z]+|{UNSPACED.pattern}|[^\W\d]")
-_CURRENCY = "[$£¤¥֏৳฿៛₠-₿￡￥￦]"
+CURRENCY = "[$£¤¥֏৳฿៛₠-₿￡￥￦]"
 _MONEY_BY_SIGN = (
-    f"{_CURRENCY}(?<![{_CARDINAL}{_REST}].) ?<number>",
-    f"<number>(?:{_CURRENCY}| {_CURRENCY}(?!{_CARDINAL}))",
+    f"{CURRENCY}(?<![{_CARDINAL}{_REST}].) ?<number>",
+    f"<number>(?:{CURRENCY}| {CURRENCY}(?!{_CARDINAL}))",
 )
 _TABLES = {
     "named_day": "named_days",

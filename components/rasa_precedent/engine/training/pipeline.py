@@ -61,13 +61,14 @@ def train(
     check_names(settings, dialogues)
     inferred = CallSurvey(dialogues).schema(settings.calls, hints)
     check_schema(settings, inferred)
+    schema = settings.completed(inferred).calls
     held_back = _hold_back(dialogues)
-    privacy = Privacy.fit(dialogues)
+    privacy = Privacy.fit(dialogues, schema)
     scrubbed = [privacy.scrub(dialogue) for dialogue in progress(dialogues, "Removing personal values")]
 
     networks = NetworkCache(None if previous else cache)
     data = digest(json.dumps([d.to_json(), [t.by for t in d.turns]], default=str) for d in dialogues)
-    key = _key(_BELOW_FEATURIZER, [featurizer], data, *sorted(held_back))
+    key = _key(_BELOW_FEATURIZER, [featurizer], data, privacy.schema_key, *sorted(held_back))
     if kept := networks.find(key):
         logger.info("The transcripts and the featurizer are unchanged, so its network is not trained again.")
         featurizer.load(kept)

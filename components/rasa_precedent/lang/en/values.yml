@@ -40,7 +40,7 @@ part_behind: '(?: ?<half>| (?:in the |at |this )?<part_after>)?'
 oclock: ' ?o ?[''"`]? ?clock'
 year: '(?:,? ?(?:of )?<year>)'
 currency_code: usd|eur|gbp|cny|rmb|inr|cad|aud|jpy|chf
-currency: '{{currency_code}}|(?:us )?dollars?|bucks?|euros?|pounds?|quid|yuan|yen|rupees?'
+currency: '{{currency_code}}|(?:us )?dollars?|bucks?|euros?|pounds?|quid|yuan|yen|rupees?|credits'
 
 forms:
   number:

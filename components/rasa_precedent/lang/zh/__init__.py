@@ -1,0 +1,1 @@
+"""What Chinese needs besides its data."""
