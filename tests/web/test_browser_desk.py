@@ -89,7 +89,8 @@ def test_a_draft_outlives_a_visit_to_review_and_not_signing_out(shop: Shop, desk
 
     desk.keyboard.press("Alt+t")
     expect(desk.get_by_role("heading", name="Yours")).to_be_visible()
-    desk.get_by_role("button", name="Sign out").click()
+    with desk.expect_event("load"):
+        desk.get_by_role("button", name="Sign out").click()
     expect(desk.get_by_label("Agent key")).to_be_visible()
     assert "sorry" not in desk.evaluate("JSON.stringify(sessionStorage)")
     assert [row["state"] for row in shop.agent().queue()] == ["waiting"]

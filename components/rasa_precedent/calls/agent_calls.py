@@ -131,14 +131,9 @@ def _checked(
     rest: Mapping[str, Decimal] | None = None,
 ) -> Call:
     args = {**call.args, **{name: _corrected(call, rule, name, value) for name, value in corrections.items()}}
-    bound = allowed(Call(call.name, args), rule, customer, receipts)
-    ceilings = _ceilings(bound, rule)
+    ceilings = _ceilings(allowed(Call(call.name, args), rule, customer, receipts), rule)
     for name in rule.bind:
-        if (
-            not rule.is_from_result(name)
-            and name in bound.args
-            and not same_value(args.get(name), bound.args[name], "text")
-        ):
+        if customer and not rule.is_from_result(name) and not same_value(args.get(name), customer, "text"):
             raise PrecedentError(f'"{name}" is that of the customer who has signed in, and cannot be changed.')
     for name, ceiling in [*(rest or {}).items(), *ceilings.items()]:
         if (amount := number(args.get(name))) is not None and amount > ceiling:

@@ -33,7 +33,7 @@ failed: Something went wrong on our side.
 restart: Start a new chat
 restart_question: Leave this chat?
 restart_call: Your request is still open. In a new chat you will not hear what becomes of it.
-restart_agent: A person from our team will answer here. In a new chat you will not see their reply.
+restart_agent: This chat is with our team. In a new chat you will not see their reply.
 restart_unsent: A message has not been sent yet, and would be lost.
 stay: Stay here
 leave: Leave it

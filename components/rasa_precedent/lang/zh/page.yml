@@ -31,7 +31,7 @@ failed: 系统出了点问题。
 restart: 开始新对话
 restart_question: 要离开当前对话吗？
 restart_call: 您的申请还在处理中，在新对话里将收不到处理结果。
-restart_agent: 人工客服会在这里回复您，在新对话里将看不到回复。
+restart_agent: 这段对话已转给人工客服，在新对话里将看不到回复。
 restart_unsent: 还有消息没有发送，离开后会丢失。
 stay: 留在这里
 leave: 仍要离开

@@ -75,14 +75,17 @@ export function signInAgent() {
   const key = kept("sessionStorage", "precedent-key");
   const seat = kept("sessionStorage", "precedent-seat");
   if (fragment.has("key")) key.set(fragment.get("key"));
+  if (!key.get()) kept("sessionStorage", DESK_MEMORY).set(null);
   history.replaceState(null, "", location.pathname);
   seat.set(seat.get() ?? randomId());
   headers["Precedent-Seat"] = seat.get();
   $("sign-out").onclick = async () => {
     // Failing that, the agent's conversations are free after a minute.
-    await api("desk/leave", {}, { signal: AbortSignal.timeout(3000) }).catch(() => {});
+    const leaving = api("desk/leave", {}, { signal: AbortSignal.timeout(3000) }).catch(() => {});
+    // The form also stops the polls, each of which would bring the agent back.
+    askForKey();
     key.set(null);
-    kept("sessionStorage", DESK_MEMORY).set(null);
+    await leaving;
     location.reload();
   };
   return useKey(key.get());

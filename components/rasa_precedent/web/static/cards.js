@@ -98,7 +98,7 @@ export function drawCalls(calls, handlers) {
 export function focusProblem(call, message) {
   const form = $("calls").querySelector(`[data-card="${CSS.escape(cardKey(call))}"]`);
   [...(form?.querySelectorAll("input") ?? [])].find(({ name }) => name && message.includes(`"${name}"`))?.focus();
-  form?.querySelector(".error").scrollIntoView({ block: "nearest" });
+  form?.querySelector(".actions").scrollIntoView({ block: "nearest" });
 }
 
 export function drawCallNames(names, locked) {

@@ -19,6 +19,7 @@ let tried = false;
 // Why nothing more can be sent: "unavailable" or "expired".
 let ended = null;
 let polls = 0;
+let idlePolls = 0;
 
 const said = () => view?.messages ?? [];
 const isRecent = () => Date.now() / 1000 - (said().at(-1)?.time ?? 0) < RECENT_SECONDS;
@@ -143,9 +144,11 @@ async function refresh() {
   }
 }
 
-function pollInterval() {
-  if (!isShown()) return expectsReply() ? 3000 : 30_000;
-  return document.hidden ? 5000 : view?.status === "bot" ? 2000 : 700;
+const pollInterval = () => (document.hidden ? 5000 : !isShown() ? 3000 : view?.status === "bot" ? 2000 : 700);
+
+/** A closed widget with a quiet chat skips most polls. A longer interval would still be running once it is opened. */
+async function listen() {
+  if (isShown() || !view || isRecent() || ++idlePolls % 10 === 0) await refresh();
 }
 
 function typed(text) {
@@ -202,7 +205,7 @@ speak(language.get() ?? (fragment.get("language") || navigator.language));
 if (embedded) {
   joinWidget(() => {
     opened();
-    attempt(refresh, lostContact);
+    attempt(listen, lostContact);
   });
 }
 if (useKey(key, key || embedded ? refuse : undefined)) {
@@ -215,5 +218,5 @@ if (useKey(key, key || embedded ? refuse : undefined)) {
   outbox.start({ isOpen: () => !ended, changed: render, answered: show, failed });
   if (embedded) catchUp();
   else opened();
-  poll(refresh, pollInterval, lostContact);
+  poll(listen, pollInterval, lostContact);
 }
