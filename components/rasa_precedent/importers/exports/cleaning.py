@@ -26,7 +26,13 @@ _RULE = re.compile(r"[-_=*—]{2,}")
 _QUOTE = re.compile(r">(?:[ >]|$)")
 _FIELD = re.compile(r"\*?[^\W\d][\w -]{1,12}:")
 _DATED = re.compile(r"\d[:/.]\d|\d{4}|\S@\S")
-_HEADING_ENDS = (":", "：", ">", "--", "__")
+_HEADING_ENDS = (":", "：", ">")
+_SEPARATORS = ("---", "____")
+_GAP = re.compile(r"\n\n\n+")
+# Most messages show none of these, and need no look at each line.
+_QUOTE_SIGN = re.compile(r"[>:：]|--|__")
+_TRAIL_SIGN = re.compile(rf"\n *(?i:{_TRAIL.pattern})")
+_SIGNATURE_SIGN = re.compile(rf"\n *(?:{_RULE.pattern}|(?i:{_DEVICE}|{_CLOSING}|{_CASUAL}))")
 
 # What follows the last sentence on its own line.
 _TAILS = re.compile(rf"[.!?。！？]\s*(?:(?i:{_DEVICE})|(?i:{_CLOSING})[,，] ?{_NAME}(?: {_NAME}){{0,3}})$")
@@ -41,6 +47,7 @@ _MENTION = re.compile(rf" ?(?<![\w@.])({_HANDLE})")
 _PREFIXES = re.compile(rf"(?:(?:{phrase('reply_prefix').pattern}|{phrase('forward_prefix').pattern}) ?[:：]\s*)*", re.I)
 _NO_SUBJECT = phrase("no_subject")
 
+_LINES_READ = 1000
 _LONGEST_HEADING = 300
 _LONGEST_SIGNATURE = 12  # lines
 
@@ -79,12 +86,14 @@ def cleaned(message: Message, options: ImportOptions, tally: Tally) -> tuple[Sen
 def unquoted(text: str) -> str:
     if "\n" not in text:
         return "" if text == ">" else text
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(_unquoted(text.split("\n")))).strip()
+    if _QUOTE_SIGN.search(text) or _TRAIL_SIGN.search(f"\n{text}"):
+        text = "\n".join(_unquoted(text.split("\n", _LINES_READ))).strip()
+    return _GAP.sub("\n\n", text)
 
 
 def unsigned(text: str, *, from_agent: bool, name: str | None = None) -> str:
     """Without a closing and what stands under it, "Sent from my phone" and an agent's initials."""
-    if "\n" in text:
+    if "\n" in text and (_SIGNATURE_SIGN.search(f"\n{text}") or (name and f"\n{name.partition(' ')[0]}" in text)):
         lines = [line for line in text.split("\n") if not _DEVICE_LINE.fullmatch(line)]
         text = "\n".join(_unsigned(lines, from_agent, name)).strip()
     elif _DEVICE_LINE.fullmatch(text):
@@ -128,11 +137,11 @@ def _starts_trail(lines: list[str]) -> bool:
     first = lines[0].strip()
     if _TRAIL.match("\n".join([first, *lines[1:2]])):
         return True
-    if not (first.startswith(("--", "__")) or (_FIELD.match(first) and _FIELD.match("".join(lines[1:2])))):
+    if not (first.startswith(_SEPARATORS) or (_FIELD.match(first) and _FIELD.match("".join(lines[1:2])))):
         return False
     found = quotequail.unwrap("\n".join(line[:_LONGEST_HEADING] for line in lines)) or {}
     # "From: London, To: Paris" is no mail.
-    is_mail = first.startswith(("--", "__")) or ("from" in found and ("subject" in found or "@" in found["from"]))
+    is_mail = first.startswith(_SEPARATORS) or ("from" in found and ("subject" in found or "@" in found["from"]))
     return found.get("type") == "forward" and "text_top" not in found and is_mail
 
 
