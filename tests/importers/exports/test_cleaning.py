@@ -75,6 +75,7 @@ def test_what_the_author_did_not_write_this_time_goes(tail):
         "I got it.\nThanks\nBut where is the shade?",
         "It came.\nThanks!\nAda Example\nCould you also send the bulb that was missing from the box?",
         "Step one\n---\nStep two",
+        "灯还没到\n谢谢\n请尽快发货",
         "2*3*4 is 24, snake_case_name, and 5 * 6",
         "My card is **** **** **** 4242, my phone 138****5678 or 139****1234",
         "# 48213 is the order",

@@ -60,7 +60,6 @@ device:
 - '(?:发自|来自)我的 ?\w{0,8}?(?:iphone|ipad|手机)'
 - '从我的 ?\w{1,12} ?发送'
 closing: '此致(?: ?敬礼)?|顺[颂祝]商祺|祝好'
-casual_closing: 谢谢|多谢
 postscript: '附[:：]|又及'
 case_detail: '(?:订单|单号).{0,8}\d{3}'
 

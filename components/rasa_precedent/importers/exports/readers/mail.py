@@ -144,20 +144,13 @@ def _left_out(address: str, headers: Headers) -> Sender | None:
         return "system"
     precedence = headers.get("precedence", "").lower()
     submitted = headers.get("auto-submitted", "no").lower()
-    if (
-        submitted.startswith("auto-replied")
-        or precedence == "auto_reply"
-        or headers.keys() & {"x-autoreply", "x-autorespond"}
-    ):
-        return "bot"
-    if submitted != "no" and not headers.get("reply-to", "").casefold().count(address):
+    is_auto_reply = submitted.startswith("auto-replied") or headers.keys() & {"x-autoreply", "x-autorespond"}
+    is_form = address in headers.get("reply-to", "").casefold()
+    if is_auto_reply or precedence == "auto_reply" or (submitted != "no" and not is_form):
         return "bot"
     # A shared inbox that is a mailing list adds List-Unsubscribe to all that it passes on.
-    return (
-        "campaign"
-        if precedence in ("bulk", "junk") or ("list-unsubscribe" in headers and precedence != "list")
-        else None
-    )
+    is_bulk = precedence in ("bulk", "junk") or ("list-unsubscribe" in headers and precedence != "list")
+    return "campaign" if is_bulk else None
 
 
 def _time(headers: Headers) -> str | None:
