@@ -46,6 +46,7 @@ def test_only_a_deed_on_the_same_subject_outdates_a_status(later, filled):
         ("I paid ₹500 or twenty dollars", "I paid ₹⟦amount⟧ or ⟦amount⟧ dollars"),
         ("write to o'neil@example.com", "write to ⟦email⟧"),
         ("it is IV-2401p or QX-12may", "it is ⟦id⟧ or ⟦id⟧"),
+        ("from Dec22-Jan6", "from ⟦date⟧-⟦date⟧"),
         ("ring 784.212.7411x6501", "ring ⟦phone⟧"),
         ("sort it to 37-18-37 tomorrow", "sort it to ⟦id⟧ tomorrow"),
     ],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class NameContext:
     """What is known around a text: who speaks, which names came up, and which capitalised phrases are not names."""
 

@@ -85,13 +85,8 @@ def _personal_values(dialogue: Dialogue, readings: list[TurnScan], state: Disclo
                 kinds.setdefault(folded(text), "text")
         for cell in reading.records[0].cells if turn.role == "api" else ():
             text = folded(cell.text)
-            if (
-                cell.number is None
-                and not cell.is_flag
-                and not cell.kind[0]
-                and text not in profile.shared
-                and is_unusual(text)
-            ):
+            plain_text = cell.number is None and not cell.is_flag and not cell.kind[0]
+            if plain_text and text not in profile.shared and is_unusual(text):
                 kinds.setdefault(text, "text")
     kinds.pop("", None)
     return kinds

@@ -85,6 +85,5 @@ def field_kind(field: str, argument_type: str = "text") -> tuple[str, str]:
     phrase = " ".join(field_words(field))
     named = next(((kind, label) for pattern, kind, label in _FIELDS if pattern.search(phrase)), ("", ""))
     typed = _KINDS.get(argument_type)
-    if typed is None or named[0] == typed or named[0] == "card" or named[1] == "password":
-        return named
-    return named if typed == "id" and named[0] not in ("", "amount") else (typed, "")
+    secret = named[0] == "card" or named[1] == "password"
+    return named if not typed or secret or (typed == "id" and named[0] not in ("", "amount")) else (typed, "")

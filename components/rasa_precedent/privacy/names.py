@@ -16,7 +16,8 @@ from rasa_precedent.privacy.spans import Found, blanked
 
 _NEVER_NAMES = cues.titles | cues.not_addressees | cues.greetings | cues.form_words | cues.ends_clause
 _INITIALS = re.compile(
-    r"(?<![^\s.!?])(?:\^ ?[A-Za-z]{2,12}\b(?: [A-Z]\b)?|(?:[*/~] ?[A-Z]{2,3}|(?<=[.!?] )[-–—] ?[A-Z]{2})\.?(?=\s*\Z))"
+    r"[\^*/~–—-](?<![^\s.!?].)(?:(?<=\^) ?[A-Za-z]{2,12}\b(?: [A-Z]\b)?"
+    r"|(?:(?<=[*/~]) ?[A-Z]{2,3}|(?<=[.!?] [-–—]) ?[A-Z]{2})\.?(?=\s*\Z))"
 )
 
 
@@ -47,6 +48,8 @@ class _Reader(Tokens):
             plain = token == word and word in frequency and not (word in given or word in known or word in family)
             if (plain and lower[i - 1] not in BEFORE_NAMES) or i < done or not IS_WORD.match(token):
                 continue
+            if lower[i - 1] in cues.ends_sentence and self._only_opens_sentence(i):
+                continue
             first = self._title_before(i)
             end = self._run_end(i, sure=first < i or bool(self._named(first)))
             if role := self._role(first, i, end):
@@ -54,6 +57,14 @@ class _Reader(Tokens):
             if role or (end > i + 1 and " ".join(self.lower[i:end]) in self.setting.public):
                 done = end
         return self._located(runs) if runs else []
+
+    def _only_opens_sentence(self, i: int) -> bool:
+        """Whether a very common word plainly has its capital for no other reason. Most capitals are these."""
+        word, words = self.lower[i], self.lexicon
+        if len(word) < 2 or not words.is_common(word, VERY_COMMON) or self.tokens[i + 1][:1].isupper():
+            return False
+        named = word in words.given or word in words.family or word in cues.particles
+        return not (named or self._word(i) in self.setting.known or word in self.setting.public)
 
     def _located(self, runs: list[tuple[int, int, str]]) -> list[Found]:
         places = self.places()
@@ -85,11 +96,8 @@ class _Reader(Tokens):
         before, after = self.lower[first - 1], self.lower[end]
         capital, titled, given = self._capitalised(i), first < i, word in words.given
         if role := self._named(first):
-            fits = (
-                not words.is_word(word)
-                or (given and after in cues.ends_clause | cues.and_words)
-                or (capital and word not in cues.never_named)
-            )
+            closed = after in cues.ends_clause or after in cues.and_words
+            fits = not words.is_word(word) or (given and closed) or (capital and word not in cues.never_named)
             if titled or fits or (end > i + 1 and not words.is_common(word, VERY_COMMON)):
                 return role
         phrase = " ".join(self.lower[first:end]).removesuffix("'s")

@@ -34,11 +34,14 @@ _FLAGS = re.IGNORECASE | re.ASCII
 _SHORT = 80
 """A text up to this length, such as a stock reply or a field of a call, often comes again."""
 
+_HANDLE = re.compile(r"@(?<![\w@]@)\w[\w.]{1,30}\w", re.ASCII)
+_BEFORE_A_DIGIT = 40
+"""How far before its first digit an address may start."""
 _ACCOUNT_OR_PLACE = re.compile(
-    r"(?<![\w@])(?:(?P<handle>@\w[\w.]{1,30}\w)"
-    r"|(?P<iban>(?-i:[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?[A-Z\d]{1,3})?)\b)"
+    r"(?<![\w@])(?:(?P<iban>(?-i:[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?[A-Z\d]{1,3})?)\b)"
     rf"|(?<!\d[.,-])(?<!{CURRENCY})(?P<address>{source('addresses.address')})"
-    rf"|(?P<postcode>{source('addresses.postcode')})|(?<![:.])(?<![a-z]-)(?P<time>{source('privacy.short_time')}))",
+    rf"|(?P<postcode>{source('addresses.postcode')})"
+    rf"|(?<![:.])(?:(?<![a-z]-)|(?<=\d[ap]-))(?P<time>{source('privacy.short_time')}))",
     _FLAGS,
 )
 _CODE = re.compile(
@@ -50,7 +53,7 @@ _CODE = re.compile(
 )
 _DASHED_CODE = re.compile(r"(?<![\w-])[a-z]\w{0,24}(?:-\w+)+", re.ASCII)
 _DIGITS = re.compile(r"\d+")
-_CAPITALS = re.compile(r"(?<![\w#])[A-Z]{5,}\b(?!['’])", re.ASCII)
+_CAPITALS = re.compile(r"[A-Z](?<![\w#].)[A-Z]{4,}\b(?!['’])", re.ASCII)
 _WORD = re.compile(r"[a-z][\w.!*-]{2,40}\w", _FLAGS)
 _MEASURE, _FLYING, _ARTICLE = cue("privacy.measure", _FLAGS), cue("privacy.flying"), cue("privacy.article")
 _FLIGHT = re.compile(r"(?-i:[A-Z]{2})\d{1,4}|[a-z]{2}\d{3,4}")
@@ -94,16 +97,21 @@ def find_values(text: str) -> list[Found]:
 
 
 def _values(text: str) -> list[Found]:
-    if _WIDE.search(text):
+    if not text.isascii() and _WIDE.search(text):
         text = text.translate(_NARROW)
-    lower, has_digit = folded(text), _DIGITS.search(text)
+    lower = folded(text)
     found = [Found(value.start, value.end, value.kind, str(value.value)) for value in addresses(lower)]
     if not text.isascii() and _MAY_BE_UNSPACED.search(text):
         matches = cue("addresses.unspaced", 0).finditer(_rest(text, found))
         found += [Found(*match.span(), "address", match[0]) for match in matches]
-    if has_digit or "@" in text:
-        found += filter(None, map(_account_or_place, _ACCOUNT_OR_PLACE.finditer(_rest(text, found))))
-    if has_digit or _MAY_HAVE_SUM.search(lower):
+    if "@" in text:
+        matches = _HANDLE.finditer(_rest(text, found))
+        found += [Found(*match.span(), "id", match[0].lower(), "username") for match in matches]
+    rest = _rest(text, found)
+    if digit := _DIGITS.search(rest):
+        matches = _ACCOUNT_OR_PLACE.finditer(rest, max(0, digit.start() - _BEFORE_A_DIGIT))
+        found += filter(None, map(_account_or_place, matches))
+    if digit or _MAY_HAVE_SUM.search(lower):
         found += _figures(text, _rest(text, found))
     if _MAY_BE_STATED.search(text):
         found = _with_stated_addresses(text, found)
@@ -119,7 +127,7 @@ def _rest(text: str, found: list[Found]) -> str:
 
 def _account_or_place(match: re.Match[str]) -> Found | None:
     form, key = str(match.lastgroup), match[0].lower()
-    kind, label = {"handle": ("id", "username"), "postcode": ("id", "zip"), "iban": ("card", "")}.get(form, (form, ""))
+    kind, label = {"postcode": ("id", "zip"), "iban": ("card", "")}.get(form, (form, ""))
     return None if form == "iban" and not iban.is_valid(key) else Found(*match.span(), kind, key, label)
 
 
@@ -127,11 +135,13 @@ def _figures(text: str, rest: str) -> list[Found]:
     """Dates, times, sums and phone numbers, and then the digits that are none of those."""
     found: list[Found] = []
     taken: set[int] = set()
+    spans = []
     for value in _readings(folded(rest)):
         if taken.isdisjoint(places := range(value.start, value.end)) and (typed := _typed(text, value)):
             found += typed
             taken.update(places)
-    for match in _CODE.finditer(blanked(rest, ((place, place + 1) for place in taken)) if taken else rest):
+            spans.append((value.start, value.end))
+    for match in _CODE.finditer(blanked(rest, spans)):
         found += {"groups": _groups, "figure": _figure}.get(str(match.lastgroup), _code)(text, *match.span())
     return found
 
@@ -139,11 +149,13 @@ def _figures(text: str, rest: str) -> list[Found]:
 def _readings(lower: str) -> list[TypedValue]:
     """The best first. None starts inside a code such as QX-12may."""
     values = numeric_dates(lower, _LEAP_YEAR) + phones(lower)
-    if _MAY_HAVE_SUM.search(lower) or _MAY_HAVE_DATE_OR_TIME.search(lower):
+    if _MAY_HAVE_DATE_OR_TIME.search(lower) or _MAY_HAVE_SUM.search(lower):
         values += read_phrases(lower, _LEAP_YEAR)
-    codes = _DASHED_CODE.finditer(lower) if values and "-" in lower else ()
-    inside = {place for code in codes for place in range(code.start() + 1, code.end())}
-    return sorted((value for value in values if _is_wanted(value) and value.start not in inside), key=_rank)
+    values = sorted(filter(_is_wanted, values), key=_rank)
+    starts = {value.start for value in values}
+    codes = [code for code in _DASHED_CODE.finditer(lower) if code.start() not in starts] if values else []
+    inside = {place for code in codes for place in range(*code.span())}
+    return [value for value in values if value.start not in inside]
 
 
 def _is_wanted(value: TypedValue) -> bool:
@@ -275,13 +287,10 @@ def _ids_without_digits(text: str) -> list[Found]:
         if match[0].lower() not in known:
             found[match.start()] = Found(*match.span(), "id", match[0].lower(), label_before(text, match.start())[0])
     for match in LABELLED.finditer(text) if _MAY_NAME_AN_ID.search(text.lower()) else ():
-        label, link = label_of(match), match["link"]
-        named = label in ("username", "password") or (label in IDENTIFYING and match["explicit"])
-        word = (
-            _WORD.match(text, match.end())
-            if named and (label == "username" or cue("labels.states", 0).search(link))
-            else None
-        )
+        if not (match["explicit"] or match["username"] or match["password"]):
+            continue
+        label, stated = label_of(match), match["username"] or cue("labels.states", 0).search(match["link"])
+        word = _WORD.match(text, match.end()) if stated and label in IDENTIFYING else None
         if word and not all(lexicon().is_word(part) for part in re.split("[.-]", word[0].lower())):
             found[word.start()] = Found(*word.span(), "id", word[0].lower(), label)
     return list(found.values())

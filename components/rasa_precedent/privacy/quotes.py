@@ -13,7 +13,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from rasa_precedent.lang import joined_words
+from rasa_precedent.lang import joined_words, languages
 from rasa_precedent.privacy.call_tables import CallTable, Cell, forms, spellings
 from rasa_precedent.privacy.labels import field_words
 from rasa_precedent.privacy.language_data import cue
@@ -29,6 +29,9 @@ from rasa_precedent.text.tokens import UNSPACED, folded, words
 SURE = 0.5
 """The evidence from which a small number counts as a quote."""
 
+_LATIN_WORD = re.compile("[a-z]+")
+_NUMERALS = [entry for language in languages() for entry in language.get("values.numerals", {}).items()]
+_SMALL = {word for word, value in _NUMERALS if 1 < int(value) < 10 and _LATIN_WORD.fullmatch(word)}
 _JOINED_BEFORE = re.compile(r"(?<=[\w.:/])|(?<=\d[,-])", re.ASCII)
 _JOINED_AFTER = re.compile(r"\w|[.:/,-]\d", re.ASCII)
 _LAST_WORD = re.compile(r"(?:[a-z]+|[^\s'\"])(?=[\s'\"]*\Z)")
@@ -58,8 +61,9 @@ class Quote(NamedTuple):
 
 def numbers_in(lower: str) -> Iterator[tuple[int, int, str]]:
     """The figures that stand by themselves, and the small numbers in words. "One" is seldom a number."""
-    for start, end, value, role, language in find_numerals(lower):
-        if language and not (role == "numerals" and 1 < value < 10 and lower[start:end].isascii()):
+    in_words = not _SMALL.isdisjoint(_LATIN_WORD.findall(lower))
+    for start, end, value, role, language in find_numerals(lower, in_words=in_words):
+        if language and lower[start:end] not in _SMALL:
             continue
         if role != "ordinals" and not _JOINED_BEFORE.match(lower, start) and not _JOINED_AFTER.match(lower, end):
             minus = not language and lower[max(0, start - 2) : start].lstrip() == "-"
@@ -69,15 +73,15 @@ def numbers_in(lower: str) -> Iterator[tuple[int, int, str]]:
 def candidates(lower: str, records: Sequence[CallTable]) -> list[QuoteCandidate]:
     """Every place where a reply has a value of these calls, which come latest first."""
     numbers: dict[str, list[tuple[int, int]]] = {}
-    has_numbers = any(cell.number is not None for record in records for cell in record.cells)
-    for start, end, key in numbers_in(lower) if has_numbers else ():
+    for start, end, key in numbers_in(lower):
         numbers.setdefault(key, []).append((start, end))
     found = []
     for age, record in enumerate(records):
         for cell in record.by_place.values():
             for form, written in _spellings(cell):
                 if cell.number is not None:
-                    found += [QuoteCandidate(*place, cell, form, age) for place in numbers.get(written, ())]
+                    if written in numbers:
+                        found += [QuoteCandidate(*place, cell, form, age) for place in numbers[written]]
                 elif written in lower:
                     found += [QuoteCandidate(*place, cell, form, age) for place in occurrences(written, lower)]
     return found

@@ -56,7 +56,10 @@ def with_slots(text: str, edits: Iterable[Edit]) -> str:
 
 def blanked(text: str, places: Iterable[tuple[int, int]]) -> str:
     """The text with those places overwritten by a character that no pattern takes for a word or a value."""
-    characters = list(text)
-    for start, end in places:
-        characters[start:end] = "\0" * (end - start)
-    return "".join(characters)
+    parts: list[str] = []
+    done = 0
+    for start, end in sorted(places):
+        if end > done:
+            parts += text[done:start], "\0" * (end - max(start, done))
+            done = end
+    return "".join(parts) + text[done:]

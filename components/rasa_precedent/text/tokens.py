@@ -35,11 +35,12 @@ _HAN = re.compile(r"[\u3400-\u9fff]+")
 _STEMMING = threading.Lock()
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "，；！？"}
 _FOLDED = _NARROW | str.maketrans("’\u3000\u00a0\u202fİ", "'   i")
+_UNFOLDED = re.compile(f"[{''.join(map(chr, _FOLDED))}]")
 
 
 def folded(text: str) -> str:
     """In lower case and with plain forms of wide characters, character for character, so that offsets hold."""
-    return (text if text.isascii() else text.translate(_FOLDED)).lower()
+    return (text.translate(_FOLDED) if not text.isascii() and _UNFOLDED.search(text) else text).lower()
 
 
 def words(text: str) -> list[str]:
