@@ -1,0 +1,32 @@
+"""What the customer wants, as it stands after a turn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rasa_precedent.core.decision import Call
+
+
+class ArgumentValue(NamedTuple):
+    value: Any
+    certainty: float
+    source: int | None = None
+    """The position of the turn that gave it. None for a value that agents supply unasked."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A call in view, with the arguments that are known."""
+
+    name: str
+    arguments: Mapping[str, ArgumentValue] = field(default_factory=dict)
+    missing: tuple[str, ...] = ()
+    """Arguments that the call needs and that nobody has given."""
+    expected: tuple[str, ...] = ()
+    """Optional arguments that agents would still ask for."""
+    certainty: float = 1.0
+    """The chance that the call, made now, would have just the right arguments."""
+
+    @property
+    def call(self) -> Call:
+        return Call(self.name, {name: known.value for name, known in self.arguments.items()}, self.missing)

@@ -1,0 +1,184 @@
+"""Keeps each argument's value, its source turn and how sure it is, through a live dialogue."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from heapq import nlargest
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from safetensors.torch import load_file, save_file
+
+from rasa_precedent.core.request import ArgumentValue, Request
+from rasa_precedent.models.request.argument_table import ArgumentProfile, ArgumentTable, ScannedDialogue
+from rasa_precedent.models.request.mentions import ROW, ScannedTurn
+from rasa_precedent.models.request.value_forms import as_text, key_of
+from rasa_precedent.models.request.value_network import FIRST_SUPPLIED, ValueNetwork, batch_pairs, encode_pairs
+from rasa_precedent.models.request.value_training import fit_values
+from rasa_precedent.text.values import name_words
+
+_PENDING, _ABSENT = "?", "-"
+KEPT = 10
+GIVEN = 0.25
+"""The chance from which a needed argument counts as known."""
+
+
+class Candidate(NamedTuple):
+    chance: float
+    value: Any = None
+    source: int | None = None
+
+
+Values = dict[str, Candidate]
+"""One argument's likeliest values, by key."""
+
+
+@dataclass(eq=False)
+class ValueState:
+    """The turns so far, newest first. A call's values are worked out when first asked for, and then carried on."""
+
+    turn: ScannedTurn
+    earlier: "ValueState | None" = None
+    position: int = -1
+    agent: ScannedTurn | None = None
+    """The agent's latest turn before this one."""
+    values: dict[str, list[Values]] = field(default_factory=dict)
+
+    def after(self, turn: ScannedTurn) -> "ValueState":
+        return ValueState(turn, self, self.position + 1, self.turn if self.turn.role == "agent" else self.agent)
+
+
+class ValueTracker:
+    def __init__(self, table: ArgumentTable, network: ValueNetwork | None) -> None:
+        self.table, self._network = table, network
+
+    @classmethod
+    def fit(
+        cls,
+        table: ArgumentTable,
+        dialogues: Sequence[ScannedDialogue],
+        encode: Callable[[list[str]], np.ndarray],
+        seed: int,
+    ) -> "ValueTracker":
+        if not table.profiles:
+            return cls(table, None)
+        torch.manual_seed(seed)
+        network = ValueNetwork(table, len(dialogues[0].turns[0].sentence))
+        for profile, numbers in zip(table.profiles, network.closed, strict=True):
+            if texts := [" ".join(name_words(as_text(profile.known[key][0]))) for key in profile.supplied]:
+                network.meanings[numbers[FIRST_SUPPLIED:][: len(texts)]] = torch.from_numpy(encode(texts)).float()
+        fit_values(network, table, dialogues, seed)
+        return cls(table, network)
+
+    def request(self, state: ValueState, name: str, hints: Mapping[str, Mapping[str, float]] | None = None) -> Request:
+        """That call as it stands. `hints` say, by argument and key, how much more likely the procedure makes a value."""
+        arguments, missing, expected, certainty = {}, [], [], 1.0
+        for number, values in zip(self.table.of_call.get(name, ()), self.values(state, name), strict=True):
+            profile = self.table.profiles[number]
+            pending, absent = (values.get(key, Candidate(0.0)).chance for key in (_PENDING, _ABSENT))
+            key, best = _likeliest(values, (hints or {}).get(profile.name, {}))
+            if best.chance >= (GIVEN if profile.required else max(absent + pending / 2, GIVEN)):
+                arguments[profile.name] = ArgumentValue(profile.value(key, best.value), best.chance, best.source)
+                certainty *= best.chance
+            elif profile.required:
+                missing.append(profile.name)
+                certainty *= best.chance
+            else:
+                expected += [profile.name] if pending > 0.5 else []
+                certainty *= absent
+        return Request(name, arguments, tuple(missing), tuple(expected), min(certainty, 1.0))
+
+    def values(self, state: ValueState, name: str) -> list[Values]:
+        """The candidates of each of the call's arguments."""
+        arguments = self.table.of_call.get(name, [])
+        unread: list[ValueState] = []
+        link: ValueState | None = state
+        while arguments and link and name not in link.values:
+            unread.insert(0, link)
+            link = link.earlier
+        values: list[Values] = link.values.get(name, []) if link else [{} for _ in arguments]
+        for own, given in zip(unread, self.given(unread, arguments), strict=True):
+            values = own.values[name] = [_updated(before, *now) for before, now in zip(values, given, strict=True)]
+        return values
+
+    @torch.inference_mode()
+    def given(self, states: Sequence[ValueState], arguments: Sequence[int]) -> list[list[tuple[float, Values]]]:
+        """For each of those consecutive turns and each argument: the chance of keeping its value, and new ones."""
+        if not (states and self._network):
+            return []
+        before = []
+        if earlier := states[0].earlier:
+            before = [earlier.agent, earlier.turn] if earlier.agent else [earlier.turn]
+        turns = [*before, *(state.turn for state in states)]
+        pairs, mentions = encode_pairs(self.table, turns, arguments, len(before))
+        keep, closed, spans, chances = (part.numpy() for part in self._network(batch_pairs([pairs])))
+        found: dict[int, list[tuple[str, Any, float, bool]]] = defaultdict(list)
+        for number in np.flatnonzero(chances > 1e-5).tolist():
+            mention = mentions[number]
+            found[int(pairs.mentions[number, 0])].append(
+                (mention.key, mention.value, float(chances[number]), mention.source.startswith(ROW))
+            )
+        for start, length in np.argwhere(spans > 1e-3).tolist():
+            pair, _, left = pairs.starts[start].tolist()
+            turn = turns[pairs.turns[pair]]
+            text = turn.tokens.copy(len(turn.words) - left, length + 1)
+            found[pair].append((key_of(text), text, float(spans[start, length]), False))
+        return [
+            [
+                _of_turn(self.table.profiles[argument], state, float(keep[pair]), closed[pair], found[pair])
+                for argument, pair in zip(arguments, range(number, len(keep), len(states)), strict=True)
+            ]
+            for number, state in enumerate(states)
+        ]
+
+    def save(self, folder: Path) -> None:
+        (folder / "arguments.json").write_text(json.dumps(self.table.to_json(), ensure_ascii=False), "utf-8")
+        if self._network:
+            save_file(self._network.state_dict(), folder / "values.safetensors")
+
+    @classmethod
+    def load(cls, folder: Path, sentence_size: int) -> "ValueTracker":
+        table = ArgumentTable.from_json(json.loads((folder / "arguments.json").read_text("utf-8")))
+        network = ValueNetwork(table, sentence_size).eval() if table.profiles else None
+        if network:
+            network.load_state_dict(load_file(folder / "values.safetensors"))
+        return cls(table, network)
+
+
+def _of_turn(
+    profile: ArgumentProfile, state: ValueState, keep: float, closed: np.ndarray, found: list[tuple[str, Any, float, bool]]
+) -> tuple[float, Values]:
+    values: Values = {}
+    if state.turn.by_bot:
+        # The bot's own words only repeat what it believed. A row that it offers is news.
+        found = [one for one in found if one[3]]
+        keep = max(1 - sum(one[2] for one in found), 0)
+    else:
+        keys = [_PENDING, _ABSENT, *profile.supplied]
+        values = {key: Candidate(chance) for key, chance in zip(keys, closed.tolist(), strict=False) if chance > 1e-4}
+    for key, value, chance, _ in sorted(found, key=lambda one: one[2]):
+        if key:
+            source = state.position if state.position >= 0 else None
+            values[key] = Candidate(chance + values.get(key, Candidate(0.0)).chance, value, source)
+    return keep, values
+
+
+def _updated(before: Values, keep: float, given: Values) -> Values:
+    values = {key: old._replace(chance=old.chance * keep) for key, old in before.items()}
+    for key, new in given.items():
+        old = values.get(key, Candidate(0.0))
+        values[key] = (new if new.chance >= old.chance else old)._replace(chance=old.chance + new.chance)
+    return dict(nlargest(KEPT, values.items(), key=lambda pair: pair[1].chance))
+
+
+def _likeliest(values: Values, hints: Mapping[str, float]) -> tuple[str, Candidate]:
+    real = {key: one for key, one in values.items() if key not in (_PENDING, _ABSENT)}
+    if not real:
+        return "", Candidate(0.0)
+    weights = {key: one.chance * hints.get(key, 1.0) for key, one in real.items()}
+    key = max(weights, key=weights.__getitem__)
+    share = weights[key] / max(sum(weights.values()), 1e-12)
+    return key, real[key]._replace(chance=share * sum(one.chance for one in real.values()))
