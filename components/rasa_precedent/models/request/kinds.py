@@ -1,0 +1,83 @@
+"""Which kind of request a dialogue is, from what the customer has said: kernel ridge regression on meaning and words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from zlib import crc32
+
+import numpy as np
+from scipy import linalg, sparse
+from scipy.special import log_softmax
+
+from rasa_precedent.core.vectors import softmax, unit
+from rasa_precedent.text.tokens import SLOT, words
+
+TERMS = 1 << 18
+MOST_EXAMPLES = 3000
+RIDGE = 0.3
+FADING = 0.85
+"""What a message counts beside the one before it: the matter is stated first, and details follow."""
+SHARPNESS = (4.0, 6.0, 8.0, 10.0, 12.0, 15.0, 20.0)
+
+
+@dataclass(frozen=True)
+class Said:
+    """A customer's de-identified messages, pooled."""
+
+    meaning: np.ndarray | float = 0.0
+    terms: frozenset[int] = frozenset()
+    messages: int = 0
+
+    def after(self, text: str, sentence: np.ndarray) -> "Said":
+        plain = SLOT.sub("", text)
+        own = words(plain)
+        terms = {crc32(term.encode()) % TERMS for term in (*own, *map(" ".join, pairwise(own)))}
+        weight = min(len(plain.encode()), 80) ** 2 * FADING**self.messages
+        return Said(self.meaning + weight * sentence.astype(np.float32), self.terms | terms, self.messages + 1)
+
+
+class KindClassifier:
+    """All of it is in `arrays`."""
+
+    def __init__(self, arrays: dict[str, np.ndarray]) -> None:
+        self.arrays = arrays
+        self._examples = arrays["examples"].astype(np.float32)
+        rows, columns = arrays["terms"]
+        self._rarity = np.log((1 + len(self._examples)) / (1 + np.bincount(columns, minlength=TERMS))) + 1
+        weights = self._rarity[columns]
+        weights /= np.sqrt(np.bincount(rows, weights**2))[rows]
+        self._terms = sparse.csr_matrix((weights, (columns, rows)), (TERMS, len(self._examples)), np.float32)
+
+    @classmethod
+    def fit(cls, said: Sequence[Said], kinds: Sequence[int], count: int) -> "KindClassifier":
+        # Rare kinds keep all their examples.
+        seen: Counter[int] = Counter()
+        ranks = [seen.update([kind]) or seen[kind] for kind in kinds]  # type: ignore[func-returns-value]
+        chosen = np.argsort(ranks, kind="stable")[:MOST_EXAMPLES]
+        meanings = unit(np.array([said[number].meaning for number in chosen]))
+        terms = [(row, term) for row, number in enumerate(chosen) for term in sorted(said[number].terms) or [0]]
+        centre = meanings.mean(0)
+        examples = unit(meanings - centre).astype(np.float16)
+        model = cls({"centre": centre, "examples": examples, "terms": np.array(terms, np.int32).T.copy()})
+        kernel = _kernel(model._examples @ model._examples.T, (model._terms.T @ model._terms).toarray())
+        inverse = linalg.inv(kernel + RIDGE * np.eye(len(kernel), dtype=np.float32))
+        right = np.array(kinds)[chosen]
+        targets = np.eye(count, dtype=np.float32)[right]
+        weights = inverse @ targets
+        left_out = targets - weights / np.diag(inverse)[:, None]
+        sharpness = max(SHARPNESS, key=lambda s: log_softmax(s * left_out, 1)[np.arange(len(right)), right].mean())
+        model.arrays["weights"] = np.ascontiguousarray(sharpness * weights, np.float32)
+        return model
+
+    def chances(self, said: Said) -> np.ndarray:
+        weights = self.arrays["weights"]
+        if not said.terms:
+            return softmax(np.zeros(weights.shape[1]))
+        terms = list(said.terms)
+        shared = self._terms[terms].T @ unit(self._rarity[terms])
+        return softmax(_kernel(self._examples @ unit(unit(said.meaning) - self.arrays["centre"]), shared) @ weights)
+
+
+def _kernel(cosines: np.ndarray, shared: np.ndarray) -> np.ndarray:
+    return (np.exp(2 * (cosines - 1)) + shared) / 2
