@@ -1,12 +1,14 @@
 """The belief state, live and in bulk."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
+
+from rasa_precedent.core.procedure import Outlook
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +23,9 @@ class Belief:
     reply: float
     calls: dict[str, float]
     """With `listen` and `reply`, the probabilities of the next step."""
+    coming: Mapping[str, float] = field(default_factory=dict)
+    """For each call, the chance that it is the next one made, however far off."""
+    outlook: Outlook = field(default_factory=Outlook)
     inner: Any = None
     """Whatever the featurizer needs to go on from here."""
 

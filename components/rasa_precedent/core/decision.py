@@ -4,16 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from rasa_precedent.core.request import Call, Request
+
+__all__ = ["Call", "Decision", "Reply", "StepKind"]
+
 StepKind = Literal["listen", "reply", "call"]
-
-
-@dataclass(frozen=True)
-class Call:
-    """A call as predicted. `missing` names arguments that it always takes and that nobody has given yet."""
-
-    name: str
-    args: Mapping[str, Any] = field(default_factory=dict)
-    missing: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +27,10 @@ class Reply:
     """Whether the seller has reviewed and approved it."""
     promise: bool = False
     """Whether it commits the bot to a call or a handoff."""
+    asks: tuple[str, ...] = ()
+    """The arguments of the request that it asks for."""
+    built_in: str | None = None
+    """The name of the built-in sentence, where the seller has no words of its own for this."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +46,8 @@ class Decision:
     """Why the bot should hand over instead of taking the step; None where it should take it."""
     call_odds: Mapping[str, float] = field(default_factory=dict)
     """The probability that each call is the next step."""
+    request: Request | None = None
+    """The call that the dialogue is heading for, whatever the step."""
 
     def to_json(self, dialogue_id: str) -> dict[str, Any]:
         """The line that `precedent predict` prints."""

@@ -9,6 +9,8 @@ from typing import Any, Literal, TypeVar
 
 _Seller = TypeVar("_Seller", bound=str | None)
 Role = Literal["customer", "agent", "api"]
+Act = Literal["ask", "confirm", "yes", "no", "dropped"]
+"""The bot asks for an argument or for consent to a call, the customer answers the latter, or the request is let go."""
 
 UNNAMED_SELLER = "default"
 """The seller of dialogues that name none, where config.yml names none either."""
@@ -26,6 +28,11 @@ class Turn:
     ok: bool = True
     by: Literal["bot", "desk"] | None = None
     """Who sent a reply that came through the desk. The bot's own are context, and never precedents."""
+    act: Act | None = None
+    """Its part in the bot's own protocol, which models read where it has no text.
+
+    An `ask` or a `confirm` has the call's `name`, and its `args` as they stood, with None for the one asked for.
+    """
     _key: str = field(default="", init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -34,10 +41,17 @@ class Turn:
             object.__setattr__(self, "text", self.text.encode(errors="replace").decode())
 
     @property
+    def asks(self) -> str:
+        """The argument that an `ask` is for."""
+        return next((name for name, value in self.args.items() if value is None), "") if self.act == "ask" else ""
+
+    @property
     def key(self) -> str:
         """Equal for turns with equal content, and cheap to hash again."""
         if not self._key:
-            object.__setattr__(self, "_key", json.dumps(self.to_json(), ensure_ascii=False, default=str))
+            marks = {name: value for name in ("by", "act", "name", "args") if (value := getattr(self, name))}
+            content = self.to_json() | marks
+            object.__setattr__(self, "_key", json.dumps(content, ensure_ascii=False, default=str))
         return self._key
 
     def to_json(self) -> dict[str, Any]:
@@ -67,6 +81,8 @@ class Dialogue:
     """Names this version of a dialogue from the store, so that a model knows whether it has it already."""
     written: bool = False
     """Whether it is one of the shop's written answers: a question and its approved answer."""
+    variant: bool = False
+    """Whether it was made from the dialogue with this id, to train on what a live bot sees."""
 
     def followed_by(self, *turns: Turn) -> "Dialogue":
         return replace(self, turns=self.turns + turns)

@@ -4,7 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from rasa_precedent.core.decision import Call
+
+@dataclass(frozen=True)
+class Call:
+    """A call as predicted. `missing` names arguments that it always takes and that nobody has given yet."""
+
+    name: str
+    args: Mapping[str, Any] = field(default_factory=dict)
+    missing: tuple[str, ...] = ()
 
 
 class ArgumentValue(NamedTuple):
@@ -12,6 +19,11 @@ class ArgumentValue(NamedTuple):
     certainty: float
     source: int | None = None
     """The position of the turn that gave it. None for a value that agents supply unasked."""
+
+
+class Signature(NamedTuple):
+    args: tuple[str, ...]
+    required: tuple[str, ...]
 
 
 @dataclass(frozen=True)

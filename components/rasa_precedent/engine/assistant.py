@@ -8,12 +8,12 @@ from pathlib import Path
 from rasa_precedent.core.decision import Call, Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue, ids_by_seller
 from rasa_precedent.core.prompt import Prompt
+from rasa_precedent.core.request import Signature
 from rasa_precedent.engine.archive import open_model, save_model
 from rasa_precedent.engine.deliberation import Deliberation
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.tracking import Tracker
 from rasa_precedent.engine.updates import Updates
-from rasa_precedent.models.belief.catalogue import Signature
 from rasa_precedent.models.threads import one_thread
 from rasa_precedent.store.database import Database
 

@@ -50,7 +50,8 @@ class Deliberation:
         return listen / total, {name: chance / total for name, chance in calls.items()}
 
     def arguments(self, name: str) -> tuple[Call, float]:
-        return self._model.featurizer.arguments(self._track.belief, name)
+        r = self._model.featurizer.request(self._track.belief, name)
+        return r.call, r.certainty
 
     def call(self, odds: dict[str, float]) -> Decision | None:
         """The likeliest call, where a call is the next step."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from rasa_precedent.core.call_schema import ArgumentSchema, ArgumentType, CallSchema
+from rasa_precedent.core.request import Signature
 from rasa_precedent.engine.conversation_settings import ConversationSettings
-from rasa_precedent.models.belief.catalogue import Signature
 from rasa_precedent.privacy.labels import field_kind
 
 _TYPES: dict[str, ArgumentType] = {"id": "id", "email": "email", "phone": "phone", "amount": "money", "date": "date"}

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 
@@ -38,11 +39,12 @@ class Tracker:
         self._tracks: OrderedDict[int, Track] = OrderedDict()
 
     def track(self, dialogue: Dialogue) -> Track:
-        keys = [hash((dialogue.seller, dialogue.customer_name, dialogue.agent_name))]
+        today = dialogue.started_at.date() if dialogue.started_at else date.today()
+        keys = [hash((dialogue.seller, dialogue.customer_name, dialogue.agent_name, today))]
         for turn in dialogue.turns:
             keys.append(hash((keys[-1], turn.key)))
         known = next((count for count in range(len(keys) - 1, 0, -1) if keys[count] in self._tracks), 0)
-        track = self._keep(keys[known], self._tracks.get(keys[known]) or self._start(dialogue))
+        track = self._keep(keys[known], self._tracks.get(keys[known]) or self._start(dialogue, today))
         for key, turn in zip(keys[known + 1 :], dialogue.turns[known:], strict=True):
             memory = track.memory.read(turn)
             belief = self._featurizer.advance(track.belief, turn, memory)
@@ -50,8 +52,8 @@ class Tracker:
             track = self._keep(key, Track(belief, memory, track.question.after(turn, belief.sentence), recent))
         return track
 
-    def _start(self, dialogue: Dialogue) -> Track:
-        belief = self._featurizer.start()
+    def _start(self, dialogue: Dialogue, today: date) -> Track:
+        belief = self._featurizer.start(today)
         return Track(belief, self._privacy.memory(dialogue), CustomerQuestion(np.zeros_like(belief.sentence)))
 
     def _keep(self, key: int, track: Track) -> Track:

@@ -1,17 +1,18 @@
 """What a featurizer, a selector and a generator must do. A component of your own implements one of these."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 
 from rasa_precedent.core.belief import Belief, Trace, Traces
-from rasa_precedent.core.decision import Call
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.precedent import Neighbour, Precedent
+from rasa_precedent.core.procedure import Procedure
 from rasa_precedent.core.prompt import Draft, Prompt, TrainingExample
-from rasa_precedent.models.belief.catalogue import Signature
+from rasa_precedent.core.request import Request, Signature
 from rasa_precedent.models.selector.agreement import Ranking
 from rasa_precedent.models.selector.diversity import Show
 from rasa_precedent.models.selector.queries import Query
@@ -41,22 +42,29 @@ class Featurizer(Trainable, Protocol):
     def signatures(self) -> Mapping[str, Signature]:
         """The calls that it can predict."""
 
+    @property
+    def procedures(self) -> list[Procedure]:
+        """The order of calls that it has learned for each kind of request."""
+
     def train(
         self, dialogues: Sequence[Scrubbed], privacy: Privacy, *, held_back: Collection[str], previous: Any
     ) -> Traces:
-        """Learns from the dialogues that are not held back, from `previous` on if given, and traces them all."""
+        """Learns from the dialogues that are not held back, from `previous` on if given, and traces all but the variants."""
 
     def trace(self, dialogues: Sequence[Scrubbed], privacy: Privacy) -> Traces:
         """The belief state before each turn of finished dialogues."""
 
-    def start(self) -> Belief:
-        """The belief before the first turn."""
+    def start(self, today: date | None = None) -> Belief:
+        """The belief before the first turn. Relative dates count from `today`."""
 
     def advance(self, belief: Belief, turn: Turn, memory: Memory) -> Belief:
         """The belief one turn on. `memory` has read the turn."""
 
-    def arguments(self, belief: Belief, name: str) -> tuple[Call, float]:
-        """The call `name` as it would be made now, and the chance that its arguments are right."""
+    def request(self, belief: Belief, name: str) -> Request:
+        """The call `name` as it stands: each argument with its value, its source and how sure it is."""
+
+    def asked(self, template: str, name: str) -> Mapping[str, float]:
+        """For each argument of the call `name`, the chance that a reply asks for it."""
 
 
 class Selector(Trainable, Protocol):

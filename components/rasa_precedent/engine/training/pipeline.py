@@ -23,6 +23,7 @@ from rasa_precedent.engine.training.calibrating import calibrate
 from rasa_precedent.engine.training.examples import TrainingExamples
 from rasa_precedent.engine.training.name_check import check_names
 from rasa_precedent.engine.training.schema_check import check_schema
+from rasa_precedent.engine.training.variants import with_variants
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Trainable
 from rasa_precedent.privacy import Privacy
@@ -32,8 +33,8 @@ logger = logging.getLogger(__name__)
 HELD_BACK_SHARE = 0.08
 MOST_HELD_BACK_TURNS = 4000
 FEWEST_TO_HOLD_BACK = 30
-_BELOW_FEATURIZER = ("core", "lang", "text", "privacy", "models/belief")
-_BELOW_GENERATOR = ("models", "guards", "engine")
+_BELOW_FEATURIZER = ("core", "lang", "text", "privacy", "models/belief", "models/request", "guards", "engine/training")
+_BELOW_GENERATOR = ("models", "engine")
 """The folders whose code decides what each network learns. The generator's key also holds the featurizer's."""
 
 
@@ -74,7 +75,9 @@ def train(
         featurizer.load(kept)
         traces = Traces.load(kept / "traces")
     else:
-        traces = featurizer.train(scrubbed, privacy, held_back=held_back, previous=previous and previous.featurizer)
+        traces = featurizer.train(
+            with_variants(scrubbed), privacy, held_back=held_back, previous=previous and previous.featurizer
+        )
         with networks.entry(key) as folder:
             save_part(featurizer, folder)
             traces.save(folder / "traces")

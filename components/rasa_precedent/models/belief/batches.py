@@ -76,7 +76,7 @@ class Batcher:
         self.corpus, self.device = corpus, device
         self.spelling = _spelling(corpus.forms, vocabulary)
         self.roles = np.array(corpus.roles)
-        self.lengths = np.array([tokens.shape[1] for tokens in corpus.tokens])
+        self.lengths = np.array([len(tokens) for tokens in corpus.tokens])
         self._sentence_rows = np.array(corpus.sentence_rows)
         self._groups = np.searchsorted(GROUP_WIDTHS, self.lengths) * 2 + (self.roles == AGENT)
 
@@ -89,7 +89,7 @@ class Batcher:
         order = np.argsort(self._groups[rows], kind="stable")
         rows, places = rows[order], np.argsort(order)[inverse].reshape(table.shape)
         members = np.split(rows, np.flatnonzero(np.diff(self._groups[rows])) + 1)
-        blocks = [padded([self.corpus.tokens[row][0] for row in own]) for own in members]
+        blocks = [padded([self.corpus.tokens[row] for row in own]) for own in members]
         forms = np.unique(np.concatenate([[0], *(block.ravel() for block in blocks)]))
         groups = [
             Group(

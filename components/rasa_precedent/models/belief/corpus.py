@@ -1,45 +1,26 @@
 """Transcripts, read once into arrays. A turn that recurs is held, and later encoded, only once."""
 
 from array import array
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
 
 from rasa_precedent.core.progress import progress
-from rasa_precedent.models.belief.catalogue import Use, squash
-from rasa_precedent.models.belief.turn_tokens import ROLES, Form, TurnTokens, as_text, opening, read
+from rasa_precedent.models.belief.turn_tokens import ROLES, Form, TurnTokens, opening, read
+from rasa_precedent.models.request.mentions import spans_in, squashed
+from rasa_precedent.models.request.value_forms import as_text, squash
 from rasa_precedent.privacy import Privacy, Scrubbed
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.tokens import TOKEN
 
-LONGEST_VALUE = 32
 TURN_TOKENS = 384
-
-
-class Mention(NamedTuple):
-    """Where a value is written. Turn 0 is the opening, so turn k is the dialogue's k-th."""
-
-    turn: int
-    start: int
-    length: int
-
-
-class Argument(NamedTuple):
-    use: Use
-    mentions: tuple[Mention, ...]
-    exact: tuple[Mention, ...]
-
-
-class MadeCall(NamedTuple):
-    position: int
-    name: str
-    arguments: dict[str, Argument]
+MOST_KEPT = 20_000
+"""How many dialogues keep their tokens, for the request's models to learn from."""
 
 
 @dataclass
@@ -49,7 +30,12 @@ class EncodedDialogue:
     id: str
     topic: str | None
     rows: np.ndarray
-    calls: list[MadeCall]
+    calls: list[tuple[int, str]]
+    """The position of each call, and of each confirmation of one, which is the same step."""
+    built_in: list[int]
+    """The positions of the bot's other built-in sentences, which no agent chose."""
+    value_forms: np.ndarray
+    """The forms in which its arguments are written, apart from personal ones."""
 
 
 @dataclass
@@ -58,7 +44,7 @@ class Corpus:
     forms: dict[Form, int] = field(default_factory=lambda: {Form("", 0): 0})
     roles: list[int] = field(default_factory=list)
     tokens: list[np.ndarray] = field(default_factory=list)
-    """For each row, its tokens' forms and their reach: (2, tokens)."""
+    """For each row, its tokens' forms."""
     sentence_rows: list[int] = field(default_factory=list)
     sentences: np.ndarray = field(default_factory=lambda: np.empty((0, 0)))
     disguises: dict[int, int] = field(default_factory=dict)
@@ -66,15 +52,22 @@ class Corpus:
     public: Counter[str] = field(default_factory=Counter)
     """In how many dialogues each word stood outside every personal value."""
     personal: Counter[str] = field(default_factory=Counter)
+    kept: dict[int, list[TurnTokens]] = field(default_factory=dict)
+    """The tokens of some dialogues, by their number."""
 
     @classmethod
     def read(
         cls, dialogues: Sequence[Scrubbed], privacy: Privacy, encoder: SentenceEncoder, *, to_learn: bool = False
     ) -> "Corpus":
-        """Calls and the counts of words are read only `to_learn` from."""
+        """Values and the counts of words are read only `to_learn` from."""
         corpus = cls()
         rows: dict[tuple[int, bytes], int] = {}
         sentences: dict[str, int] = {}
+        has_calls = [any(turn.role == "api" for turn in own.dialogue.turns) for own in dialogues]
+        ranked = sorted(
+            range(len(dialogues)), key=lambda n: crc32(dialogues[n].dialogue.id.encode()) >> 4 * has_calls[n]
+        )
+        to_keep = set(ranked[:MOST_KEPT]) if to_learn and any(has_calls) else set()
         for number, scrubbed in enumerate(progress(dialogues, "Reading transcripts")):
             dialogue = scrubbed.dialogue
             readings, memory = [opening()], privacy.memory(dialogue)
@@ -89,22 +82,40 @@ class Corpus:
                 if key not in rows:
                     rows[key] = len(rows)
                     corpus.roles.append(reading.role)
-                    corpus.tokens.append(np.array([forms, reading.reach[:TURN_TOKENS]], np.int32))
+                    corpus.tokens.append(np.array(forms, np.int32))
                     corpus.sentence_rows.append(sentences[reading.sentence])
                 own.append(rows[key])
-            calls = []
             if to_learn:
-                private = {token for value in scrubbed.personal for token in TOKEN.findall(value)}
-                said = {form.word for reading in readings for form in reading.forms}
-                corpus.public.update(said - private)
-                corpus.personal.update(said & private)
-                calls = _calls(number, scrubbed, readings)
-            for turn, sentence in _disguised(calls, readings).items():
-                if own[turn] not in corpus.disguises:
-                    corpus.disguises[own[turn]] = sentences.setdefault(sentence, len(sentences))
-            corpus.scripts.append(EncodedDialogue(dialogue.id, dialogue.topic, np.array(own, np.int32), calls))
+                corpus._count(scrubbed, readings)
+            if number in to_keep:
+                corpus.kept[number] = readings
+            values = _written_values(scrubbed, readings) if to_learn else []
+            for at, sentence in _disguised(values, readings).items():
+                if own[at] not in corpus.disguises:
+                    corpus.disguises[own[at]] = sentences.setdefault(sentence, len(sentences))
+            turns = list(enumerate(dialogue.turns))
+            corpus.scripts.append(
+                EncodedDialogue(
+                    dialogue.id,
+                    dialogue.topic,
+                    np.array(own, np.int32),
+                    [(at, turn.name) for at, turn in turns if turn.role == "api" or turn.act == "confirm"],
+                    [at for at, turn in turns if turn.act in ("ask", "dropped")],
+                    np.array([form for at, i, j in values for form in corpus.tokens[own[at]][i : j + 1]], np.int32),
+                )
+            )
         corpus.sentences = encoder.encode(list(sentences), np.float16)
         return corpus
+
+    def _count(self, scrubbed: Scrubbed, readings: list[TurnTokens]) -> None:
+        said = {form.word for reading in readings for form in reading.forms}
+        if scrubbed.dialogue.variant:
+            # Its words have been counted in the dialogues that it was made from.
+            self.public.update(word for word in said if word.startswith("⟦"))
+            return
+        private = {token for value in scrubbed.personal for token in TOKEN.findall(value)}
+        self.public.update(said - private)
+        self.personal.update(said & private)
 
     def words(self, most: int) -> list[str]:
         """The words worth an embedding: those that several dialogues use, and seldom as a personal value."""
@@ -112,79 +123,26 @@ class Corpus:
         return sorted(usable, key=lambda word: (-self.public[word], word))[:most]
 
 
-def _calls(number: int, scrubbed: Scrubbed, readings: list[TurnTokens]) -> list[MadeCall]:
-    turns = scrubbed.dialogue.turns
-    finder = _Finder(readings) if any(turn.args for turn in turns) else None
-    calls = []
-    for position, turn in enumerate(turns):
-        if turn.role != "api":
-            continue
-        arguments = {}
-        for arg, value in turn.args.items():
-            text = as_text(value)
-            if value is None or not finder:
-                continue
-            mentions = finder.find(text, position)
-            exact = tuple(m for m in mentions if readings[m.turn].copy(m.start, m.length).lower() == text.lower())
-            personal = text.casefold() in scrubbed.personal
-            arguments[arg] = Argument(Use(number, turn.name, arg, value, bool(exact), personal), mentions, exact)
-        calls.append(MadeCall(position, turn.name, arguments))
-    return calls
+def _written_values(scrubbed: Scrubbed, readings: list[TurnTokens]) -> list[tuple[int, int, int]]:
+    """The turn, and the first and last token, of each place where an argument that is not personal is written."""
+    texts = {as_text(value) for turn in scrubbed.dialogue.turns for value in turn.args.values()}
+    keys = sorted({squash(text) for text in texts if text.casefold() not in scrubbed.personal})
+    words = [squashed(reading) for reading in readings] if keys else []
+    return [(at, *span) for at, own in enumerate(words) for key in keys for span in spans_in(own, key)]
 
 
-def _disguised(calls: list[MadeCall], readings: list[TurnTokens]) -> dict[int, str]:
+def _disguised(values: list[tuple[int, int, int]], readings: list[TurnTokens]) -> dict[int, str]:
     """The customer's sentences that give arguments in words, as they might read with values never seen."""
     sentences: dict[int, str] = {}
-    for argument in (argument for call in calls for argument in call.arguments.values() if not argument.use.personal):
-        for turn, start, length in argument.exact:
-            reading, value = readings[turn], readings[turn].copy(start, length)
-            if ROLES[reading.role] == "customer" and length <= 3 and value.replace(" ", "").isalpha():
-                sentence = sentences.get(turn, reading.sentence)
-                stranger = _strange_words()[crc32(f"{value} {sentence}".encode()) % len(_strange_words())]
-                sentences[turn] = sentence.replace(value, stranger)
+    for at, first, last in values:
+        reading, value = readings[at], readings[at].copy(first, last - first + 1)
+        if ROLES[reading.role] == "customer" and last - first < 3 and value.replace(" ", "").isalpha():
+            sentence = sentences.get(at, reading.sentence)
+            stranger = _strange_words()[crc32(f"{value} {sentence}".encode()) % len(_strange_words())]
+            sentences[at] = sentence.replace(value, stranger)
     return sentences
 
 
 @cache
 def _strange_words() -> list[str]:
     return sorted(lexicon().any_name)
-
-
-class _Finder:
-    """Finds where a dialogue mentions a value, whatever its case, spacing and punctuation."""
-
-    def __init__(self, readings: list[TurnTokens]) -> None:
-        self._readings = readings
-        self._squashed = [[squash(r.text[start:end]) for start, end in r.places[:TURN_TOKENS]] for r in readings]
-        self._starts: dict[str, list[tuple[int, int]]] = defaultdict(list)
-        for turn, tokens in enumerate(self._squashed):
-            for start, token in enumerate(tokens):
-                self._starts[token].append((turn, start))
-
-    def find(self, text: str, last_turn: int) -> tuple[Mention, ...]:
-        wanted, written = squash(text), TOKEN.findall(text)
-        found = []
-        for size in range(1, min(len(wanted), 200) + 1):
-            for turn, start in self._starts.get(wanted[:size], ()):
-                if turn > last_turn:
-                    break
-                reach = min(self._readings[turn].reach[start], LONGEST_VALUE)
-                so_far = ""
-                for length, token in enumerate(self._squashed[turn][start : start + reach], 1):
-                    so_far += token
-                    if so_far == wanted:
-                        found.append(self._widened(Mention(turn, start, length), written))
-                    if so_far == wanted or not wanted.startswith(so_far):
-                        break
-        return tuple(found)
-
-    def _widened(self, mention: Mention, written: list[str]) -> Mention:
-        """Takes in punctuation at either end where the value itself has it, as in "#1042"."""
-        turn, start, length = mention
-        reading = self._readings[turn]
-        if start and not squash(written[0]) and reading.copy(start - 1, 1) == written[0]:
-            start, length = start - 1, length + 1
-        room = min(reading.reach[start], TURN_TOKENS - start) > length
-        if room and not squash(written[-1]) and reading.copy(start + length, 1) == written[-1]:
-            length += 1
-        return Mention(turn, start, length) if 0 < length <= min(reading.reach[start], LONGEST_VALUE) else mention

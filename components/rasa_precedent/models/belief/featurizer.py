@@ -1,9 +1,10 @@
-"""`SkipConnectionFeaturizer`: from turns to belief states, next steps and arguments."""
+"""`SkipConnectionFeaturizer`: from turns to belief states, next steps and requests."""
 
 import json
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
+from datetime import date
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,33 +16,39 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from rasa_precedent.core.belief import Belief, Traces
-from rasa_precedent.core.decision import Call
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.models.belief.arguments import Heard, choose_arguments
+from rasa_precedent.core.procedure import Outlook, Procedure
+from rasa_precedent.core.request import Request, Signature
+from rasa_precedent.models.belief import fitting
 from rasa_precedent.models.belief.batches import Batcher, bundles, single
-from rasa_precedent.models.belief.catalogue import Catalogue, Signature
 from rasa_precedent.models.belief.corpus import Corpus
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
-from rasa_precedent.models.belief.network import FIRST_CALL, LISTEN, REPLY, Carry, Sizes, SkipConnectionNetwork
-from rasa_precedent.models.belief.pointer import NEVER
+from rasa_precedent.models.belief.format_1_pointer import Catalogue, Heard, Pointer, choose_arguments
+from rasa_precedent.models.belief.network import FIRST_CALL, LISTEN, NEVER, REPLY, Carry, Sizes, SkipConnectionNetwork
+from rasa_precedent.models.belief.objective import Objective
 from rasa_precedent.models.belief.turn_tokens import ROLES, Form, TurnTokens, opening, read
 from rasa_precedent.models.belief.typos import Typos
 from rasa_precedent.models.belief.vocabulary import Vocabulary
+from rasa_precedent.models.request.argument_table import ScannedDialogue
+from rasa_precedent.models.request.mentions import scan_all
+from rasa_precedent.models.request.request_models import RequestModels, RequestState
 from rasa_precedent.models.threads import one_thread
 from rasa_precedent.privacy import Memory, Privacy, Scrubbed
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
 MOST_WORDS = 12_000
 MOST_TOPICS = 500
+_POINTER = "pointer."
 
 
-class _Link(NamedTuple):
-    """The turns so far, newest first. Belief states share the links that they have in common."""
+class _Inner(NamedTuple):
+    """What a belief goes on from."""
 
-    heard: Heard
     carry: Carry
-    earlier: "_Link | None"
+    request: RequestState | None
+    heard: tuple[Heard, ...]
+    """For a model of format 1, every turn so far."""
 
 
 class SkipConnectionFeaturizer:
@@ -51,7 +58,9 @@ class SkipConnectionFeaturizer:
 
     sentences: SentenceEncoder
     _vocabulary: Vocabulary
-    _catalogue: Catalogue
+    _calls: list[str]
+    _request: RequestModels | None = None
+    _pointer: tuple[Pointer, Catalogue] | None = None
     _sizes: Sizes
     _network: SkipConnectionNetwork
 
@@ -60,9 +69,16 @@ class SkipConnectionFeaturizer:
         # A turn is encoded without its context, and the bot's own replies recur.
         self._encoded = lru_cache(maxsize=2048)(self._encode)
 
-    @property
+    @cached_property
     def signatures(self) -> Mapping[str, Signature]:
-        return self._catalogue.signatures
+        if self._pointer:
+            return self._pointer[1].signatures
+        known = self._request.values.table.signatures if self._request else {}
+        return {name: known.get(name, Signature((), ())) for name in self._calls}
+
+    @property
+    def procedures(self) -> list[Procedure]:
+        return self._request.procedures.described() if self._request else []
 
     def train(
         self,
@@ -72,38 +88,48 @@ class SkipConnectionFeaturizer:
         held_back: Collection[str] = (),
         previous: "SkipConnectionFeaturizer | None" = None,
     ) -> Traces:
-        """Learns from the dialogues that are not held back, and traces them all."""
+        """Learns from the dialogues that are not held back, and traces all but the variants."""
         texts = [text for own in dialogues for text in own.texts if text]
         self.sentences = previous.sentences if previous else SentenceEncoder.named(self.settings.pretrained, texts)
         corpus = Corpus.read(dialogues, privacy, self.sentences, to_learn=True)
-        self.fit(corpus, held_back, previous)
+        with one_thread():
+            self._fit_network(corpus, held_back, previous)
+            self._fit_request(corpus, dialogues, held_back)
+        corpus.scripts = [
+            script for script, own in zip(corpus.scripts, dialogues, strict=True) if not own.dialogue.variant
+        ]
         return self.trace_corpus(corpus)
 
-    def fit(self, corpus: Corpus, held_back: Collection[str], previous: "SkipConnectionFeaturizer | None") -> None:
-        from rasa_precedent.models.belief.fitting import fit
-        from rasa_precedent.models.belief.objective import Objective
-
-        calls = [call for script in corpus.scripts for call in script.calls]
-        self._catalogue = Catalogue.learn(
-            Counter(call.name for call in calls),
-            (argument.use for call in calls for argument in call.arguments.values()),
-            previous._catalogue if previous else Catalogue(),
-        )
+    def _fit_network(
+        self, corpus: Corpus, held_back: Collection[str], previous: "SkipConnectionFeaturizer | None"
+    ) -> None:
+        # What `previous` numbers keeps its number, so that its weights can be trained further.
+        names = [name for script in corpus.scripts for _, name in script.calls]
+        self._calls = list(dict.fromkeys([*(previous._calls if previous else ()), *names]))
         self._vocabulary = Vocabulary([*(previous._vocabulary.words if previous else ()), *corpus.words(MOST_WORDS)])
         counts = Counter(script.topic for script in corpus.scripts if script.topic)
         topics = [topic for topic, _ in counts.most_common(MOST_TOPICS)]
         self._sizes = Sizes(len(self._vocabulary), corpus.sentences.shape[1], len(topics))
         torch.manual_seed(self.settings.seed)
-        self._network = SkipConnectionNetwork(self.settings, self._sizes, self._catalogue)
+        self._network = SkipConnectionNetwork(self.settings, self._sizes, len(self._calls))
         if previous:
             _take_over(self._network, previous._network)
         device = self._device()
-        objective = Objective(Batcher(corpus, self._vocabulary, device), self._catalogue, topics)
+        objective = Objective(Batcher(corpus, self._vocabulary, device), self._calls, topics)
         taught = [script for script in corpus.scripts if script.id not in held_back]
         checked = [script for script in corpus.scripts if script.id in held_back]
-        with one_thread():
-            fit(self._network.to(device), objective, self.settings, taught, checked)
+        fitting.fit(self._network.to(device), objective, self.settings, taught, checked)
         self._network.cpu()
+
+    def _fit_request(self, corpus: Corpus, dialogues: Sequence[Scrubbed], held_back: Collection[str]) -> None:
+        scanned = []
+        for number, tokens in corpus.kept.items():
+            own = dialogues[number]
+            if own.dialogue.id not in held_back:
+                sentences = [corpus.sentences[corpus.sentence_rows[row]] for row in corpus.scripts[number].rows]
+                scanned.append(ScannedDialogue(own.dialogue, scan_all(own.dialogue, tokens, sentences), own.personal))
+        if scanned:
+            self._request = RequestModels.fit(scanned, self.sentences, self.settings.seed, self.settings.max_steps)
 
     def _device(self) -> torch.device:
         if self.settings.device == "cuda" and not torch.cuda.is_available():
@@ -137,17 +163,25 @@ class SkipConnectionFeaturizer:
     def _belief_states(self, states: Tensor) -> Tensor:
         return self._network.context(states) if self.settings.state == "decoder" else F.normalize(states, dim=-1)
 
-    def start(self) -> Belief:
-        """The belief before the first turn."""
-        return self._advance(None, opening())
+    def start(self, today: date | None = None) -> Belief:
+        """The belief before the first turn. Relative dates count from `today`."""
+        reading = opening()
+        return self._advance(
+            None, reading, self._request and self._request.start(reading, self.sentences.vector(""), today)
+        )
 
     def advance(self, belief: Belief, turn: Turn, memory: Memory) -> Belief:
         """The belief one turn on, at a cost that does not depend on the turns before. `memory` has read the turn."""
+        if turn.act and self._pointer:
+            # A model of format 1 has never seen the bot's protocol.
+            return belief if turn.role == "customer" or turn.act != "dropped" else self.start()
         reading = read(turn, memory)
         if turn.role == "customer":
             reading.sentence = self._typos.text(reading.sentence)
             reading.forms = [Form(self._typos.word(word), shape) for word, shape in reading.forms]
-        return self._advance(belief.inner, reading)
+        sentence = self.sentences.vector(reading.sentence)
+        request = self._request and self._request.advance(belief.inner.request, turn, reading, sentence)
+        return self._advance(belief.inner, reading, request)
 
     @cached_property
     def _typos(self) -> Typos:
@@ -157,46 +191,69 @@ class SkipConnectionFeaturizer:
         return self._network.read(single(role, forms, self.sentences.vector(text), self._vocabulary))
 
     @torch.inference_mode()
-    def _advance(self, link: _Link | None, reading: TurnTokens) -> Belief:
-        sentence = self.sentences.vector(reading.sentence)
+    def _advance(self, before: _Inner | None, reading: TurnTokens, request: RequestState | None) -> Belief:
         vectors, tokens = self._encoded(reading.role, tuple(reading.forms), reading.sentence)
-        states, carry = self._network.track(vectors[None], link.carry if link else None)
+        states, carry = self._network.track(vectors[None], before.carry if before else None)
         state = states[0, 0]
         scores = self._network.steps(state)
         if ROLES[reading.role] == "customer":
             scores[LISTEN] = NEVER
-        odds = scores.softmax(-1).tolist()
-        calls = dict(zip(self._catalogue.calls, odds[FIRST_CALL:], strict=True))
-        link = _Link(Heard(reading, tokens, state), carry, link)
-        return Belief(self._belief_states(state).numpy(), sentence, odds[LISTEN], odds[REPLY], calls, link)
+        odds, coming = scores.softmax(-1).tolist(), self._network.coming(state).softmax(-1).tolist()
+        heard = (*(before.heard if before else ()), Heard(reading, tokens, state)) if self._pointer else ()
+        return Belief(
+            self._belief_states(state).numpy(),
+            self.sentences.vector(reading.sentence),
+            odds[LISTEN],
+            odds[REPLY],
+            dict(zip(self._calls, odds[FIRST_CALL:], strict=True)),
+            dict(zip(self._calls, coming[1:], strict=True)),
+            request.outlook if request else Outlook(),
+            _Inner(carry, request, heard),
+        )
 
     @torch.inference_mode()
-    def arguments(self, belief: Belief, name: str) -> tuple[Call, float]:
-        """The call `name` as it would be made now, and the chance that its arguments are right."""
-        turns, link = [], belief.inner
-        while link:
-            turns.append(link.heard)
-            link = link.earlier
-        return choose_arguments(self._network.pointer, self._catalogue, turns[::-1], name)
+    def request(self, belief: Belief, name: str) -> Request:
+        """The call `name` as it stands: each argument with its value, its source and how sure it is."""
+        if self._pointer:
+            return choose_arguments(*self._pointer, belief.inner.heard, name)
+        return self._request.request(belief.inner.request, name) if self._request else Request(name)
+
+    def asked(self, template: str, name: str) -> Mapping[str, float]:
+        """For each argument of the call `name`, the chance that a reply asks for it."""
+        return self._request.asked.of(template, name) if self._request else {}
 
     def save(self, folder: Path) -> None:
         self.sentences.save(folder / "sentences")
-        save_file(self._network.state_dict(), folder / "network.safetensors")
-        tables = {"sizes": asdict(self._sizes), "words": self._vocabulary.words, "calls": self._catalogue.to_json()}
+        weights = self._network.state_dict()
+        tables = {"sizes": asdict(self._sizes), "words": self._vocabulary.words, "names": self._calls}
+        if self._pointer:
+            weights |= self._pointer[0].state_dict(prefix=_POINTER)
+            tables["calls"] = asdict(self._pointer[1])
+        if self._request:
+            self._request.save(folder / "request")
+        save_file(weights, folder / "network.safetensors")
         (folder / "tables.json").write_text(json.dumps(tables, ensure_ascii=False), "utf-8")
 
     def load(self, folder: Path) -> None:
         tables = json.loads((folder / "tables.json").read_text("utf-8"))
+        weights = load_file(folder / "network.safetensors")
         self.sentences = SentenceEncoder.load(folder / "sentences")
         self._sizes, self._vocabulary = Sizes(**tables["sizes"]), Vocabulary(tables["words"])
-        self._catalogue = Catalogue.from_json(tables["calls"])
-        self._network = SkipConnectionNetwork(self.settings, self._sizes, self._catalogue).eval()
-        self._network.load_state_dict(load_file(folder / "network.safetensors"))
+        self._calls = tables["calls"]["calls"] if "calls" in tables else tables["names"]
+        if "calls" in tables:
+            catalogue = Catalogue.from_json(tables["calls"])
+            pointer = Pointer(2 * self.settings.word_size, self.settings.turn_size, catalogue)
+            pointer.load_state_dict({name: weights.pop(_POINTER + name) for name in pointer.state_dict()})
+            self._pointer = pointer, catalogue
+        if (folder / "request").is_dir():
+            self._request = RequestModels.load(folder / "request", self._sizes.sentence)
+        self._network = SkipConnectionNetwork(self.settings, self._sizes, len(self._calls)).eval()
+        self._network.load_state_dict(weights)
 
 
 @torch.no_grad()
 def _take_over(network: SkipConnectionNetwork, previous: SkipConnectionNetwork) -> None:
-    """Starts from trained weights. New words, calls and values come after the old ones, so each table just grows."""
+    """Starts from trained weights. New words and calls come after the old ones, so each table just grows."""
     for weight, old in zip(network.parameters(), previous.parameters(), strict=True):
         shared = tuple(slice(min(sizes)) for sizes in zip(weight.shape, old.shape, strict=True))
         weight[shared] = old[shared]

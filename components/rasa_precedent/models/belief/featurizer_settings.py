@@ -17,7 +17,7 @@ class FeaturizerSettings(Options):
     dropout: float = Field(0.3, ge=0, lt=1)
     learning_rate: float = Field(0.003, gt=0)
     batch_turns: int = Field(384, gt=0)
-    epochs: int = Field(40, gt=0)
+    epochs: int = Field(24, gt=0)
     max_steps: int = Field(3000, gt=0)
     patience: int = Field(3, gt=0)
     seed: int = 0

@@ -22,7 +22,7 @@ WEIGHT_DECAY = 0.05
 AVERAGED_STEPS = 200
 FEWEST_STEPS = 300
 SMALLEST_GAIN = 0.003
-WEIGHTS = {"step": 1.0, "reply": 1.0, "arguments": 0.4, "words": 0.3, "coming": 0.3, "topic": 0.3}
+WEIGHTS = {"step": 1.0, "reply": 1.0, "words": 0.3, "coming": 0.5, "topic": 0.3}
 
 
 def fit(
@@ -71,7 +71,7 @@ def fit(
 
 @torch.no_grad()
 def _held_back_loss(network: SkipConnectionNetwork, objective: Objective, scripts: Sequence[EncodedDialogue]) -> float:
-    """Only what the bot does counts: its steps, arguments and replies."""
+    """Only what the bot does counts: its steps, the calls that it heads for, and its replies."""
     random = np.random.default_rng(0)
     losses = defaultdict(list)
     for batch in bundles(scripts, 1024):
@@ -79,4 +79,4 @@ def _held_back_loss(network: SkipConnectionNetwork, objective: Objective, script
             losses[name].append(loss.item())
     means = {name: float(np.mean(values)) for name, values in losses.items()}
     logger.debug("Held-back losses: %s", {name: round(mean, 3) for name, mean in means.items()})
-    return means["step"] + 0.12 * means.get("arguments", 0) + 0.3 * means.get("reply", 0)
+    return means["step"] + 0.3 * means["coming"] + 0.3 * means.get("reply", 0)

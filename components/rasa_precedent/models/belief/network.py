@@ -12,13 +12,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from rasa_precedent.models.belief.catalogue import Catalogue
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
-from rasa_precedent.models.belief.pointer import Pointer
 from rasa_precedent.models.belief.turn_tokens import ROLES, SHAPES
 from rasa_precedent.models.belief.vocabulary import GRAM_BUCKETS, PADDING
 
 LISTEN, REPLY, FIRST_CALL = 0, 1, 2
+NEVER = -1e4
 WINDOW = 5
 BY_MEANING_ALONE = 0.2
 
@@ -59,7 +58,7 @@ class Sizes:
 
 
 class SkipConnectionNetwork(nn.Module):
-    def __init__(self, settings: FeaturizerSettings, sizes: Sizes, catalogue: Catalogue) -> None:
+    def __init__(self, settings: FeaturizerSettings, sizes: Sizes, calls: int) -> None:
         super().__init__()
         embedding, word, turn = settings.embedding_size, settings.word_size, settings.turn_size
         self.words = nn.Embedding(sizes.words, embedding, padding_idx=PADDING)
@@ -77,13 +76,12 @@ class SkipConnectionNetwork(nn.Module):
         self.skip = nn.LSTM(turn, turn, batch_first=True)
         self.to_seen = nn.Linear(turn, turn)
         self.to_state = nn.Linear(3 * turn, turn)
-        self.steps = nn.Linear(turn, FIRST_CALL + len(catalogue.calls))
+        self.steps = nn.Linear(turn, FIRST_CALL + calls)
         self.to_context = nn.Linear(turn, settings.belief_size)
         self.to_reply = nn.Linear(turn, settings.belief_size)
         self.writer = nn.Linear(word + settings.belief_size, embedding)
-        self.coming = nn.Linear(turn, 1 + len(catalogue.calls))
+        self.coming = nn.Linear(turn, 1 + calls)
         self.topics = nn.Linear(turn, 1 + sizes.topics)
-        self.pointer = Pointer(2 * word, turn, catalogue, settings.dropout)
         self.dropout = settings.dropout
         self.sentence_scale = sizes.sentence**0.5 / 2
 

@@ -1,47 +1,30 @@
 """What the network is trained to do."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
-import torch
 from torch import Tensor
 from torch.nn import functional as F
 
 from rasa_precedent.models.belief.batches import Batcher, Layout, padded
-from rasa_precedent.models.belief.catalogue import Catalogue
-from rasa_precedent.models.belief.corpus import Argument, EncodedDialogue, Mention
-from rasa_precedent.models.belief.network import FIRST_CALL, LISTEN, REPLY, SkipConnectionNetwork
-from rasa_precedent.models.belief.pointer import ABSENT, COPIED, KNOWN, NEVER, Sources
-from rasa_precedent.models.belief.turn_tokens import ROLES, as_text
+from rasa_precedent.models.belief.corpus import EncodedDialogue
+from rasa_precedent.models.belief.network import FIRST_CALL, LISTEN, NEVER, REPLY, SkipConnectionNetwork
+from rasa_precedent.models.belief.turn_tokens import ROLES
 from rasa_precedent.models.belief.vocabulary import UNKNOWN
 
 IGNORED = -100
 CUSTOMER = ROLES.index("customer")
 HIDDEN_VALUES, HIDDEN_WORDS = 0.3, 0.1
 SHARPNESS = 12
-FLOOR = 1e-4
-"""Caps the loss of an argument that an agent mistyped."""
 WRITTEN_WORDS = 512
-MENTIONS = 5
-
-
-class ArgumentQuery(NamedTuple):
-    """One argument to choose, and the ways of getting it right."""
-
-    slot: int
-    position: int
-    present: bool
-    mentions: tuple[Mention, ...] = ()
-    known: int | None = None
 
 
 class Objective:
-    """The losses of a batch: the next step, its arguments, the reply, and where the dialogue is heading."""
+    """The losses of a batch: the next step, the reply, and where the dialogue is heading."""
 
-    def __init__(self, batcher: Batcher, catalogue: Catalogue, topics: list[str]) -> None:
-        self._batcher, self._catalogue = batcher, catalogue
-        self._calls = {name: number for number, name in enumerate(catalogue.calls)}
+    def __init__(self, batcher: Batcher, calls: list[str], topics: list[str]) -> None:
+        self._batcher = batcher
+        self._calls = {name: number for number, name in enumerate(calls)}
         self._topics = {topic: number for number, topic in enumerate(topics, 1)}
 
     def losses(
@@ -49,7 +32,8 @@ class Objective:
     ) -> dict[str, Tensor]:
         tensor = self._batcher.tensor
         layout = self._batcher.lay_out(scripts)
-        hidden = self._hide(layout, scripts, random) if network.training else set()
+        if network.training:
+            self._hide(layout, scripts, random)
         vectors, tokens = network.read(layout.turns)
         states = network.track(F.embedding(tensor(layout.places), vectors))[0]
         states = network.drop(states, 0.5)
@@ -72,9 +56,6 @@ class Objective:
             scores = SHARPNESS * context @ network.reply(vectors[tensor(distinct)]).T
             losses["reply"] = F.cross_entropy(scores, tensor(right))
             losses["words"] = self._writing(network, layout, tokens, context, replies, random)
-        queries = [self._queries(script, hidden, random) for script in scripts]
-        if any(queries):
-            losses["arguments"] = self._arguments(network, layout, tokens, states, scripts, queries)
         return losses
 
     def _labels(self, script: EncodedDialogue) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -82,27 +63,18 @@ class Objective:
         roles = self._batcher.roles[script.rows]
         steps = np.append(np.where(roles[1:] == CUSTOMER, LISTEN, REPLY), LISTEN)
         coming = np.zeros(len(steps), np.int64)
-        for call in reversed(script.calls):
-            steps[call.position] = FIRST_CALL + self._calls[call.name]
-            coming[: call.position + 1] = 1 + self._calls[call.name]
+        for position, name in reversed(script.calls):
+            steps[position] = FIRST_CALL + self._calls[name]
+            coming[: position + 1] = 1 + self._calls[name]
         steps[(roles == CUSTOMER) & (steps == LISTEN)] = IGNORED
+        steps[script.built_in] = IGNORED
         topics = np.full(len(steps), self._topics.get(script.topic or "", IGNORED))
         topics[np.cumsum(roles == CUSTOMER) == 0] = IGNORED
         return steps, coming, topics
 
-    def _forms(self, script: EncodedDialogue, mention: Mention) -> np.ndarray:
-        return self._batcher.corpus.tokens[script.rows[mention.turn]][0, mention.start :][: mention.length]
-
-    def _hide(self, layout: Layout, scripts: Sequence[EncodedDialogue], random: np.random.Generator) -> set[int]:
+    def _hide(self, layout: Layout, scripts: Sequence[EncodedDialogue], random: np.random.Generator) -> None:
         """Turns some words, and above all arguments' words, into unknown ones, so that unseen values work."""
-        values = [
-            self._forms(script, mention)
-            for script in scripts
-            for call in script.calls
-            for argument in call.arguments.values()
-            if not argument.use.personal
-            for mention in argument.exact
-        ]
+        values = [script.value_forms for script in scripts]
         in_value = np.isin(layout.forms, np.concatenate([[-1], *values]))
         chosen = random.random(len(layout.forms)) < np.where(in_value, HIDDEN_VALUES, HIDDEN_WORDS)
         # Forms without a shape are marks, not words.
@@ -115,9 +87,8 @@ class Objective:
         hidden, corpus = set(layout.forms[renamed].tolist()), self._batcher.corpus
         # Or the sentence vector would give the value away.
         for place, row in enumerate(layout.rows.tolist()):
-            if row in corpus.disguises and not hidden.isdisjoint(corpus.tokens[row][0].tolist()):
+            if row in corpus.disguises and not hidden.isdisjoint(corpus.tokens[row].tolist()):
                 layout.turns.sentences[place] = self._batcher.tensor(corpus.sentences[corpus.disguises[row]])
-        return hidden
 
     def _writing(
         self,
@@ -130,7 +101,7 @@ class Objective:
     ) -> Tensor:
         """The decoder's loss on a sample of the replies' words, with a softmax over that sample."""
         batcher = self._batcher
-        words = [batcher.spelling[batcher.corpus.tokens[row][0], 0] for row in layout.rows[replies]]
+        words = [batcher.spelling[batcher.corpus.tokens[row], 0] for row in layout.rows[replies]]
         reply = np.repeat(np.arange(len(words)), [len(own) for own in words])
         place = np.concatenate([np.arange(len(own)) for own in words])
         sample = random.permutation(len(reply))[:WRITTEN_WORDS]
@@ -140,88 +111,6 @@ class Objective:
         decoded = F.embedding(before, tokens)[:, : network.decoder.hidden_size] * batcher.tensor(place > 0)[:, None]
         scores = network.next_words(decoded, context[batcher.tensor(reply)], batcher.tensor(candidates))
         return F.cross_entropy(scores, batcher.tensor(right))
-
-    def _queries(self, script: EncodedDialogue, hidden: set[int], random: np.random.Generator) -> list[ArgumentQuery]:
-        queries = []
-        for call in script.calls:
-            for slot in self._catalogue.slots_of[call.name]:
-                argument = call.arguments.get(self._catalogue.slots[slot].arg)
-                if argument is None:
-                    queries.append(ArgumentQuery(slot, call.position, present=False))
-                    continue
-                query = self._query(script, slot, call.position, argument, hidden)
-                queries.append(query)
-                if call is script.calls[0] and query.mentions and not self._catalogue.slots[slot].known:
-                    queries += _asked_early(query, random)
-        return queries
-
-    def _query(
-        self, script: EncodedDialogue, slot: int, position: int, argument: Argument, hidden: set[int]
-    ) -> ArgumentQuery:
-        known = self._catalogue.known(slot, as_text(argument.use.value))
-        mentions = argument.mentions if known is not None else argument.exact or argument.mentions
-        if argument.exact and hidden.issuperset(self._forms(script, argument.exact[0]).tolist()):
-            known = None
-        return ArgumentQuery(slot, position, True, mentions, known)
-
-    def _arguments(
-        self,
-        network: SkipConnectionNetwork,
-        layout: Layout,
-        tokens: Tensor,
-        states: Tensor,
-        scripts: Sequence[EncodedDialogue],
-        queries: list[list[ArgumentQuery]],
-    ) -> Tensor:
-        """Minus the log of the chance of each argument's value, summed over every way of getting it."""
-        batcher, tensor = self._batcher, self._batcher.tensor
-        asking = [number for number, own in enumerate(queries) if own]
-        addresses, turns, reach, spans = [], [], [], []
-        flat: list[tuple[int, int, bool, int]] = []
-        for dialogue, number in enumerate(asking):
-            count = max(query.position for query in queries[number]) + 1
-            rows, places = scripts[number].rows[:count], layout.places[number, :count]
-            lengths = batcher.lengths[rows]
-            firsts = np.cumsum(lengths) - lengths
-            addresses.append(np.arange(lengths.sum()) + np.repeat(layout.offsets[places] - firsts, lengths))
-            turns.append(np.repeat(np.arange(count), lengths))
-            reach.append(np.concatenate([batcher.corpus.tokens[row][1] for row in rows]))
-            for column, query in enumerate(queries[number]):
-                spans += [(len(flat), firsts[m.turn] + m.start, m.length - 1) for m in query.mentions[-MENTIONS:]]
-                flat.append((dialogue, column, query.present, -1 if query.known is None else query.known))
-        features = network.drop(F.embedding(tensor(padded(addresses)), tokens), 0.3)
-        sources = Sources(features, tensor(padded(turns)), tensor(padded(reach)))
-        slots = tensor(padded([[query.slot for query in queries[number]] for number in asking]))
-        positions = tensor(padded([[query.position for query in queries[number]] for number in asking]))
-        choices = network.pointer(states[tensor(asking)], sources, slots, positions)
-
-        dialogues, columns, present, known = tensor(np.array(flat, np.int64)).T
-        ways = choices.ways[dialogues, columns].exp()
-        by_value = choices.values[dialogues, columns, known].exp() * (known >= 0)
-        by_copy, copyable = torch.zeros_like(by_value), torch.zeros_like(known, dtype=torch.bool)
-        if spans:
-            owners, starts, sizes = tensor(np.array(spans, np.int64)).T
-            where = (dialogues[owners], columns[owners], starts)
-            lengths_odds = network.pointer.lengths(choices, sources, *where).gather(1, sizes[:, None])[:, 0]
-            by_copy = by_copy.index_add(0, owners, (choices.starts[where] + lengths_odds).exp())
-            copyable[owners] = True
-        chance = ways[:, COPIED] * by_copy + ways[:, KNOWN] * by_value
-        # A value that can be neither copied nor known teaches only that the argument is there.
-        chance = torch.where(copyable | (known >= 0), chance, 1 - ways[:, ABSENT])
-        chance = torch.where(present > 0, chance, ways[:, ABSENT])
-        # The pointer also steers the choice of known values, so it keeps learning where those would do.
-        steering = torch.where(copyable & (known >= 0), by_copy, 1)
-        return -((chance + FLOOR).log() + 0.3 * (steering + FLOOR).log()).mean()
-
-
-def _asked_early(query: ArgumentQuery, random: np.random.Generator) -> Iterator[ArgumentQuery]:
-    """The same argument before its call, which logs never show: absent until it is given, and then at hand."""
-    first = min(mention.turn for mention in query.mentions)
-    if first > 1:
-        yield ArgumentQuery(query.slot, int(random.integers(1, first)), present=False)
-    if first < query.position:
-        position = int(random.integers(first, query.position))
-        yield query._replace(position=position, mentions=tuple(m for m in query.mentions if m.turn <= position))
 
 
 def _cross_entropy(scores: Tensor, labels: Tensor) -> Tensor:

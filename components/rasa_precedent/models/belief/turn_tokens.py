@@ -1,6 +1,5 @@
 """A turn as the network reads it: de-identified tokens that remember how they were written."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.models.request.value_forms import as_text
 from rasa_precedent.privacy import Memory
 from rasa_precedent.text.tokens import TOKEN, UNSPACED
 
@@ -96,6 +96,10 @@ def opening() -> TurnTokens:
 def read(turn: Turn, memory: Memory) -> TurnTokens:
     """`memory` has just read the turn."""
     reading = TurnTokens(ROLES.index(turn.role))
+    if turn.act and not turn.text:
+        reading.mark(f"⟦{turn.act}⟧")
+        reading.mark(f"⟦call {turn.name}⟧" if turn.act == "confirm" else f"⟦{turn.act} {turn.asks}⟧")
+        return reading
     if turn.role != "api":
         reading.sentence = memory.masked
         reading.write(turn.text, [(span.start, span.end, span.kind) for span in memory.spans])
@@ -129,7 +133,3 @@ def _fields(key: str, value: Any) -> Iterator[tuple[str, str]]:
             yield from _fields(key, item)
     elif value is not None:
         yield key, as_text(value)
-
-
-def as_text(value: Any) -> str:
-    return value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)

@@ -7,12 +7,13 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.request import Signature
 from rasa_precedent.models.request.mentions import ALIAS, KNOWN, ROW, SPAN, ScannedTurn, ValueMention, phrases
 from rasa_precedent.models.request.value_forms import as_text, key_of, learn_forms, written
 
 ALMOST_ALWAYS = 0.95
 MOST_KNOWN, MOST_SUPPLIED = 400, 80
-ALIAS_WORDS, ALIAS_PRECISION = 3, 0.7
+ALIAS_WORDS, ALIAS_PRECISION = 3, 0.72
 
 
 class ScannedDialogue(NamedTuple):
@@ -24,7 +25,8 @@ class ScannedDialogue(NamedTuple):
     def uses(self) -> Iterator[tuple[int, str, str, Any]]:
         """The position, call, name and value of each argument."""
         for position, turn in enumerate(self.dialogue.turns):
-            yield from ((position, turn.name, name, value) for name, value in turn.args.items() if value is not None)
+            args = turn.args.items() if turn.role == "api" else ()
+            yield from ((position, turn.name, name, value) for name, value in args if value is not None)
 
 
 @dataclass
@@ -40,6 +42,9 @@ class ArgumentProfile:
     """By key, the usual spelling of each value that recurs and is nobody's own, and how many dialogues have it."""
     supplied: list[str]
     """The keys of those that customers often do not write out: defaults, and members of a set meant in other words."""
+
+    def key(self, value: Any) -> str:
+        return key_of(as_text(value), self.forms[0])
 
     def value(self, key: str, read: Any) -> Any:
         """In the form and the type that the transcripts gave this argument."""
@@ -64,13 +69,22 @@ class ArgumentTable:
         self.of_call: dict[str, list[int]] = defaultdict(list)
         for number, profile in enumerate(self.profiles):
             self.of_call[profile.call].append(number)
-        self._known = {key for profile in self.profiles for key in profile.known}
+        self.owners = {key: profile.name.lower() for profile in self.profiles for key in profile.known}
+        """For each known value, the name of an argument that has it."""
+
+    @property
+    def signatures(self) -> dict[str, Signature]:
+        own = {call: [self.profiles[number] for number in numbers] for call, numbers in self.of_call.items()}
+        return {
+            call: Signature(tuple(one.name for one in profiles), tuple(one.name for one in profiles if one.required))
+            for call, profiles in own.items()
+        }
 
     def mentions(self, turn: ScannedTurn) -> list[ValueMention]:
         """The turn's own, and the known values that it names."""
         found = list(turn.mentions)
         for text, first, last in phrases(turn):
-            if text in self._known and not text.isdigit():
+            if text in self.owners and not text.isdigit():
                 found.append(ValueMention(text, text, KNOWN, "", first, last))
             if text in self.aliases:
                 found.append(ValueMention(self.aliases[text], text, ALIAS, "", first, last))
@@ -86,13 +100,18 @@ class ArgumentTable:
     @classmethod
     def learn(cls, dialogues: Sequence[ScannedDialogue]) -> "ArgumentTable":
         calls = Counter(turn.name for own in dialogues for turn in own.dialogue.turns if turn.role == "api")
-        uses: dict[tuple[str, str], list[_Use]] = defaultdict(list)
+        places: dict[tuple[str, str], list[tuple[int, ScannedDialogue, int, Any]]] = defaultdict(list)
         for number, own in enumerate(dialogues):
             for position, call, name, value in own.uses():
-                uses[call, name].append(_use(number, own, position, value))
+                places[call, name].append((number, own, position, value))
+        forms = {key: learn_forms(as_text(place[-1])[:40] for place in own[:200]) for key, own in places.items()}
+        uses = {key: [_use(*place, forms[key][0]) for place in own] for key, own in places.items()}
         every = [use for own in uses.values() for use in own]
-        profiles = [_profile(call, name, own, calls[call]) for (call, name), own in uses.items()]
-        aliases = _aliases(dialogues, every, {key for profile in profiles for key in profile.known})
+        profiles = [_profile(call, name, own, calls[call], forms[call, name]) for (call, name), own in uses.items()]
+        # A value that most calls have is a default, which any phrase would seem to stand for.
+        having = {call: len({use.dialogue for use in own}) for (call, _), own in sorted(uses.items(), key=lambda pair: len(pair[1]))}
+        usual = {key for p in profiles for key, (_, count) in p.known.items() if count > 0.6 * having[p.call]}
+        aliases = _aliases(dialogues, every, {key for profile in profiles for key in profile.known}, usual)
         lengths = sorted(use.length for use in every if use.length) or [1]
         return cls(profiles, aliases, max(lengths[int(0.995 * len(lengths))] + 2, 8))
 
@@ -108,8 +127,8 @@ class _Use(NamedTuple):
     length: int
 
 
-def _use(number: int, own: ScannedDialogue, position: int, value: Any) -> _Use:
-    key, sources, told, length = key_of(as_text(value)), set(), False, 0
+def _use(number: int, own: ScannedDialogue, position: int, value: Any, date_form: str) -> _Use:
+    key, sources, told, length = key_of(as_text(value), date_form), set(), False, 0
     for turn in own.turns[: position + 1]:
         found = {mention.source for mention in turn.mentions if mention.key == key}
         for first, last in turn.spans_of(key):
@@ -120,19 +139,22 @@ def _use(number: int, own: ScannedDialogue, position: int, value: Any) -> _Use:
     return _Use(number, key, value, as_text(value).casefold() in own.personal, sources, told, length)
 
 
-def _profile(call: str, name: str, uses: list[_Use], calls: int) -> ArgumentProfile:
+def _profile(call: str, name: str, uses: list[_Use], calls: int, forms: list[str]) -> ArgumentProfile:
     by_key: dict[str, list[_Use]] = defaultdict(list)
     for use in uses:
         by_key[use.key].append(use)
-    known, supplied = {}, []
+    known, supplied, mostly_untold = {}, [], 2 * sum(use.told for use in uses) < len(uses)
     # An argument that is mostly personal, such as a name, keeps no value at all.
     shared = 2 * sum(use.personal and not use.key.startswith("@") for use in uses) <= len(uses)
     for key, own in sorted(by_key.items(), key=lambda pair: -len(pair[1]))[:MOST_KNOWN] if shared else ():
         count = len({use.dialogue for use in own})
         if count > 1 and not key.startswith("@") and not any(use.personal for use in own):
             usual = Counter(as_text(use.value) for use in own).most_common(1)[0][0]
-            known[key] = next(usual if isinstance(u.value, str) else u.value for u in own if as_text(u.value) == usual), count
-            if len({use.dialogue for use in own if not use.told}) > 1:
+            known[key] = (
+                next(usual if isinstance(u.value, str) else u.value for u in own if as_text(u.value) == usual),
+                count,
+            )
+            if len({use.dialogue for use in own if not use.told}) > (not mostly_untold):
                 supplied.append(key)
     sources = Counter(source for use in uses for source in use.sources)
     return ArgumentProfile(
@@ -140,20 +162,22 @@ def _profile(call: str, name: str, uses: list[_Use], calls: int) -> ArgumentProf
         name,
         required=len(uses) >= ALMOST_ALWAYS * calls,
         is_json=sum(not isinstance(use.value, str) for use in uses) >= ALMOST_ALWAYS * len(uses),
-        forms=learn_forms([as_text(use.value)[:40] for use in uses[:200]]),
+        forms=forms,
         sources=sorted({*(source for source in sources if sources[source] >= len(uses) / 100), KNOWN, ALIAS}),
         known=known,
         supplied=supplied[:MOST_SUPPLIED],
     )
 
 
-def _aliases(dialogues: Sequence[ScannedDialogue], uses: list[_Use], known: set[str]) -> dict[str, str]:
+def _aliases(
+    dialogues: Sequence[ScannedDialogue], uses: list[_Use], known: set[str], usual: set[str]
+) -> dict[str, str]:
     """Phrases that nearly always come with a value, in dialogues where the customer never wrote the value itself."""
     keys: dict[int, set[str]] = defaultdict(set)
     untold: dict[str, set[int]] = defaultdict(set)
     for use in uses:
         keys[use.dialogue].add(use.key)
-        if not use.told and use.key in known and not isinstance(use.value, bool):
+        if not use.told and use.key in known and use.key not in usual and not use.key.isdigit():
             untold[use.key].add(use.dialogue)
     where: dict[str, set[int]] = defaultdict(set)
     said: dict[int, set[str]] = defaultdict(set)

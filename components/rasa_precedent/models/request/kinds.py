@@ -21,20 +21,20 @@ FADING = 0.85
 SHARPNESS = (4.0, 6.0, 8.0, 10.0, 12.0, 15.0, 20.0)
 
 
-@dataclass(frozen=True)
-class Said:
+@dataclass(frozen=True, eq=False)
+class CustomerWords:
     """A customer's de-identified messages, pooled."""
 
     meaning: np.ndarray | float = 0.0
     terms: frozenset[int] = frozenset()
     messages: int = 0
 
-    def after(self, text: str, sentence: np.ndarray) -> "Said":
+    def after(self, text: str, sentence: np.ndarray) -> "CustomerWords":
         plain = SLOT.sub("", text)
         own = words(plain)
         terms = {crc32(term.encode()) % TERMS for term in (*own, *map(" ".join, pairwise(own)))}
         weight = min(len(plain.encode()), 80) ** 2 * FADING**self.messages
-        return Said(self.meaning + weight * sentence.astype(np.float32), self.terms | terms, self.messages + 1)
+        return CustomerWords(self.meaning + weight * sentence.astype(np.float32), self.terms | terms, self.messages + 1)
 
 
 class KindClassifier:
@@ -50,7 +50,7 @@ class KindClassifier:
         self._terms = sparse.csr_matrix((weights, (columns, rows)), (TERMS, len(self._examples)), np.float32)
 
     @classmethod
-    def fit(cls, said: Sequence[Said], kinds: Sequence[int], count: int) -> "KindClassifier":
+    def fit(cls, said: Sequence[CustomerWords], kinds: Sequence[int], count: int) -> "KindClassifier":
         # Rare kinds keep all their examples.
         seen: Counter[int] = Counter()
         ranks = [seen.update([kind]) or seen[kind] for kind in kinds]  # type: ignore[func-returns-value]
@@ -70,7 +70,7 @@ class KindClassifier:
         model.arrays["weights"] = np.ascontiguousarray(sharpness * weights, np.float32)
         return model
 
-    def chances(self, said: Said) -> np.ndarray:
+    def chances(self, said: CustomerWords) -> np.ndarray:
         weights = self.arrays["weights"]
         if not said.terms:
             return softmax(np.zeros(weights.shape[1]))

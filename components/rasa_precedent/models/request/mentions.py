@@ -2,21 +2,22 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.models.belief.turn_tokens import TurnTokens
 from rasa_precedent.models.request.value_forms import as_text, key_of, squash, typed_key
 from rasa_precedent.text.values import readings
 
 KNOWN, ALIAS, SPAN, ROW = "known", "alias", "span", "row:"
-MOST_TOKENS = 160
+MOST_TOKENS = 2000
 LONGEST_SPAN = 40
 LONGEST_KNOWN = 8
 MOST_ROWS, MOST_FIELDS = 30, 40
@@ -50,30 +51,37 @@ class ScannedTurn:
     rows: list[Row] = field(default_factory=list)
     """Those of the latest result that had any."""
     by_bot: bool = False
+    asks: str = ""
+    """The argument that it asks for in built-in words."""
 
     @cached_property
     def words(self) -> list[str]:
-        """Each token of a message, squashed."""
-        spoken = self.tokens.places[:-1][:MOST_TOKENS] if self.role in ("customer", "agent") else []
-        return [squash(self.tokens.text[start:end]) for start, end in spoken]
+        return squashed(self.tokens)
 
     def spans_of(self, key: str) -> Iterator[tuple[int, int]]:
-        """The first and last token of each place where a value is written out."""
-        if key and key in self._joined:
-            for first, word in enumerate(self.words):
-                if word and key.startswith(word):
-                    yield from ((first, last) for last, text in self.runs(first, LONGEST_SPAN) if text == key)
+        return spans_in(self.words, key)
 
-    def runs(self, first: int, most: int) -> Iterator[tuple[int, str]]:
-        text = ""
-        for last, word in enumerate(self.words[first : first + most], first):
-            text += word
-            if word:
-                yield last, text
 
-    @cached_property
-    def _joined(self) -> str:
-        return "".join(self.words)
+def squashed(tokens: TurnTokens) -> list[str]:
+    """Each token of a message without its case and punctuation. A call and a built-in sentence have none."""
+    places = tokens.places[:-1][:MOST_TOKENS] if tokens.sentence else []
+    return [squash(tokens.text[start:end]) for start, end in places]
+
+
+def spans_in(words: list[str], key: str) -> Iterator[tuple[int, int]]:
+    """The first and last token of each place where a value is written out."""
+    if key and key in "".join(words):
+        for first, word in enumerate(words):
+            if word and key.startswith(word):
+                yield from ((first, last) for last, text in _runs(words, first, LONGEST_SPAN) if text == key)
+
+
+def _runs(words: list[str], first: int, most: int) -> Iterator[tuple[int, str]]:
+    text = ""
+    for last, word in enumerate(words[first : first + most], first):
+        text += word
+        if word:
+            yield last, text
 
 
 def scan_opening(tokens: TurnTokens, sentence: np.ndarray, today: date | None) -> ScannedTurn:
@@ -87,6 +95,9 @@ def scan(before: ScannedTurn, turn: Turn, tokens: TurnTokens, sentence: np.ndarr
     if turn.role == "api":
         rows = list(_rows(turn.result))[:MOST_ROWS] if turn.ok else []
         given = [ValueMention(*cell, f"arg:{name}", turn.name) for name, cell in _row(turn.args).items()]
+        # The next page, or the next item of a list.
+        counters = [one for one in given if one.key.isdigit() and len(one.key) < 3]
+        given += [ValueMention(str(int(m.key) + 1), Decimal(m.key) + 1, f"after {m.source}", turn.name) for m in counters]
         size = "only" if len(rows) == 1 else "first"
         given += [ValueMention(*cell, f"cell:{name}", size) for row in rows[:1] for name, cell in row.items()]
         return replace(scanned, mentions=given, rows=rows or before.rows)
@@ -96,14 +107,22 @@ def scan(before: ScannedTurn, turn: Turn, tokens: TurnTokens, sentence: np.ndarr
             first, last = bisect_right(ends, one.start), bisect_left(starts, one.end) - 1
             scanned.mentions.append(ValueMention(typed_key(one.value), one.value, one.kind, one.how, first, last))
     scanned.mentions.extend(_picked(scanned, before.rows))
-    return replace(scanned, rows=before.rows, by_bot=turn.by == "bot")
+    return replace(scanned, rows=before.rows, by_bot=turn.by == "bot", asks=turn.asks)
+
+
+def scan_all(dialogue: Dialogue, tokens: Sequence[TurnTokens], sentences: Sequence[np.ndarray]) -> list[ScannedTurn]:
+    """A finished dialogue, from the opening on."""
+    turns = [scan_opening(tokens[0], sentences[0], dialogue.started_at and dialogue.started_at.date())]
+    for turn, own, sentence in zip(dialogue.turns, tokens[1:], sentences[1:], strict=True):
+        turns.append(scan(turns[-1], turn, own, sentence))
+    return turns
 
 
 def phrases(turn: ScannedTurn, most: int = LONGEST_KNOWN) -> Iterator[tuple[str, int, int]]:
     """Each short run of tokens, squashed, with its first and last token."""
     for first, word in enumerate(turn.words):
         if word:
-            yield from ((text, first, last) for last, text in turn.runs(first, most))
+            yield from ((text, first, last) for last, text in _runs(turn.words, first, most))
 
 
 def _row(fields: Mapping[str, Any]) -> Row:
@@ -128,7 +147,10 @@ def _picked(turn: ScannedTurn, rows: list[Row]) -> list[ValueMention]:
     typed = {mention.key for mention in turn.mentions}
     shared = Counter((name, key) for row in rows for name, (key, _) in row.items())
     said = {key for _, key in shared if key in typed or (len(key) > 3 and any(turn.spans_of(key)))}
-    scores = [sum(min(len(key), 12) / 12 / shared[name, key] ** 2 for name, (key, _) in row.items() if key in said) for row in rows]
+    scores = [
+        sum(min(len(key), 12) / 12 / shared[name, key] ** 2 for name, (key, _) in row.items() if key in said)
+        for row in rows
+    ]
     best = max(range(len(rows)), key=scores.__getitem__)
     if scores[best] < 0.06:
         return []

@@ -14,7 +14,7 @@ from safetensors.numpy import load_file, save_file
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.procedure import Outlook, Procedure, ProcedureStep
 from rasa_precedent.models.request.argument_table import ScannedDialogue
-from rasa_precedent.models.request.kinds import KindClassifier, Said
+from rasa_precedent.models.request.kinds import CustomerWords, KindClassifier
 from rasa_precedent.models.request.value_forms import as_text, key_of
 
 MOST_KINDS, MOST_PATHS = 300, 8000
@@ -35,7 +35,7 @@ CallPath = tuple[tuple[str, tuple[str, ...]], ...]
 class Course:
     """How far a dialogue has come."""
 
-    said: Said = Said()
+    said: CustomerWords = CustomerWords()
     path: CallPath = ()
 
 
@@ -67,13 +67,15 @@ class Procedures:
         for row, (_, path, at, _) in enumerate(places):
             for outcome in {outcome for _, outcomes in path[:at] for outcome in outcomes}:
                 self._with[outcome].append(row)
-        self._kind_chances = lru_cache(maxsize=256)(lambda key: classifier.chances(key.said))
+        self._kind_chances = lru_cache(maxsize=256)(classifier.chances)
 
     @classmethod
     def fit(cls, dialogues: Sequence[ScannedDialogue], known: Mapping[tuple[str, str], set[str]]) -> "Procedures":
         """`known` holds the keys that may be kept of each argument's values."""
         made = [[turn for turn in own.dialogue.turns if turn.role == "api"] for own in dialogues]
-        names = [own.dialogue.topic or (calls[-1].name if calls else "") for own, calls in zip(dialogues, made, strict=True)]
+        names = [
+            own.dialogue.topic or (calls[-1].name if calls else "") for own, calls in zip(dialogues, made, strict=True)
+        ]
         kinds = list(dict.fromkeys([*(name for name, _ in Counter(names).most_common(MOST_KINDS)), ""]))
         numbers = [kinds.index(name if name in kinds else "") for name in names]
         outcomes = _branching(dialogues)
@@ -90,14 +92,16 @@ class Procedures:
         kept = [(kind, path, count) for (kind, path), count in paths.most_common(MOST_PATHS)]
         said = [_opening(own) for own in dialogues]
         spoken = [number for number, own in enumerate(said) if own.messages] or [0]
-        blank = Said(np.zeros(len(dialogues[0].turns[0].sentence), np.float32))
+        blank = CustomerWords(np.zeros(len(dialogues[0].turns[0].sentence), np.float32))
         classifier = KindClassifier.fit(
             [said[n] if said[n].messages else blank for n in spoken], [numbers[n] for n in spoken], len(kinds)
         )
         return cls(_Tables(kinds, calls, sorted(outcomes), kept, json.loads(json.dumps(values))), classifier)
 
     def advance(self, course: Course, turn: Turn, masked: str, sentence: np.ndarray) -> Course:
-        if turn.role == "customer":
+        if turn.act == "dropped":
+            return Course()
+        if turn.role == "customer" and masked:
             return replace(course, said=course.said.after(masked, sentence))
         if turn.role == "api":
             return replace(course, path=(*course.path[1 - LONGEST_PATH :], _step(turn, self._outcomes)))
@@ -112,7 +116,7 @@ class Procedures:
             likeness[self._with.get(outcome, [])] += SAME_OUTCOME
         weights = self._counts * np.exp(likeness - likeness.max())
         fit = np.bincount(self._kinds, weights, len(self._sizes)) + 1e-12
-        kinds = self._kind_chances(_ByIdentity(course.said)) * (fit / (self._sizes + 1)) ** BY_PATH
+        kinds = self._kind_chances(course.said) * (fit / (self._sizes + 1)) ** BY_PATH
         kinds /= kinds.sum()
         weights *= (kinds / fit)[self._kinds]
         following = np.bincount(self._next, weights, len(self._numbers) + 1).tolist()
@@ -127,7 +131,7 @@ class Procedures:
         )
 
     def hints(self, outlook: Outlook, call: str) -> dict[str, dict[str, float]]:
-        """For each argument and known value, how much likelier the kind of request makes it."""
+        """For each argument and known value, its chance given the kind of request."""
         hints = {}
         for name, values in self._tables.values.get(call, {}).items():
             counts = np.zeros((len(values), len(self._sizes)))
@@ -135,8 +139,8 @@ class Procedures:
                 row[list(map(int, by_kind))] = list(by_kind.values())
             usual, totals = counts.sum(1) / counts.sum(), counts.sum(0)
             weights = outlook.kinds * (totals + 0.01) / (self._sizes + 1)
-            given_kind = (counts + usual[:, None]) / (totals + 1) @ weights / weights.sum()
-            hints[name] = dict(zip(values, (given_kind / usual).tolist(), strict=True))
+            given_kind = (counts + 0.3 * usual[:, None]) / (totals + 0.3) @ weights / weights.sum()
+            hints[name] = dict(zip(values, given_kind.tolist(), strict=True))
         return hints
 
     def described(self) -> list[Procedure]:
@@ -168,24 +172,13 @@ class Procedures:
         return marks
 
 
-@dataclass(frozen=True)
-class _ByIdentity:
-    said: Said
-
-    def __hash__(self) -> int:
-        return id(self.said)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByIdentity) and other.said is self.said
-
-
-def _opening(own: ScannedDialogue) -> Said:
-    said, calls = Said(), 0
+def _opening(own: ScannedDialogue) -> CustomerWords:
+    said, calls = CustomerWords(), 0
     for turn in own.turns:
         calls += turn.role == "api"
         if calls >= READ_CALLS:
             break
-        said = said.after(turn.tokens.sentence, turn.sentence) if turn.role == "customer" else said
+        said = said.after(turn.tokens.sentence, turn.sentence) if turn.role == "customer" and turn.words else said
     return said
 
 
@@ -233,12 +226,16 @@ def _steps(paths: list[tuple[CallPath, int]], depth: int) -> Iterator[ProcedureS
         branches[path[depth][0] if depth < len(path) else ""].append((path, count))
 
     def before(own: list[tuple[CallPath, int]]) -> Counter[str]:
-        return Counter(one for path, count in own for one in (path[depth - 1][1] if depth else ()) for _ in range(count))
+        return Counter(
+            one for path, count in own for one in (path[depth - 1][1] if depth else ()) for _ in range(count)
+        )
 
     everywhere = before(paths)
     for name, own in sorted(branches.items(), key=lambda pair: -sum(count for _, count in pair[1])):
         size = sum(count for _, count in own)
         if size >= max(2, 0.15 * total):
-            when = [one for one, count in before(own).items() if count > 1 and count / everywhere[one] > size / total + 0.2]
+            when = [
+                one for one, count in before(own).items() if count > 1 and count / everywhere[one] > size / total + 0.2
+            ]
             following = tuple(_steps(own, depth + 1)) if name else ()
             yield ProcedureStep(name or None, size, tuple(one.partition(" ")[2] for one in when), following)

@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from datetime import date, time
+from contextlib import suppress
+from datetime import date, datetime, time
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -30,10 +31,13 @@ def typed_key(value: Any) -> str:
 
 
 @lru_cache(maxsize=1 << 15)
-def key_of(text: str) -> str:
+def key_of(text: str, date_form: str = "") -> str:
     """For a whole argument or field. "19:00" and "7 pm" have one key, and "007" and "7" have two."""
     if len(text) > 24 or (text.isdigit() and text.isascii()):
         return squash(text)
+    with suppress(ValueError):
+        if date_form:
+            return typed_key(datetime.strptime(text, date_form).date())
     whole = [found for found in readings(text, _LONG_AGO) if found.end - found.start == len(text)]
     for kind in ("number", "money", "time", "date"):
         # A date that counts from today, such as "Friday", is a word to the backend.

@@ -36,21 +36,27 @@ def _hashed(*features: object) -> tuple[int, ...]:
     return tuple(1 + crc32(str(feature).encode()) % (BUCKETS - 1) for feature in features)
 
 
-def _token(form: Form, role: str) -> tuple[int, ...]:
-    """The first three spell the word, and are hidden together."""
+(NOBODYS,) = _hashed(("value of", None))
+
+
+def _token(form: Form, owner: str | None, role: str) -> tuple[int, ...]:
+    """All but the last tell the word, and are hidden together."""
     word = form.word
-    return _hashed(("word", word), ("head", word[:4]), ("tail", word[-3:]), ("shape", form.shape, role))
+    return _hashed(
+        ("word", word), ("head", word[:4]), ("tail", word[-3:]), ("value of", owner), ("shape", form.shape, role)
+    )
 
 
 class Pairs(NamedTuple):
     """Turns, and the candidates of some pairs of an argument and a turn. Arrays when encoded, tensors in a batch."""
 
-    tokens: Tensor  # (tokens, 4)
+    tokens: Tensor  # (tokens, 5)
     token_turns: Tensor  # (tokens,)
     sentences: Tensor  # (turns, 2, sentence size): its own, and all that the customer has said
-    context: Tensor  # (turns, 2): the turn before, and the agent's latest
+    context: Tensor  # (turns, 3): the turn before, the agent's latest, and the latest call
     arguments: Tensor  # (pairs,)
     turns: Tensor  # (pairs,)
+    asked: Tensor  # (pairs,): whether the turn answers no built-in question, one for this argument, or another
     starts: Tensor  # (starts, 3): the pair, a token, and how many tokens its turn has left
     mentions: Tensor  # (mentions, 3): the pair, and its first and last token
     features: Tensor  # (mentions, 5): the first two say what it is, the rest how that suits the argument
@@ -72,16 +78,22 @@ def encode_pairs(
     own: frozenset[tuple[int, str]] = frozenset(),
 ) -> tuple[Pairs, list[ValueMention]]:
     """Each of `arguments` with each turn from `first` on. The table's counts include the `own` uses of the dialogue."""
-    tokens, offsets, owners, context, agent = [], [], [], [], 0
+    found = [table.mentions(turn) for turn in turns]
+    tokens, offsets, owners, context, latest = [], [], [], [], {"agent": 0, "api": 0}
     for number, turn in enumerate(turns):
         forms = turn.tokens.forms
         forms = [*forms[: len(turn.words) or CALL_TOKENS][: len(forms) - 1], forms[-1]]
         offsets.append(len(tokens))
-        tokens += [*(_token(form, turn.role) for form in forms), *[(0, 0, 0, 0)] * GAP]
+        known = {
+            at: table.owners.get(one.key)
+            for one in found[number]
+            if one.source == KNOWN
+            for at in range(one.first, one.last + 1)
+        }
+        tokens += [*(_token(form, known.get(at), turn.role) for at, form in enumerate(forms)), *[(0,) * 5] * GAP]
         owners += [number] * (len(forms) + GAP)
-        context.append((max(number - 1, 0), agent))
-        agent = number if turn.role == "agent" else agent
-    found = [table.mentions(turn) for turn in turns[first:]]
+        context.append((max(number - 1, 0), latest["agent"], latest["api"]))
+        latest[turn.role] = number
     pairs, starts, places, features, mentions = [], [], [], [], []
     for argument in arguments:
         profile = table.profiles[argument]
@@ -90,7 +102,7 @@ def encode_pairs(
             offset, size = offsets[number], len(turn.words)
             if SPAN in sources:
                 starts += [(len(pairs), offset + token, size - token) for token in range(size)]
-            for mention in found[number - first]:
+            for mention in found[number]:
                 source, detail, count = mention.source, mention.detail, 0
                 if source not in sources:
                     continue
@@ -112,8 +124,9 @@ def encode_pairs(
                     )
                 )
                 mentions.append(mention)
-            pairs.append((argument, number))
-    columns = np.array(pairs, np.int32).reshape(-1, 2)
+            asked = turns[number - 1].asks if number else ""
+            pairs.append((argument, number, 0 if not asked else 1 if asked == profile.name else 2))
+    columns = np.array(pairs, np.int32).reshape(-1, 3)
     arrays = (
         np.array(tokens, np.int32),
         np.array(owners, np.int32),
@@ -121,6 +134,7 @@ def encode_pairs(
         np.array(context, np.int32),
         columns[:, 0],
         columns[:, 1],
+        columns[:, 2],
         np.array(starts, np.int32).reshape(-1, 3),
         np.array(places, np.int32).reshape(-1, 3),
         np.array(features, np.int32).reshape(-1, 5),
@@ -159,8 +173,13 @@ class ValueNetwork(nn.Module):
         names = [[(p.call, p.name), p.name.lower(), *name_words(p.name)[-2:], "", ""][:4] for p in profiles]
         self.register_buffer("names", torch.tensor([_hashed(*own) for own in names]), persistent=False)
         numbers: dict[object, int] = {None: 0}
-        values = [[(p.call, p.name, PENDING), (p.call, p.name, ABSENT), *((p.name, key) for key in p.supplied)] for p in profiles]
-        closed = [[numbers.setdefault(value, len(numbers)) for value in [*own, *[None] * width][:width]] for own in values]
+        values = [
+            [(p.call, p.name, PENDING), (p.call, p.name, ABSENT), *((p.name, key) for key in p.supplied)]
+            for p in profiles
+        ]
+        closed = [
+            [numbers.setdefault(value, len(numbers)) for value in [*own, *[None] * width][:width]] for own in values
+        ]
         self.register_buffer("closed", torch.tensor(closed), persistent=False)
         self.register_buffer("meanings", torch.zeros(len(numbers), sentence_size))
         self.words, self.queries = nn.Embedding(BUCKETS, SIZE, padding_idx=0), nn.Embedding(BUCKETS // 8, 5 * SIZE)
@@ -169,12 +188,14 @@ class ValueNetwork(nn.Module):
             table_.weight.data *= scale
         self.near, self.far = nn.Linear(5 * SIZE, SIZE), nn.Linear(5 * SIZE, SIZE)
         self.from_sentence, self.from_asked = nn.Linear(sentence_size, SIZE), nn.Linear(sentence_size, SIZE)
-        self.to_context = nn.Linear(7 * SIZE, 2 * SIZE)
+        self.to_context = nn.Linear(9 * SIZE, 3 * SIZE)
+        self.from_context = nn.Linear(3 * SIZE, 2 * SIZE)
         self.to_mention = nn.Linear(3 * SIZE, SIZE)
         self.lengths = nn.Embedding(len(profiles), self.longest)
         self.lengths.weight.data[:] = -5 - torch.arange(self.longest) / 3
         self.opening = nn.Parameter(torch.zeros(self.closed.shape))
         self.by_meaning = nn.Parameter(torch.full((len(profiles), 2), 0.3))
+        self.when_asked = nn.Parameter(torch.tensor([0.0, -1.0, 0.5]))
         self.sentence_scale = sentence_size**0.5 / 2
 
     def _drop(self, values: Tensor) -> Tensor:
@@ -182,14 +203,16 @@ class ValueNetwork(nn.Module):
 
     def forward(self, batch: Pairs) -> Chances:
         tokens, context = self._read(batch)
-        start, end, inside, mention, keep = self.queries(self.names % len(self.queries.weight)).sum(1).chunk(5, -1)
-        arguments, turns = batch.arguments, batch.turns
+        present, arguments = batch.arguments.unique(return_inverse=True)
+        queries = self.queries(self.names[present] % len(self.queries.weight)).sum(1)
+        start, end, inside, mention, keep = queries.chunk(5, -1)
+        turns = batch.turns
 
         pair, token, left = batch.starts.T
         every = tokens @ torch.cat([start, end, inside]).T  # (tokens, 3 * arguments)
-        starts, ends, insides = every.view(len(tokens), 3, -1)[token, :, arguments[pair]].T
+        starts, ends, insides = (every.take((3 * token + part) * len(present) + arguments[pair]) for part in range(3))
         ends, insides = (F.pad(x, (0, self.longest)).unfold(0, self.longest, 1)[:-1] for x in (ends, insides))
-        spans = starts[:, None] + ends + insides.cumsum(1) / 3 + self.lengths(arguments[pair])
+        spans = starts[:, None] + ends + insides.cumsum(1) / 3 + self.lengths(batch.arguments[pair])
         spans = _exp(spans) * (torch.arange(self.longest) < left[:, None])
 
         owner, first, last = batch.mentions.T
@@ -197,30 +220,38 @@ class ValueNetwork(nn.Module):
         fit = (F.gelu(self.to_mention(torch.cat(parts, -1))) * F.embedding(arguments[owner], mention)).sum(-1)
         mentions = _exp(fit + 3 * self.weights(batch.features).sum((1, 2)) - 2)
 
-        values = self.closed[arguments]  # (pairs, values)
-        scores = (F.pad(context, (0, 1), value=2.0) @ self.values.weight.T)[turns[:, None], values]
-        likeness = (batch.sentences @ self.meanings.T)[turns[:, None], :, values]  # (pairs, values, 2)
-        scores = scores + 10 * (likeness * self.by_meaning[arguments][:, None]).sum(-1)
+        width = int((self.closed[present] > 0).sum(1).max())
+        numbers, values = self.closed[present, :width].unique(return_inverse=True)
+        cells = turns[:, None] * len(numbers) + values[arguments]  # (pairs, values)
+        scores = (F.pad(context, (0, 1), value=2.0) @ self.values(numbers).T).take(cells)
+        for sentences, weight in zip(batch.sentences.unbind(1), self.by_meaning[batch.arguments].T, strict=True):
+            scores = scores + 10 * weight[:, None] * (sentences @ self.meanings[numbers].T).take(cells)
         is_opening = batch.context[turns, 0] == turns
-        closed = _exp(torch.where(is_opening[:, None], 3 * self.opening[arguments], scores - 6)) * (values > 0)
+        closed = _exp(torch.where(is_opening[:, None], 3 * self.opening[batch.arguments, :width], scores - 6))
+        closed = closed * (self.closed[batch.arguments, :width] > 0)
 
-        kept = _exp((F.embedding(turns, context) * F.embedding(arguments, keep)).sum(-1)) * ~is_opening
+        kept = (
+            _exp(
+                (F.embedding(turns, context) * F.embedding(arguments, keep)).sum(-1) + 3 * self.when_asked[batch.asked]
+            )
+            * ~is_opening
+        )
         total = (kept + closed.sum(1)).index_add(0, pair, spans.sum(1)).index_add(0, owner, mentions)
         return Chances(kept / total, closed / total[:, None], spans / total[pair, None], mentions / total[owner])
 
     def _read(self, batch: Pairs) -> tuple[Tensor, Tensor]:
         """Each token (tokens, SIZE) and each turn (turns, SIZE), in the light of the turns just before."""
-        real = batch.tokens[:, 3:] > 0
+        real = batch.tokens[:, -1:] > 0
         words = self._drop(self.words(batch.tokens).sum(1))
         near = (F.gelu(self.near(_window(words, 1))) + words) * real
         count = torch.zeros(len(batch.context), 1).index_add(0, batch.token_turns, real.float())
         pooled = torch.zeros(len(count), SIZE).index_add(0, batch.token_turns, near) / count.sqrt()
         sentence, asked = self._drop(batch.sentences * self.sentence_scale).unbind(1)
         own = torch.cat([pooled.tanh(), self.from_sentence(sentence)], -1)
-        parts = own, own[batch.context[:, 0]], own[batch.context[:, 1]], self.from_asked(asked)
-        for_tokens, context = self.to_context(self._drop(torch.cat(parts, -1))).chunk(2, -1)
+        parts = own, F.embedding(batch.context, own).flatten(1), self.from_asked(asked)
+        for_tokens, context = self.from_context(F.gelu(self.to_context(self._drop(torch.cat(parts, -1))))).chunk(2, -1)
         tokens = F.gelu(self.far(_window(near, 2)) + near + F.embedding(batch.token_turns, for_tokens))
-        return self._drop(tokens), F.gelu(context)
+        return self._drop(tokens), context
 
 
 def _window(tokens: Tensor, step: int) -> Tensor:

@@ -15,24 +15,24 @@ from safetensors.torch import load_file, save_file
 from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.models.request.argument_table import ArgumentProfile, ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.mentions import ROW, ScannedTurn
-from rasa_precedent.models.request.value_forms import as_text, key_of
+from rasa_precedent.models.request.value_forms import as_text
 from rasa_precedent.models.request.value_network import FIRST_SUPPLIED, ValueNetwork, batch_pairs, encode_pairs
 from rasa_precedent.models.request.value_training import fit_values
 from rasa_precedent.text.values import name_words
 
 _PENDING, _ABSENT = "?", "-"
 KEPT = 10
-GIVEN = 0.25
-"""The chance from which a needed argument counts as known."""
+GIVEN, SUPPLIED = 0.15, 0.3
+"""The chance from which an argument counts as known, where somebody wrote it and where nobody did."""
 
 
-class Candidate(NamedTuple):
+class ValueChance(NamedTuple):
     chance: float
     value: Any = None
     source: int | None = None
 
 
-Values = dict[str, Candidate]
+Values = dict[str, ValueChance]
 """One argument's likeliest values, by key."""
 
 
@@ -43,12 +43,13 @@ class ValueState:
     turn: ScannedTurn
     earlier: "ValueState | None" = None
     position: int = -1
-    agent: ScannedTurn | None = None
-    """The agent's latest turn before this one."""
+    context: tuple[ScannedTurn, ...] = ()
+    """The opening, and the agent's latest turn and the latest call before this one."""
     values: dict[str, list[Values]] = field(default_factory=dict)
 
     def after(self, turn: ScannedTurn) -> "ValueState":
-        return ValueState(turn, self, self.position + 1, self.turn if self.turn.role == "agent" else self.agent)
+        context = {own.role: own for own in (*self.context, self.turn) if own.role != "customer"}
+        return ValueState(turn, self, self.position + 1, tuple(context.values()))
 
 
 class ValueTracker:
@@ -62,6 +63,7 @@ class ValueTracker:
         dialogues: Sequence[ScannedDialogue],
         encode: Callable[[list[str]], np.ndarray],
         seed: int,
+        most_steps: int,
     ) -> "ValueTracker":
         if not table.profiles:
             return cls(table, None)
@@ -70,17 +72,18 @@ class ValueTracker:
         for profile, numbers in zip(table.profiles, network.closed, strict=True):
             if texts := [" ".join(name_words(as_text(profile.known[key][0]))) for key in profile.supplied]:
                 network.meanings[numbers[FIRST_SUPPLIED:][: len(texts)]] = torch.from_numpy(encode(texts)).float()
-        fit_values(network, table, dialogues, seed)
+        fit_values(network, table, dialogues, seed, most_steps)
         return cls(table, network)
 
     def request(self, state: ValueState, name: str, hints: Mapping[str, Mapping[str, float]] | None = None) -> Request:
-        """That call as it stands. `hints` say, by argument and key, how much more likely the procedure makes a value."""
+        """That call as it stands. `hints` say, by argument and key, how likely the kind of request makes a value."""
         arguments, missing, expected, certainty = {}, [], [], 1.0
         for number, values in zip(self.table.of_call.get(name, ()), self.values(state, name), strict=True):
             profile = self.table.profiles[number]
-            pending, absent = (values.get(key, Candidate(0.0)).chance for key in (_PENDING, _ABSENT))
-            key, best = _likeliest(values, (hints or {}).get(profile.name, {}))
-            if best.chance >= (GIVEN if profile.required else max(absent + pending / 2, GIVEN)):
+            pending, absent = (values.get(key, ValueChance(0.0)).chance for key in (_PENDING, _ABSENT))
+            key, best = _likeliest(values, profile, (hints or {}).get(profile.name, {}))
+            least = SUPPLIED if best.source is None else GIVEN
+            if best.chance >= (least if profile.required else max(absent + pending / 2, least)):
                 arguments[profile.name] = ArgumentValue(profile.value(key, best.value), best.chance, best.source)
                 certainty *= best.chance
             elif profile.required:
@@ -109,9 +112,8 @@ class ValueTracker:
         """For each of those consecutive turns and each argument: the chance of keeping its value, and new ones."""
         if not (states and self._network):
             return []
-        before = []
-        if earlier := states[0].earlier:
-            before = [earlier.agent, earlier.turn] if earlier.agent else [earlier.turn]
+        earlier = states[0].earlier
+        before = [*earlier.context, earlier.turn] if earlier else []
         turns = [*before, *(state.turn for state in states)]
         pairs, mentions = encode_pairs(self.table, turns, arguments, len(before))
         keep, closed, spans, chances = (part.numpy() for part in self._network(batch_pairs([pairs])))
@@ -125,7 +127,7 @@ class ValueTracker:
             pair, _, left = pairs.starts[start].tolist()
             turn = turns[pairs.turns[pair]]
             text = turn.tokens.copy(len(turn.words) - left, length + 1)
-            found[pair].append((key_of(text), text, float(spans[start, length]), False))
+            found[pair].append((self.table.profiles[pairs.arguments[pair]].key(text), text, float(spans[start, length]), False))
         return [
             [
                 _of_turn(self.table.profiles[argument], state, float(keep[pair]), closed[pair], found[pair])
@@ -149,7 +151,11 @@ class ValueTracker:
 
 
 def _of_turn(
-    profile: ArgumentProfile, state: ValueState, keep: float, closed: np.ndarray, found: list[tuple[str, Any, float, bool]]
+    profile: ArgumentProfile,
+    state: ValueState,
+    keep: float,
+    closed: np.ndarray,
+    found: list[tuple[str, Any, float, bool]],
 ) -> tuple[float, Values]:
     values: Values = {}
     if state.turn.by_bot:
@@ -158,27 +164,30 @@ def _of_turn(
         keep = max(1 - sum(one[2] for one in found), 0)
     else:
         keys = [_PENDING, _ABSENT, *profile.supplied]
-        values = {key: Candidate(chance) for key, chance in zip(keys, closed.tolist(), strict=False) if chance > 1e-4}
+        values = {key: ValueChance(chance) for key, chance in zip(keys, closed.tolist(), strict=False) if chance > 1e-4}
     for key, value, chance, _ in sorted(found, key=lambda one: one[2]):
         if key:
             source = state.position if state.position >= 0 else None
-            values[key] = Candidate(chance + values.get(key, Candidate(0.0)).chance, value, source)
+            values[key] = ValueChance(chance + values.get(key, ValueChance(0.0)).chance, value, source)
     return keep, values
 
 
 def _updated(before: Values, keep: float, given: Values) -> Values:
     values = {key: old._replace(chance=old.chance * keep) for key, old in before.items()}
     for key, new in given.items():
-        old = values.get(key, Candidate(0.0))
+        old = values.get(key, ValueChance(0.0))
         values[key] = (new if new.chance >= old.chance else old)._replace(chance=old.chance + new.chance)
     return dict(nlargest(KEPT, values.items(), key=lambda pair: pair[1].chance))
 
 
-def _likeliest(values: Values, hints: Mapping[str, float]) -> tuple[str, Candidate]:
+def _likeliest(values: Values, profile: ArgumentProfile, by_kind: Mapping[str, float]) -> tuple[str, ValueChance]:
+    """What agents supply themselves depends on the kind of request, so that has a say in it."""
     real = {key: one for key, one in values.items() if key not in (_PENDING, _ABSENT)}
-    if not real:
-        return "", Candidate(0.0)
-    weights = {key: one.chance * hints.get(key, 1.0) for key, one in real.items()}
-    key = max(weights, key=weights.__getitem__)
-    share = weights[key] / max(sum(weights.values()), 1e-12)
-    return key, real[key]._replace(chance=share * sum(one.chance for one in real.values()))
+    supplied = {key: one.chance for key, one in real.items() if one.source is None and key in by_kind}
+    if total := sum(supplied.values()):
+        weights = {key: (supplied.get(key, 0) / total + 0.02) ** 0.5 * by_kind.get(key, 0) for key in profile.supplied}
+        scale = total / (sum(weights.values()) or 1)
+        for key, weight in weights.items():
+            old = real.get(key, ValueChance(0.0))
+            real[key] = old._replace(chance=old.chance - supplied.get(key, 0) + weight * scale)
+    return max(real.items(), key=lambda pair: pair[1].chance, default=("", ValueChance(0.0)))

@@ -10,10 +10,11 @@ from torch import Tensor
 from rasa_precedent.core.progress import progress
 from rasa_precedent.models.request.argument_table import ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.mentions import KNOWN
-from rasa_precedent.models.request.value_forms import as_text, key_of
 from rasa_precedent.models.request.value_network import (
     ABSENT,
+    BUCKETS,
     FIRST_SUPPLIED,
+    NOBODYS,
     PENDING,
     Pairs,
     ValueNetwork,
@@ -22,7 +23,7 @@ from rasa_precedent.models.request.value_network import (
 )
 
 BATCH = 12
-EPOCHS, FEWEST_STEPS, MOST_STEPS = 8, 300, 2000
+EPOCHS, FEWEST_STEPS, MOST_STEPS = 6, 300, 2000
 LEARNING_RATE = 0.008
 HIDDEN_WORDS, HIDDEN_VALUES = 0.08, 0.25
 EARLY = 0.7
@@ -54,11 +55,13 @@ class _Example(NamedTuple):
     known: np.ndarray  # (mentions,): whether it was found as a known value
 
 
-def fit_values(network: ValueNetwork, table: ArgumentTable, dialogues: Sequence[ScannedDialogue], seed: int) -> None:
+def fit_values(
+    network: ValueNetwork, table: ArgumentTable, dialogues: Sequence[ScannedDialogue], seed: int, most_steps: int
+) -> None:
     random = np.random.default_rng(seed)
     chosen = random.permutation(len(dialogues))[: MOST_STEPS * BATCH]
     examples = list(filter(None, (_example(table, dialogues[number]) for number in progress(chosen, "Finding values"))))
-    steps = int(np.clip(EPOCHS * len(examples) // BATCH, FEWEST_STEPS, MOST_STEPS))
+    steps = min(max(EPOCHS * len(examples) // BATCH, FEWEST_STEPS), MOST_STEPS, most_steps)
     order = np.concatenate([random.permutation(len(examples)) for _ in range(steps * BATCH // len(examples) + 1)])
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, betas=(0.9, 0.98), fused=True)
     network.train()
@@ -72,13 +75,17 @@ def fit_values(network: ValueNetwork, table: ArgumentTable, dialogues: Sequence[
 
 
 def _example(table: ArgumentTable, own: ScannedDialogue) -> _Example | None:
-    calls = [(at, turn) for at, turn in enumerate(own.dialogue.turns) if table.of_call.get(turn.name)]
+    calls = [(at, turn) for at, turn in enumerate(own.dialogue.turns) if turn.role == "api" and table.of_call.get(turn.name)]
     if not calls:
         return None
     turns = own.turns[: calls[-1][0] + 1]
     arguments = list(dict.fromkeys(number for _, turn in calls for number in table.of_call[turn.name]))
-    uses = [(at, number, turn.args.get(table.profiles[number].name)) for at, turn in calls for number in table.of_call[turn.name]]
-    keys = [(at, number, None if value is None else key_of(as_text(value))) for at, number, value in uses]
+    uses = [
+        (at, number, turn.args.get(table.profiles[number].name))
+        for at, turn in calls
+        for number in table.of_call[turn.name]
+    ]
+    keys = [(at, number, None if value is None else table.profiles[number].key(value)) for at, number, value in uses]
     pairs, mentions = encode_pairs(table, turns, arguments, own=frozenset((n, key) for _, n, key in keys if key))
     starts = np.asarray(pairs.starts)[:, 0]
     targets, spans, found, seen = [], [], [], set()
@@ -113,7 +120,11 @@ def _loss(network: ValueNetwork, examples: list[_Example], random: np.random.Gen
     batch = batch_pairs([example.pairs for example in examples])
     sizes = [(len(e.targets), len(e.pairs.turns), len(e.pairs.starts), len(e.pairs.mentions)) for e in examples]
     shifted = [
-        (e.targets + np.eye(len(_Target._fields), dtype=int)[0] * pair, e.spans + [target, 0, start, 0], e.mentions + [target, 0, mention])
+        (
+            e.targets + np.eye(len(_Target._fields), dtype=int)[0] * pair,
+            e.spans + [target, 0, start, 0],
+            e.mentions + [target, 0, mention],
+        )
         for e, (target, pair, start, mention) in zip(examples, np.cumsum(sizes, 0) - sizes, strict=True)
     ]
     targets, spans, mentions = (torch.from_numpy(np.concatenate(part)).T for part in zip(*shifted, strict=True))
@@ -147,7 +158,9 @@ def _loss(network: ValueNetwork, examples: list[_Example], random: np.random.Gen
     )
     total = torch.zeros(())
     for (kept, given, waiting, never), share in zip(views, (0.3, 0.7), strict=True):
-        chance = _carried(given, kept) + _carried(waiting, kept) * ((time < told_last) | never | (unexplained & (time < position)))
+        chance = _carried(given, kept) + _carried(waiting, kept) * (
+            (time < told_last) | never | (unexplained & (time < position))
+        )
         total = total - share * ((chance + FLOOR).log() * weights).sum() / len(pairs)
     return total
 
@@ -165,4 +178,5 @@ def _hide_words(batch: Pairs, spans: Tensor, random: np.random.Generator) -> Non
     for start, length in zip(batch.starts[chosen[2], 1].tolist(), chosen[3].tolist(), strict=True):
         hidden[start : start + length + 1] = True
     hidden &= batch.tokens[:, 0] > 0
-    batch.tokens[hidden, :3] = torch.from_numpy(random.integers(1, 1 << 14, (int(hidden.sum()), 3)))
+    batch.tokens[hidden, 3] = NOBODYS
+    batch.tokens[hidden, :3] = torch.from_numpy(random.integers(1, BUCKETS, (int(hidden.sum()), 3)))

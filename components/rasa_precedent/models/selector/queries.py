@@ -25,6 +25,8 @@ class CustomerQuestion:
     answered: int = 0
 
     def after(self, turn: Turn, sentence: np.ndarray) -> "CustomerQuestion":
+        if turn.role == "customer" and turn.act:
+            return self
         if turn.role != "customer":
             return CustomerQuestion(self.vector, (), self.answered + (turn.role == "agent"))
         # In "hi" / "my parcel is late", the longer message says more.

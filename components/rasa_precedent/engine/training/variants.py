@@ -1,0 +1,215 @@
+"""Transcripts as a live bot would have met them.
+
+Agents greet first, confirm in their own words, and get details as they come. The bot is spoken to first, asks and
+confirms in built-in words, is corrected, and is interrupted. So each dialogue is also trained on in a variant.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import dropwhile, groupby
+from random import Random
+from typing import Any
+
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.guards.clauses import read as parse_reply
+from rasa_precedent.lang import Language, detect_language
+from rasa_precedent.models.request.value_forms import as_text, key_of, squash, typed_key
+from rasa_precedent.privacy import Scrubbed
+from rasa_precedent.text.values import readings
+
+MOST_VARIANTS = 6000
+HABITUAL = 0.6
+"""The share of a call's uses before which agents must have restated it, for that to count as their confirmation."""
+JOINED, BUILT_IN, CONFIRMED, CORRECTED, ASKED, BARE, INTERRUPTED, DECLINED, SECOND = (
+    0.5,
+    0.8,
+    0.3,
+    0.35,
+    0.25,
+    0.2,
+    0.2,
+    0.08,
+    0.15,
+)
+"""How often a variant has each change."""
+
+YES, NO, DROPPED = Turn("customer", act="yes"), Turn("customer", act="no"), Turn("agent", act="dropped", by="bot")
+
+
+def with_variants(dialogues: Sequence[Scrubbed], seed: int = 0) -> list[Scrubbed]:
+    """The dialogues with the agents' own confirmations marked, and then the variants."""
+    found = [_restatements(own.dialogue) for own in dialogues]
+    uses = Counter(turn.name for own in dialogues for turn in own.dialogue.turns if turn.role == "api")
+    restated = Counter(name for own in found for name, _ in set(own.values()))
+    marked = []
+    for own, places in zip(dialogues, found, strict=True):
+        turns = list(own.dialogue.turns)
+        for at, (name, _) in places.items():
+            if restated[name] >= HABITUAL * uses[name]:
+                turns[at] = replace(turns[at], act="confirm", name=name)
+        marked.append(replace(own, dialogue=replace(own.dialogue, turns=tuple(turns))) if places else own)
+    if not uses:
+        return marked
+    writer = _Writer([own.dialogue for own in marked], Random(seed))
+    chosen = Random(seed).sample(marked, min(len(marked), MOST_VARIANTS))
+    # A variant is never quoted, so it needs no templates.
+    variants = (replace(own, dialogue=writer.variant(own.dialogue), texts=(), usable=()) for own in chosen)
+    return marked + [own for own in variants if own.dialogue.turns]
+
+
+def _gives(dialogue: Dialogue, turn: Turn, call: Turn) -> list[str]:
+    """The arguments whose values a message holds."""
+    today = dialogue.started_at and dialogue.started_at.date()
+    typed, text = {typed_key(one.value) for one in readings(turn.text, today)}, squash(turn.text)
+    keys = {name: key_of(as_text(value)) for name, value in call.args.items()}
+    return [name for name, key in keys.items() if key in typed or (len(key) > 2 and key in text)]
+
+
+def _restatements(dialogue: Dialogue) -> dict[int, tuple[str, int]]:
+    """The replies that put a call to the customer just before it was made, each with the call's name and position."""
+    turns, found = dialogue.turns, {}
+    for position, call in enumerate(turns):
+        chain, at = [], position - 2
+        while (
+            call.args and at > 0 and [turn.role for turn in turns[at - 1 : at + 2]] == ["customer", "agent", "customer"]
+        ):
+            if not (shown := _gives(dialogue, turns[at], call)):
+                break
+            chain.append((at, len(shown)))
+            at -= 2
+        # The first puts most of the call, and those after it what the customer corrected.
+        while chain and chain[-1][1] < max(len(call.args) / 2.5, min(len(call.args), 2)):
+            chain.pop()
+        found |= {at: (call.name, position) for at, _ in chain}
+    return found
+
+
+class _Writer:
+    def __init__(self, dialogues: Sequence[Dialogue], random: Random) -> None:
+        self._random = random
+        self._values: dict[tuple[str, str], list[Any]] = defaultdict(list)
+        self._questions: dict[str | None, list[tuple[Turn, ...]]] = defaultdict(list)
+        for dialogue in dialogues:
+            for turn in dialogue.turns:
+                for name, value in turn.args.items():
+                    self._values[turn.name, name].append(value)
+            roles = [turn.role for turn in dialogue.turns]
+            if (
+                "api" not in roles
+                and roles[:2] == ["customer", "agent"]
+                and roles[2:3] != ["agent"]
+                and not _asks(dialogue.turns[1].text)
+            ):
+                self._questions[dialogue.seller].append(dialogue.turns[:2])
+
+    def variant(self, dialogue: Dialogue) -> Dialogue:
+        self._dialogue, self._language = dialogue, detect_language(" ".join(turn.text for turn in dialogue.turns[:6]))
+        turns = list(dropwhile(lambda turn: turn.role == "agent", dialogue.turns))
+        if self._chance(JOINED):
+            turns = list(_joined(turns))
+        turns = list(self._played(turns))
+        first = self._side_question() if self._chance(SECOND) else ()
+        return replace(dialogue, turns=(*first, *turns), topic=None if first else dialogue.topic, variant=True)
+
+    def _played(self, turns: list[Turn]) -> Iterator[Turn]:
+        built_in, confirmed = self._chance(BUILT_IN), False
+        for at, turn in enumerate(turns):
+            before = turns[at - 1] if at else NO
+            call = next((later for later in turns[at:] if later.role == "api"), None)
+            if turn.act == "confirm":
+                confirmed = True
+                yield Turn("agent", name=turn.name, act="confirm", by="bot") if built_in else turn
+            elif turn.role == "customer" and call and before.act == "confirm" and built_in:
+                if turns[at + 1].role == "api":
+                    if self._chance(CORRECTED / 2):
+                        yield from self._corrected(turns[at + 1 :])
+                        return
+                    yield YES
+                else:
+                    yield (
+                        self._correction(call, _gives(self._dialogue, turn, call)) or turn
+                        if self._chance(0.4)
+                        else turn
+                    )
+            elif turn.role == "customer" and call and before.role == "agent":
+                if _asks(before.text) and self._chance(INTERRUPTED / 2):
+                    yield from self._side_question()
+                given = _gives(self._dialogue, turn, call) if _asks(before.text) and self._chance(BARE) else []
+                yield Turn("customer", ", ".join(self._typed(call.args[name]) for name in given)) if given else turn
+            elif turn.role == "api" and turn.args and not confirmed and at:
+                if self._chance(ASKED):
+                    name = self._random.choice(list(turn.args))
+                    yield from (
+                        Turn("agent", name=turn.name, args={name: None}, act="ask", by="bot"),
+                        Turn("customer", self._typed(turn.args[name])),
+                    )
+                if self._chance(CONFIRMED):
+                    confirm = Turn("agent", name=turn.name, act="confirm", by="bot")
+                    yield confirm
+                    if self._chance(INTERRUPTED) and (aside := self._side_question()):
+                        yield from (*aside, confirm)
+                    if self._chance(DECLINED / CONFIRMED) and (aside := self._side_question()):
+                        yield from (NO, DROPPED, *aside)
+                        return
+                    if self._chance(CORRECTED):
+                        yield from self._corrected(turns[at:])
+                        return
+                    yield YES
+                yield turn
+            else:
+                confirmed &= turn.role != "api"
+                yield turn
+
+    def _corrected(self, turns: list[Turn]) -> Iterator[Turn]:
+        """The customer gives other values for the call that `turns` begins with, and that call is made."""
+        call, *rest = turns
+        names = self._random.sample(list(call.args), min(len(call.args), self._random.choice((1, 1, 1, 2))))
+        new = {name: self._random.choice(self._values[call.name, name]) for name in call.args if name in names}
+        new = {name: value for name, value in new.items() if key_of(as_text(value)) != key_of(as_text(call.args[name]))}
+        changed = replace(call, args={**call.args, **new})
+        if correction := self._correction(changed, list(new), call):
+            yield from (correction, Turn("agent", name=call.name, act="confirm", by="bot"))
+        yield from (YES, changed)
+        for turn in rest:
+            if turn.role != "agent":
+                break
+            for name, value in new.items():
+                turn = replace(turn, text=turn.text.replace(as_text(call.args[name]), as_text(value)))
+            yield turn
+
+    def _correction(self, call: Turn, names: list[str], wrong: Turn | None = None) -> Turn | None:
+        if not names:
+            return None
+        forms = self._language.get("variants.corrections") or ["{new}"]
+        form = self._random.choice([form for form in forms if "{old}" not in form or (wrong and len(names) == 1)])
+        values = {"new": ", ".join(self._typed(call.args[name]) for name in names)}
+        values["old"] = self._typed(wrong.args[names[0]]) if wrong else ""
+        return Turn("customer", re.sub(r"\{(new|old)\}", lambda match: values[match[1]], form))
+
+    def _typed(self, value: Any) -> str:
+        """A value as a customer might type it."""
+        text = as_text(value)
+        return _word(self._language, text.casefold()) or text
+
+    def _side_question(self) -> tuple[Turn, ...]:
+        questions = self._questions.get(self._dialogue.seller)
+        return self._random.choice(questions) if questions else ()
+
+    def _chance(self, share: float) -> bool:
+        return self._random.random() < share
+
+
+def _word(language: Language, value: str) -> str | None:
+    return language.get(f"variants.{value}") if value in ("true", "false") else None
+
+
+def _asks(text: str) -> bool:
+    return parse_reply(text).asks
+
+
+def _joined(turns: list[Turn]) -> Iterator[Turn]:
+    """Each burst of the customer's as one message."""
+    for role, run in groupby(turns, lambda turn: turn.role):
+        yield from [Turn("customer", " ".join(turn.text for turn in run))] if role == "customer" else run

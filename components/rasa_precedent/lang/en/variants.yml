@@ -1,0 +1,17 @@
+# What customers type in the training variants.
+corrections:
+- "{new}"
+- "no, {new}"
+- "No, {new}"
+- "No, {new}."
+- "sorry, I meant {new}"
+- "oops, it's {new}"
+- "yes but {new}"
+- "make that {new}"
+- "wrong one, {new} please"
+- "actually {new}"
+- "not {old}, {new}"
+- "{new}, not {old}"
+- "{new} instead of {old}"
+"true": "yes"
+"false": "no"
