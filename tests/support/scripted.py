@@ -2,6 +2,7 @@
 
 import re
 import time
+from dataclasses import replace
 from decimal import Decimal
 from types import SimpleNamespace
 
@@ -10,8 +11,11 @@ from rasa_precedent.calls.backends import Backends
 from rasa_precedent.conversation.chat import Chat
 from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.decision import Call, Decision, Reply
+from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.precedent import Precedent
+from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.open_call import latest_message, open_call, revised
 from rasa_precedent.guards.limits import Limits
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import Handoffs
@@ -71,10 +75,25 @@ class ScriptedAssistant:
         found = {key: re.findall(_ARGUMENTS.get(key, r"\$(\d+)"), said) for key in self.signatures[name].args}
         return Call(name, {key: values[-1] for key, values in found.items() if values})
 
-    def decide(self, dialogue, *, suggest=True, must_act=False, without=()):
+    def decide(self, dialogue, *, suggest=True, must_act=False, without=(), settings=None, signed_in=False):
         self.seen.append(dialogue)
-        if decision := self.override(dialogue):
-            return decision
+        decision = (
+            self.override(dialogue) or self._revised(dialogue, settings, without) or self._decide(dialogue, without)
+        )
+        known = {name: ArgumentValue(value, 1.0) for name, value in decision.call.args.items()} if decision.call else {}
+        return replace(decision, request=Request(decision.call.name, known)) if decision.call else decision
+
+    def _revised(self, dialogue, settings, without):
+        """The engine's own reading of an answer to the bot, with this assistant's values."""
+        call, text = open_call(dialogue.turns), latest_message(dialogue.turns)
+        if not call or call.name in without or any(re.search(w, text) for w, n in _REQUESTS.items() if n != call.name):
+            return None
+        found = self.arguments(Dialogue("", (Turn("customer", text),)), call.name).args
+        tracked = Request(call.name, {name: ArgumentValue(value, 1.0) for name, value in found.items()})
+        args = text and "postage" not in text and revised(call, settings.rule(call.name), text, tracked, bool)
+        return Decision("call", 1.0, call=Call(call.name, args)) if args else None
+
+    def _decide(self, dialogue, without):
         last = dialogue.turns[-1]
         if reason := self._handoff(dialogue, "reply" if last.role == "customer" else "listen", None):
             return Decision("listen", 0.9, handoff=reason)

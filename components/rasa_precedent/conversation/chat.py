@@ -4,7 +4,10 @@ import asyncio
 import time
 import uuid
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from datetime import datetime, timezone
+from typing import Any
+
+from dateutil.parser import isoparse
 
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.runner import Runner
@@ -12,20 +15,21 @@ from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.moves import Listen, Run, Say, Situation
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.receipt import Receipt
+from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.entry import Entry
 
-if TYPE_CHECKING:
-    from rasa_precedent.engine.assistant import Assistant
-
 
 class Chat:
-    """One customer's conversation with the same conductor, ledger and runner that serve live."""
+    """One customer's conversation with the same conductor, ledger and runner that serve live.
+
+    Relative dates count from `started_at`, and by default from today.
+    """
 
     def __init__(
         self,
-        assistant: "Assistant",
+        assistant: Assistant,
         settings: ConversationSettings,
         backends: Backends,
         database: Database,
@@ -33,6 +37,7 @@ class Chat:
         seller: str | None = None,
         customer: str | None = None,
         conversation_id: str | None = None,
+        started_at: datetime | str | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.conductor = Conductor(assistant, settings, database)
@@ -40,7 +45,10 @@ class Chat:
         self.id = conversation_id or uuid.uuid4().hex
         self.customer = customer
         self.clock = clock
-        self.dialogue = Dialogue(self.id, (), seller or assistant.default_seller)
+        started = isoparse(started_at) if isinstance(started_at, str) else started_at
+        if started and not started.tzinfo:
+            started = started.replace(tzinfo=timezone.utc)
+        self.dialogue = Dialogue(self.id, (), seller or assistant.default_seller, started_at=started)
         self.state: dict[str, Any] | None = None
         self.receipts: list[Receipt] = []
         self.handoff: str | None = None

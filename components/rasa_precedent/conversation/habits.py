@@ -5,15 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rasa_precedent.conversation.wording import language_of
 from rasa_precedent.core.precedent import Precedent
+from rasa_precedent.engine.wording import language_of
+from rasa_precedent.lang import joined_pattern
 from rasa_precedent.text.tokens import SLOT
+from rasa_precedent.text.values import find_values
 
-_CONTACT = re.compile(
-    r"(?:e-?mail|write|contact|reach|call|ring|phone|联系|致电|拨打|电话|热线|邮件)[^.!?。]{0,40}?"
-    r"([\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|\+?\d[\d ()-]{7,18}\d)",
-    re.IGNORECASE | re.ASCII,
-)
+_REACH = 40
+"""How far before an address or a number the words that offer it may stand."""
 _QUOTE = re.compile(r"result:([^@|=]+)")
 _SAMPLE = 2000
 
@@ -30,7 +29,7 @@ class Habits:
     def of(cls, precedents: Sequence[Precedent]) -> "Habits":
         templates = [precedents[index].template for index in range(len(precedents))[-_SAMPLE:]]
         languages = Counter(filter(None, map(language_of, templates[-200:])))
-        contacts = Counter(contact for template in templates for contact in _CONTACT.findall(template))
+        contacts = Counter(contact for template in templates for contact in _contacts(template))
         slots = {slot for template in templates for slot in SLOT.findall(template)}
         return cls(
             language=max(languages, key=languages.__getitem__, default="en"),
@@ -39,3 +38,15 @@ class Habits:
             ),
             quoted=frozenset(match[1] for match in map(_QUOTE.match, slots) if match),
         )
+
+
+def _contacts(template: str) -> list[str]:
+    offer = joined_pattern("cues.offers_contact", whole=False)
+    if not offer.search(template.lower()):
+        return []
+    found = (one for one in find_values(template) if one.kind in ("email", "phone"))
+    return [
+        template[one.start : one.end]
+        for one in found
+        if offer.search(template[max(one.start - _REACH, 0) : one.start].lower())
+    ]

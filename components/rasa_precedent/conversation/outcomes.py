@@ -3,10 +3,18 @@
 from collections.abc import Mapping
 
 from rasa_precedent.calls.agent_calls import paid_amounts
-from rasa_precedent.conversation.details import is_identifier
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move, Say
-from rasa_precedent.conversation.state import Running, Wish
+from rasa_precedent.conversation.phases import (
+    AwaitingApproval,
+    Confirming,
+    Dropped,
+    PendingCall,
+    Reporting,
+    Returned,
+    Running,
+    Told,
+)
 from rasa_precedent.conversation.step import Step
 from rasa_precedent.core.decision import Call
 from rasa_precedent.core.receipt import Receipt
@@ -20,62 +28,52 @@ _MAX_NEWS = 3
 
 def receive(step: Step, running: Running) -> Move | None:
     """Takes in the outcome of the call that was just run. None where the conversation simply goes on."""
-    state = step.state
-    state.running = None
     entry = None
     if step.ledger:
         entry = step.ledger.get(running.ticket)
         if entry and entry.conversation_id != step.situation.conversation_id:
             entry = None
-        # It is in the hands of another process, such as the agent's own, and will be news when it ends.
-        if entry and running.late and entry.stage == "running":
-            _record(step, entry.receipt, running.position)
-            return None
-        if entry and entry.status == "pending":
+        # A late call in the hands of another process, such as the agent's own, will be news when it ends.
+        if entry and entry.status == "pending" and not (running.late and entry.stage == "running"):
             entry = step.ledger.write_off(running.ticket)
         receipt = entry.receipt if entry else Receipt(running.name, running.args, "failed")
     else:
         receipt = _claimed(step, running)
-    _record(step, receipt, running.position)
+    step.apply(Returned(receipt.status == "ok"))
+    _record(step, receipt, running.position, refusal=not running.late)
+    if receipt.status == "pending":
+        return None
     if entry and running.late and not _is_agents_look_up(entry):
         return tell_entry(step, entry, recorded=True)
     if entry and step.ledger:
         step.ledger.mark_told(entry)
     if running.late:
         return None
-    wish = Wish.of(running.call)
     if receipt.status == "ok":
-        state.owed = None if state.goal and state.aside is None else wish
-        if step.changes_something(wish.name):
-            _note_done(step, wish)
+        if step.is_deed(running.name):
+            _note_done(step, running.call)
         return None
-    if state.goal and state.aside is None:
-        wish, state.goal = state.goal, None
-    action = step.action(wish.call)
+    action = step.action((running.goal or running).call)
     if receipt.status == "refused":
-        if state.aside is None:
-            state.dropped = wish
         return step.say("refused", action=action, reason=step.wording.reason(receipt.reason))
     # A look-up that timed out has changed nothing, whatever became of it.
-    unsure = receipt.status == "unknown" and step.changes_something(running.name)
+    unsure = receipt.status == "unknown" and step.is_deed(running.name)
     return hand_over(step, "failed_call", "unknown" if unsure else "failed", action=action)
 
 
 def tell_news(step: Step) -> Move | None:
     """Runs a call that an agent has approved, or tells an outcome that came between messages."""
-    if step.state.moves >= _MAX_NEWS:
+    if step.turn.moves >= _MAX_NEWS:
         return None
-    confirming = step.state.confirming
-    answered = step.ledger.get(confirming.ticket) if confirming and step.ledger else None
+    phase = step.phase
+    answered = step.ledger.get(phase.ticket) if isinstance(phase, Confirming) and step.ledger else None
+    if answered:
+        # The yes was taken, by another worker or by a server that died before it saved the conversation.
+        step.drop_request()
     for entry in [answered] if answered else step.open_entries:
-        if entry.stage == "ready" and entry.agent:
-            return step.run(Wish.of(entry.call), entry.ticket, late=True)
-        if answered:
-            # The yes was taken, by another worker or by a server that died before it saved the conversation.
-            step.drop_request()
-            if entry.stage in ("ready", "running"):
-                # The ticket works once, so this either starts the call or waits for it.
-                return step.run(Wish.of(entry.call), entry.ticket, late=True)
+        # A ticket works once, so this either starts the call or waits for it.
+        if (entry.stage == "ready" and entry.agent) or (answered and entry.stage in ("ready", "running")):
+            return step.run(entry.call, entry.ticket, consent=False, late=True)
         if entry.stage == "settled" and step.ledger and _is_agents_look_up(entry):
             step.ledger.mark_told(entry)
             _record(step, entry.receipt, step.end)
@@ -88,7 +86,9 @@ def tell_entry(step: Step, entry: Entry, *, last: bool = False, recorded: bool =
     """Says an outcome in built-in words, since the dialogue may long have moved on. With `last`, the turn ends."""
     assert step.ledger
     step.ledger.mark_told(entry)
-    step.state.finished |= last
+    step.turn.finished |= last
+    if isinstance(step.phase, AwaitingApproval) and step.phase.ticket == entry.ticket:
+        step.apply(Dropped())
     call = _fit_to_tell(step, entry)
     action = step.wording.describe(call, in_full=bool(entry.agent and paid_amounts(entry)))
     changes = [
@@ -100,23 +100,20 @@ def tell_entry(step: Step, entry: Entry, *, last: bool = False, recorded: bool =
         return step.tell(name, *changes, action=action, reason=step.wording.reason(entry.receipt.reason))
     if not recorded:
         _record(step, entry.receipt, step.end)
-    _note_done(step, Wish.of(entry.call))
-    if not step.state.confirming and not step.state.asking and not step.state.asked:
-        step.begin_at(step.position if step.state.unread else step.end)
-        step.state.skipped += range(step.position + 1, step.end)
+    _note_done(step, entry.call)
     return step.tell("done", *changes, _details(step, entry.receipt), action=action)
 
 
-def tell_owed(step: Step, wish: Wish, *, last: bool = True) -> Say:
-    """For a call that succeeded, where the model has nothing that can be sent."""
-    step.state.owed = None
-    found = next((receipt for receipt in reversed(step.receipts()) if receipt.name == wish.name), None)
+def tell_owed(step: Step, owed: Reporting, *, last: bool = True, otherwise: str = "no_reply") -> Say:
+    """For a call that succeeded, where the model has nothing that can be sent. `otherwise` is a reason to hand over."""
+    step.apply(Told())
+    found = next((receipt for receipt in reversed(step.receipts()) if receipt.name == owed.name), None)
     details = _details(step, found) if found else ""
-    if step.changes_something(wish.name):
-        return (step.say if last else step.tell)("done", details, action=step.action(wish.call))
+    if step.is_deed(owed.name):
+        return (step.say if last else step.tell)("done", details, action=step.action(owed.call))
     if not found or not details:
-        return hand_over(step, "no_reply")
-    about = {name: value for name, value in found.args.items() if is_identifier(name)}
+        return hand_over(step, otherwise)
+    about = {name: found.args[name] for name in step.settings.rule(owed.name).of_type("id") if name in found.args}
     return step.say("details", details=step.wording.listing({**about, **_shown(step, found)}))
 
 
@@ -134,15 +131,16 @@ def _is_agents_look_up(entry: Entry) -> bool:
     return entry.rule.mode == "auto" and not entry.rule.limit
 
 
-def _note_done(step: Step, wish: Wish) -> None:
-    step.state.done, step.state.done_at, step.state.sums_from = wish, step.end, step.end
+def _note_done(step: Step, call: Call) -> None:
+    step.state.done, step.state.done_at, step.state.sums_from = PendingCall.of(call), step.end, step.end
 
 
 def _shown(step: Step, receipt: Receipt) -> dict[str, object]:
     """A result may hold fields that are not for customers, so only those that agents quote are shown."""
     show = step.settings.rule(receipt.name).show
     allowed = step.habits.quoted if show is None else {f"{receipt.name}.{name}" for name in show}
-    fields = receipt.result if isinstance(receipt.result, Mapping) else {}
+    first = receipt.result[0] if isinstance(receipt.result, list) and receipt.result else receipt.result
+    fields = first if isinstance(first, Mapping) else {}
     return {
         name: value
         for name, value in fields.items()
@@ -159,7 +157,7 @@ def _details(step: Step, receipt: Receipt) -> str:
 
 
 def _claimed(step: Step, running: Running) -> Receipt:
-    """In a rehearsal the story says what ran. No receipt, or one for another call, is a failure."""
+    """Under `rasa test` the story says what ran. No receipt, or one for another call, is a failure."""
     for turn in step.turns[running.position :]:
         if (
             turn.role == "api"
@@ -170,14 +168,15 @@ def _claimed(step: Step, running: Running) -> Receipt:
     return Receipt(running.name, running.args, "failed")
 
 
-def _record(step: Step, receipt: Receipt, position: int) -> None:
-    """Makes the view hold the call exactly if it succeeded, whatever did or did not reach the dialogue."""
-    true_turn = receipt.to_turn() if receipt.status == "ok" else None
+def _record(step: Step, receipt: Receipt, position: int, *, refusal: bool = False) -> None:
+    """Makes the view hold the call just as the ledger has it, whatever did or did not reach the dialogue."""
+    labels = step.state.labels
+    true_turn = receipt.to_turn() if receipt.status == "ok" or (refusal and receipt.status == "refused") else None
     for at in range(position, step.end):
         if step.turns[at] == true_turn:
             true_turn = None
         elif step.turns[at].role == "api":
-            step.state.hidden.append(at)
+            labels.notices.append(at)
     if true_turn:
         # A message that has yet to be answered stays the last thing in the view.
-        step.state.inserted.append((step.position if step.state.unread else step.end, true_turn.to_json()))
+        labels.receipts.append((step.position if step.turn.unread else step.end, true_turn.to_json()))

@@ -1,30 +1,26 @@
 """One move in the making: the situation, the state being changed, and the ways to end it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pydantic import ValidationError
-
-from rasa_precedent.calls.functions import CallContext
-from rasa_precedent.conversation import cues
-from rasa_precedent.conversation.details import wants_email
 from rasa_precedent.conversation.habits import Habits
 from rasa_precedent.conversation.moves import Button, Listen, Run, Say, Situation
-from rasa_precedent.conversation.state import Running, State, Wish
-from rasa_precedent.conversation.view import assistant_view
-from rasa_precedent.conversation.wording import Wording
+from rasa_precedent.conversation.phases import Dropped, Event, Phase, Running, Started, transition
+from rasa_precedent.conversation.state import BotTurn, State
+from rasa_precedent.conversation.view import labelled
+from rasa_precedent.core.call_context import CallContext
 from rasa_precedent.core.decision import Call, Decision, Reply
-from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.dialogue import Act, Dialogue
 from rasa_precedent.core.receipt import Receipt
+from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.wording import Wording
 from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.modes import Modes
-
-if TYPE_CHECKING:
-    from rasa_precedent.engine.assistant import Assistant
 
 MAX_MOVES = 7
 """For one message. Rasa mutes a conversation for good after ten actions without a listen."""
@@ -32,9 +28,9 @@ MAX_MOVES = 7
 
 @dataclass(frozen=True)
 class Services:
-    """What every step of one conductor shares. In a rehearsal there is no store."""
+    """What every step of one conductor shares. Under `rasa test` there is no store."""
 
-    assistant: "Assistant"
+    assistant: Assistant
     settings: ConversationSettings
     ledger: Ledger | None = None
     handoffs: Handoffs | None = None
@@ -43,11 +39,11 @@ class Services:
 
 
 class Step:
-    def __init__(self, stage: Services, situation: Situation) -> None:
-        self.stage = stage
-        self.assistant = stage.assistant
-        self.settings = stage.settings
-        self.ledger = stage.ledger
+    def __init__(self, services: Services, situation: Situation) -> None:
+        self.services = services
+        self.assistant = services.assistant
+        self.settings = services.settings
+        self.ledger = services.ledger
         self.situation = situation
         self.now = situation.now
         self.turns = situation.dialogue.turns
@@ -57,20 +53,18 @@ class Step:
         self.position = next((at for at in reversed(range(self.end)) if self.turns[at].role == "customer"), -1)
         """Of the customer's latest message."""
         self.message = self.turns[self.position].text if self.position >= 0 else ""
-        try:
-            self.state = State.parse_obj(situation.state or {})
-        except ValidationError:
-            self.state = State()
+        self.state = State.of(situation.state)
         if self.state.heard > self.end:
             # The state belongs to a dialogue that has been restarted or rewound.
             self.state = State()
+        self.turn = self.state.turn or BotTurn()
 
     @property
     def habits(self) -> Habits:
         precedents = self.assistant.selector.precedents(self.seller)
-        known = self.stage.habits.get(self.seller)
+        known = self.services.habits.get(self.seller)
         if not known or known[0] != len(precedents):
-            known = self.stage.habits[self.seller] = len(precedents), Habits.of(precedents)
+            known = self.services.habits[self.seller] = len(precedents), Habits.of(precedents)
         return known[1]
 
     @cached_property
@@ -80,7 +74,7 @@ class Step:
 
     @cached_property
     def mode(self) -> str:
-        return self.stage.modes.get(self.seller) if self.stage.modes else self.settings.seller(self.seller).mode
+        return self.services.modes.get(self.seller) if self.services.modes else self.settings.seller(self.seller).mode
 
     @cached_property
     def open_entries(self) -> list[Entry]:
@@ -88,10 +82,12 @@ class Step:
         return [entry for entry in entries if entry.seller == self.seller]
 
     @property
-    def just_asked(self) -> bool:
-        """Whether a learned question for details is the last thing that the bot has said."""
-        later = self.turns[self.state.asked_at + 1 :]
-        return bool(self.state.asked) and all(turn.role == "customer" for turn in later)
+    def phase(self) -> Phase:
+        return self.state.phase
+
+    def apply(self, event: Event) -> None:
+        """The only way in which the phase changes."""
+        self.state.phase = transition(self.state.phase, event)
 
     def context(self, ticket: str = "") -> CallContext:
         situation = self.situation
@@ -105,84 +101,73 @@ class Step:
         return [entry.receipt for entry in entries if entry.created_at >= (self.state.since or 0)]
 
     def view(self) -> Dialogue:
-        return assistant_view(self.dialogue, self.state)
+        return labelled(self.dialogue, self.state.labels)
 
-    def decide(self, *, must_act: bool = False, without: tuple[str, ...] = ()) -> Decision:
-        return self.assistant.decide(self.view(), suggest=False, must_act=must_act, without=without)
+    def decide(self, *, must_act: bool, without: list[str]) -> Decision:
+        known = {"settings": self.settings, "signed_in": bool(self.situation.customer)}
+        return self.assistant.decide(self.view(), suggest=False, must_act=must_act, without=without, **known)  # type: ignore[arg-type]
 
     def action(self, call: Call) -> str:
         return self.wording.describe(call, in_full=False)
 
     def names_call(self, name: str) -> bool:
-        """Whether the latest message has a word of that call's name, as "refund it" has."""
-        return not cues.terms(self.message).isdisjoint(self._terms(name))
+        return self.wording.is_named(name, self.message)
 
-    def names_other_call(self, name: str) -> bool:
-        """Whether it names a call that changes something, other than that one."""
-        said = cues.terms(self.message) - self._terms(name)
-        signature = self.assistant.signatures.get(name)
-        # "The e-mail address is wrong" is no request to change an address.
-        if signature and any(map(wants_email, signature.args)) and "mail" in self.message.lower():
-            said -= {"address"}
-        others = filter(self.changes_something, self.assistant.signatures)
-        return any(not said.isdisjoint(self._terms(other)) for other in others)
+    def names_other_deed(self, name: str) -> bool:
+        deeds = filter(self.is_deed, self.assistant.signatures)
+        return any(self.wording.is_named(other, self.message, unlike=name) for other in deeds)
 
-    def changes_something(self, name: str) -> bool:
+    def is_deed(self, name: str) -> bool:
         return self.settings.rule(name).mode != "auto"
 
-    def hide_message(self) -> None:
-        """For an answer to a built-in sentence, which means nothing without it."""
-        self.state.hidden.append(self.position)
-
-    def skip(self, start: int) -> None:
-        """Takes all that has been said from `start` on out of the assistant's view."""
-        state = self.state
-        state.skipped = sorted({*state.skipped, *range(start, self.end)})
-        state.inserted = [(position, turn) for position, turn in state.inserted if position <= start]
-
-    def begin_at(self, position: int) -> None:
-        """Lets the assistant see only what has been said from there on, as if it were a new chat."""
-        state = self.state
-        state.start, state.aside, state.swaps, state.dropped = position, None, [], None
-        state.sums_from = max(state.sums_from, position)
-        state.skipped = [at for at in state.skipped if at >= position]
+    def settle_message(self, act: Act | None = None) -> None:
+        """For a message that the protocol deals with by itself, so that the assistant is not to answer it."""
+        if act:
+            self.state.labels.protocol.append((self.position, {"role": "customer", "act": act}))
+        else:
+            self.state.labels.notices.append(self.position)
 
     def drop_request(self) -> None:
-        state = self.state
-        state.confirming = state.asking = state.goal = state.asked = None
-        state.queue = []
+        self.apply(Dropped())
+        self.state.queue = []
 
-    def say(self, name: str, *more: str, buttons: tuple[Button, ...] = (), **fields: Any) -> Say:
+    def say(self, name: str, *more: str, **fields: Any) -> Say:
         """A built-in sentence, followed by `more` text. The model then has no more say on this message."""
-        self.state.finished = True
-        return self.tell(name, *more, buttons=buttons, **fields)
+        self.turn.finished = True
+        return self.tell(name, *more, **fields)
 
-    def tell(self, name: str, *more: str, buttons: tuple[Button, ...] = (), **fields: Any) -> Say:
-        """A built-in sentence after which the turn goes on."""
-        self.state.hidden.append(self.end)
+    def tell(
+        self,
+        name: str,
+        *more: str,
+        buttons: tuple[Button, ...] = (),
+        act: Act | None = None,
+        about: Call | None = None,
+        **fields: Any,
+    ) -> Say:
+        """A built-in sentence after which the turn goes on. Without an `act` it is a notice."""
+        if act:
+            call: Mapping[str, Any] = {"name": about.name, "args": dict(about.args)} if about else {}
+            self.state.labels.protocol.append((self.end, {"role": "agent", "act": act, "by": "bot", **call}))
+        else:
+            self.state.labels.notices.append(self.end)
         text = self.wording.join(self.wording.sentence(name, **fields), *more)
         return Say(text, buttons, self._moved(spoke=True), wording=name)
 
     def reply(self, reply: Reply) -> Say:
         return Say(reply.text, (), self._moved(spoke=True), reply=reply)
 
-    def run(self, wish: Wish, ticket: str, *, late: bool = False) -> Run:
-        self.state.running = Running(name=wish.name, args=wish.args, ticket=ticket, position=self.end, late=late)
-        return Run(wish.call, ticket, self._moved(spoke=False))
+    def run(self, call: Call, ticket: str, *, consent: bool, **more: Any) -> Run:
+        running = Running(name=call.name, args=dict(call.args), ticket=ticket, position=self.end, **more)
+        self.apply(Started(running, consent))
+        return Run(call, ticket, self._moved(spoke=False))
 
     def listen(self) -> Listen:
-        self.end_turn()
-        return Listen(self.state.dict(exclude_defaults=True))
-
-    def end_turn(self) -> None:
-        state = self.state
-        state.idle, state.unread, state.moves, state.tried = True, False, 0, []
-        state.spoke = state.finished = state.left = False
-
-    def _terms(self, name: str) -> set[str]:
-        return cues.terms(f"{name} {self.wording.label(name)}")
+        self.state.turn = None
+        return Listen(self.state.to_json())
 
     def _moved(self, *, spoke: bool) -> dict[str, Any]:
-        self.state.moves += 1
-        self.state.spoke |= spoke
-        return self.state.dict(exclude_defaults=True)
+        self.turn.moves += 1
+        self.turn.spoke |= spoke
+        self.state.turn = self.turn
+        return self.state.to_json()

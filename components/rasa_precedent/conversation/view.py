@@ -1,52 +1,36 @@
-"""The dialogue as the assistant sees it.
+"""The dialogue as the assistant reads it: what was said, in its order, with the bot's own protocol labelled.
 
-Transcripts hold no confirmations, refusals or abandoned requests, and a network that is shown them is far from
-anything it was trained on. So the view leaves out:
-
-- `hidden`: built-in sentences, and bare answers to them;
-- `skipped`: side questions that have been dealt with, and what was said about a value since corrected;
-- everything before `start`, where a request was given up, or before `aside`, while a side question is answered.
-
-`swaps` put a corrected value where the wrong one was typed. `inserted` turns go before the turn at their position.
+- `protocol` turns are built-in questions and confirmations, and bare answers to them. Models are trained on their
+  acts, so their wording and language do not matter.
+- `notices` say nothing about the request: "take your time", or a message that was too long to read.
+- `passed_on` messages were left to an agent. The bot does not answer them later, and an agent's suggestions do.
+- `receipts` are calls that the ledger has and the dialogue lacks. One that only the dialogue has is a notice.
 """
 
-import re
 from dataclasses import replace
+from functools import lru_cache
 
-from rasa_precedent.conversation.state import State
+from rasa_precedent.conversation.state import Labels
 from rasa_precedent.core.dialogue import Dialogue, Turn
 
 
-def assistant_view(dialogue: Dialogue, state: State) -> Dialogue:
-    start = state.start if state.aside is None else state.aside
-    inserted = [(position, Turn(**turn)) for position, turn in state.inserted if position > start]
-    return _view(dialogue, start, {*state.hidden, *state.skipped}, inserted, state.swaps)
+def labelled(dialogue: Dialogue, labels: Labels, *, for_agent: bool = False) -> Dialogue:
+    left_out = {*labels.notices, *(() if for_agent else labels.passed_on)}
+    latest = max((at for at, turn in enumerate(dialogue.turns) if turn.role == "customer"), default=0)
+    turns = {
+        at: _own(turn.text) if turn.role == "agent" and not turn.by else turn for at, turn in enumerate(dialogue.turns)
+    }
+    for at, turn in labels.protocol:
+        turns[at] = Turn(**turn)
+        if turn["act"] == "dropped" and at > latest:
+            # The rest of the message that called the request off has yet to be answered.
+            left_out.add(at)
+    placed = [(at, Turn(**turn)) for at, turn in labels.receipts]
+    placed += [(at, turn) for at, turn in turns.items() if at not in left_out]
+    placed.sort(key=lambda pair: pair[0])
+    return replace(dialogue, turns=tuple(turn for at, turn in placed if at >= labels.start))
 
 
-def agent_view(dialogue: Dialogue, state: State) -> Dialogue:
-    """For suggestions to an agent, who may be answering just what the bot passed over."""
-    inserted = [(position, Turn(**turn)) for position, turn in state.inserted if turn["role"] == "api"]
-    return _view(dialogue, 0, set(state.hidden), inserted, [])
-
-
-def _view(
-    dialogue: Dialogue,
-    start: int,
-    left_out: set[int],
-    inserted: list[tuple[int, Turn]],
-    swaps: list[tuple[int, str, str]],
-) -> Dialogue:
-    if not (start or left_out or inserted or swaps):
-        return dialogue
-    turns = list(dialogue.turns)
-    for before, old, new in swaps:
-        for position in range(start, min(before, len(turns))):
-            turns[position] = _swapped(turns[position], old, new)
-    placed = [(position, turn) for position, turn in enumerate(turns[start:], start) if position not in left_out]
-    return replace(dialogue, turns=tuple(turn for _, turn in sorted(inserted + placed, key=lambda pair: pair[0])))
-
-
-def _swapped(turn: Turn, old: str, new: str) -> Turn:
-    if old not in turn.text:
-        return turn
-    return replace(turn, text=re.sub(rf"(?<![A-Za-z0-9]){re.escape(old)}(?![A-Za-z0-9])", lambda _: new, turn.text))
+@lru_cache(maxsize=4096)
+def _own(text: str) -> Turn:
+    return Turn("agent", text, by="bot")

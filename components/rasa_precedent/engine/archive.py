@@ -20,7 +20,7 @@ from rasa_precedent.engine.settings import Component, PolicySettings
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.privacy import Privacy
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "precedent.json"
 
 PartsT = TypeVar("PartsT", bound=Parts)

@@ -10,7 +10,8 @@ from rasa_precedent.core.dialogue import Dialogue, ids_by_seller
 from rasa_precedent.core.prompt import Prompt
 from rasa_precedent.core.request import Signature
 from rasa_precedent.engine.archive import open_model, save_model
-from rasa_precedent.engine.deliberation import Deliberation
+from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.deliberation import Constraints, Deliberation
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.tracking import Tracker
 from rasa_precedent.engine.updates import Updates
@@ -44,11 +45,22 @@ class Assistant(Parts):
         return self.featurizer.signatures
 
     def decide(
-        self, dialogue: Dialogue, *, suggest: bool = True, must_act: bool = False, without: Collection[str] = ()
+        self,
+        dialogue: Dialogue,
+        *,
+        suggest: bool = True,
+        must_act: bool = False,
+        without: Collection[str] = (),
+        settings: ConversationSettings | None = None,
+        signed_in: bool = False,
     ) -> Decision:
-        """The next step. `must_act` rules out listening, and `without` rules out those calls."""
+        """The next step. `must_act` rules out listening, and `without` rules out those calls.
+
+        `settings` are the completed ones of a conversation that does not go by the model's own.
+        """
+        constraints = Constraints(settings or self.completed, must_act, without, signed_in)
         with self._lock, one_thread():
-            return self.deliberate(dialogue).decide(suggest=suggest, must_act=must_act, without=without)
+            return self.deliberate(dialogue, constraints).decide(suggest=suggest)
 
     def suggest(self, dialogue: Dialogue, keep: Callable[[str], bool] | None = None) -> tuple[Reply, ...]:
         """Suggestions from among all the seller's templates that `keep` accepts."""
@@ -60,19 +72,23 @@ class Assistant(Parts):
     def arguments(self, dialogue: Dialogue, name: str) -> Call:
         """That call as it would be made now."""
         with self._lock, one_thread():
-            return self.deliberate(dialogue).arguments(name)[0] if name in self.signatures else Call(name)
+            return self.deliberate(dialogue).plan.request(name).call if name in self.signatures else Call(name)
 
     def prompt(self, dialogue: Dialogue) -> Prompt:
         """What the generator would be given for the next reply."""
         with self._lock, one_thread():
             return self.deliberate(dialogue).prompt
 
-    def deliberate(self, dialogue: Dialogue, *, leave_out: str | None = None) -> Deliberation:
+    def deliberate(
+        self, dialogue: Dialogue, constraints: Constraints | None = None, *, leave_out: str | None = None
+    ) -> Deliberation:
         """One step, open to questions. It takes no lock. `leave_out` is a dialogue that may not be quoted."""
         self.guards.limits.check(dialogue)
         self.refresh()
         dialogue = self.with_seller(dialogue)
-        return Deliberation(self, dialogue, self._tracker.track(dialogue), leave_out)
+        return Deliberation(
+            self, dialogue, self._tracker.track(dialogue), constraints or Constraints(self.completed), leave_out
+        )
 
     def add(self, dialogues: Iterable[Dialogue]) -> None:
         """Makes dialogues quotable at once, in memory. One with an id that its seller has replaces the earlier one."""

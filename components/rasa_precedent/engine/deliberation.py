@@ -1,68 +1,177 @@
 """One step: listen, call or reply, and whether to hand over instead."""
 
+import os
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from heapq import nlargest
 from itertools import takewhile
 
-from rasa_precedent.core.decision import Call, Decision, Reply
+from rasa_precedent.core.call_rule import CUSTOMER, CUSTOMER_IF_SIGNED_IN
+from rasa_precedent.core.decision import Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.precedent import Neighbour
 from rasa_precedent.core.prompt import Draft, Prompt
-from rasa_precedent.engine import relevance
+from rasa_precedent.engine import cues, relevance
+from rasa_precedent.engine.call_plan import RECENT, CallOption, CallPlan
+from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.reply_choice import ReplyChoice
 from rasa_precedent.engine.small_sellers import Match
 from rasa_precedent.engine.tracking import Track
+from rasa_precedent.engine.wording import Wording, language_of
+from rasa_precedent.guards.clauses import read
+from rasa_precedent.guards.stalls import asks_for_details
+from rasa_precedent.models.selector.agreement import overlap
 from rasa_precedent.models.selector.queries import Query
-from rasa_precedent.text.tokens import words
 
-SURE_OF_CALL = 0.95
-SHORT_ANSWER = 5
+K = lambda n, d: float(os.environ.get(n, d))
+LOOK_UP_SHARE = K("LUS", 0.33)
+"""A look-up is cheap to get wrong, so it is due from this share of `call_threshold`."""
+STILL_AHEAD = {False: K("SA", 0.2), True: K("SAD", 0.5)}
+"""The chance from which the bot does not stop short of a look-up, and of a deed."""
+SURELY_LISTENING = 0.98
+NEARLY_AS_GOOD = 0.3
+SAME_QUESTION = 0.6
+KNOWN = 0.5
+MOST_REPLIES = 3
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """What the live conversation rules out, and knows."""
+
+    settings: ConversationSettings
+    """Completed with the schema."""
+    must_act: bool = False
+    without: Collection[str] = ()
+    signed_in: bool = False
 
 
 class Deliberation:
     """Works out each part of a step when it is first needed, and once."""
 
-    def __init__(self, model: Parts, dialogue: Dialogue, track: Track, leave_out: str | None) -> None:
-        self._model, self._dialogue, self._track = model, dialogue, track
+    def __init__(
+        self, model: Parts, dialogue: Dialogue, track: Track, constraints: Constraints, leave_out: str | None
+    ) -> None:
+        self._model, self._dialogue, self._track, self._constraints = model, dialogue, track, constraints
         self._seller = dialogue.seller or ""
         self._query = Query(self._seller, track.belief.vector, track.question, dialogue.product, leave_out)
         self._established = model.selector.dialogues(self._seller) >= model.selector.settings.borrow_below
+        self._since = list(takewhile(lambda turn: turn.role != "customer" or turn.act, reversed(dialogue.turns)))
+        """What the seller's side has done since the customer's latest message, newest first."""
+        self._said = [turn.text for turn in self._since if turn.role == "agent" and turn.text]
 
-    def decide(self, *, suggest: bool, must_act: bool, without: Collection[str]) -> Decision:
-        listen, odds = self.odds(must_act, without)
+    def decide(self, *, suggest: bool) -> Decision:
+        decision = self._guarded(self._step())
+        first = decision.reply if decision.reply and not decision.reply.built_in else None
+        suggestions = self.replies.suggestions(first or self._best) if suggest else ()
+        request = self.plan.best.request if self.plan.best else None
+        return replace(decision, suggestions=suggestions, call_odds=self._odds[1], request=request)
+
+    @cached_property
+    def plan(self) -> CallPlan:
+        bindings = (CUSTOMER, CUSTOMER_IF_SIGNED_IN) if self._constraints.signed_in else (CUSTOMER,)
+        parts = self._model.featurizer, self._constraints.settings, self._wording
+        return CallPlan(*parts, self._dialogue.turns, self._track.belief, self._odds[1], bindings)
+
+    def asks(self, template: str) -> list[str]:
+        """The arguments of the request that a reply asks for."""
+        return self.plan.asks(template, self.plan.best.request.name) if self.plan.best else []
+
+    def _step(self) -> Decision:
+        """What to do comes first, and the seller's words for it after."""
+        option, listen = self.plan.best, self._odds[0]
+        waiting = any(turn.by == "bot" and asks_for_details(turn.text) for turn in self._since)
+        if option and not waiting and (step := self._due(option)):
+            return step
+        done = waiting or listen > 0.5 or len(self._said) >= MOST_REPLIES
+        step = Decision("listen", listen) if done and not self._constraints.must_act else self._reply()
+        stops = step.kind == "listen" or step.handoff or (step.reply and cues.closes(step.reply.template))
+        if option and stops and not waiting and listen < SURELY_LISTENING:
+            return self._pressed_on(option, step) or step
+        return step
+
+    def _due(self, option: CallOption) -> Decision | None:
+        evidence, threshold = option.evidence, self._model.settings.call_threshold
+        if option.request.missing:
+            # Short of that, the seller's next reply will do, and mostly is the question.
+            return self._ask(option) if evidence.due * evidence.choice > 0.5 else None
+        return self._call(option) if evidence.due > threshold * (1 if option.deed else LOOK_UP_SHARE) else None
+
+    def _pressed_on(self, option: CallOption, instead: Decision) -> Decision | None:
+        """The procedure's next step, where the bot would otherwise stop short of it."""
+        for own in [option, *(other for other in self.plan.options if other is not option)]:
+            if max(own.evidence.next, 0 if own.deed else own.evidence.ahead * K("AH", 0.7)) < STILL_AHEAD[own.deed]:
+                continue
+            # After an offer or an answer, the next word is the customer's.
+            theirs = instead.kind == "listen" and any(map(cues.has_substance, self._said))
+            if not own.request.missing and not (theirs and own.deed):
+                return self._call(own)
+            if own is option and own.request.missing and not theirs and own.evidence.next >= STILL_AHEAD[True]:
+                return self._ask(own)
+        return None
+
+    def _call(self, option: CallOption) -> Decision:
+        request = option.request
+        confidence = 1.0 if option.answered else self._model.calibration.calls(request.name, option.evidence)
+        unsure = option.deed and confidence < K("MD", self._model.settings.min_deed_confidence)
+        if os.environ.get("DBG") and option.deed:
+            print(
+                "DEED",
+                self._dialogue.id,
+                request.call,
+                round(confidence, 2),
+                [round(x, 2) for x in option.evidence],
+                file=open(os.environ["DBG"], "a"),
+            )
+        return Decision("call", confidence, call=request.call, handoff="unsure_deed" if unsure else None)
+
+    def _ask(self, option: CallOption) -> Decision:
+        """In the seller's words where it has some. They are not used twice: the built-in ones say just what is wanted."""
+        request = option.request
+        missing, known = set(request.missing), self._known
+
+        def wanted(template: str) -> bool:
+            asked = set(self.asks(template))
+            return request.missing[0] in asked and not asked & known and not cues.reports(template)
+
+        reply = None
+        if not option.asked and not option.answered:
+            reply = self.replies.other(wanted) or self.replies_among(wanted).other(wanted)
+        if reply:
+            reply = replace(reply, asks=tuple(name for name in self.asks(reply.template) if name in missing))
+        else:
+            name = "ask_again" if option.asked else "ask"
+            text = self._wording.sentence(name, argument=self._wording.label(request.missing[0]))
+            reply = Reply(text, text, asks=request.missing[:1], built_in=name)
+        handoff = "missing_argument" if option.given_up else None
+        return Decision("reply", option.evidence.next, reply, handoff=handoff)
+
+    @cached_property
+    def _known(self) -> set[str]:
+        arguments = self.plan.best.request.arguments if self.plan.best else {}
+        return {name for name, known in arguments.items() if known.source is not None and known.certainty >= KNOWN}
+
+    @cached_property
+    def _odds(self) -> tuple[float, dict[str, float]]:
+        """The chance of listening and of each call. A seller with a history makes only the calls that it shows."""
+        belief, limits = self._track.belief, self._constraints
         if self._match and self._match.known and not self._model.seller_calls.get(self._seller):
             # The seller's own chat on the matter shows what to do better than a network that never saw it.
-            listen, odds = float(not (self._match.neighbours or must_act)), {}
-        decision = self.call(odds) or (Decision("listen", listen) if listen > 0.5 else self._reply())
-        suggestions = self.replies.suggestions(self._best) if suggest else ()
-        return replace(decision, suggestions=suggestions, handoff=self._handoff(decision), call_odds=odds)
-
-    def odds(self, must_act: bool = False, without: Collection[str] = ()) -> tuple[float, dict[str, float]]:
-        """The chance of listening and of each call. A seller with a history makes only the calls that it shows."""
-        belief = self._track.belief
+            return float(not (self._match.neighbours or limits.must_act)), {}
         names = self._model.seller_calls.get(self._seller, ()) if self._established else belief.calls
-        calls = {name: belief.calls[name] for name in names if name in belief.calls and name not in without}
-        listen = 0.0 if must_act else belief.listen
+        calls = {name: belief.calls[name] for name in names if name in belief.calls and name not in limits.without}
+        listen = 0.0 if limits.must_act else belief.listen
         total = max(listen + belief.reply + sum(calls.values()), 1e-12)
         return listen / total, {name: chance / total for name, chance in calls.items()}
 
-    def arguments(self, name: str) -> tuple[Call, float]:
-        r = self._model.featurizer.request(self._track.belief, name)
-        return r.call, r.certainty
-
-    def call(self, odds: dict[str, float]) -> Decision | None:
-        """The likeliest call, where a call is the next step."""
-        if sum(odds.values()) <= self._model.settings.call_threshold:
-            return None
-        name = max(odds, key=odds.__getitem__)
-        call, certainty = self.arguments(name)
-        if call.missing and odds[name] < SURE_OF_CALL:
-            # An agent would ask for what is missing, and the selector knows how this seller's agents ask.
-            return None
-        return Decision("call", self._model.calibration.call(odds[name] * certainty), call=call)
+    @cached_property
+    def _wording(self) -> Wording:
+        settings = self._constraints.settings
+        spoken = (language_of(turn.text[:500]) for turn in reversed(self._dialogue.turns) if turn.role == "customer")
+        return Wording(
+            settings, self._seller, settings.seller(self._seller).language or next(filter(None, spoken), "en")
+        )
 
     @cached_property
     def replies(self) -> ReplyChoice:
@@ -121,38 +230,68 @@ class Deliberation:
         return generated if draft and (always or choice.prefers_draft(retrieved.confidence, draft)) else retrieved
 
     def _reply(self) -> Decision:
-        if self._best is None:
+        """A question or a pleasantry is cheap to get wrong. A statement is sent only if it is likely to be right."""
+        reply, least = self._best, self._model.settings.min_confidence
+        if reply is None:
             return Decision("reply", 0.0, handoff="no_reply" if self._established else "no_history")
-        handoff = "needs_agent" if self.replies.needs_agent else None
-        return Decision("reply", self._best.confidence, self._best, handoff=handoff)
+        if not self._is_apt(reply.template):
+            reply = self.replies.other(self._is_apt, NEARLY_AS_GOOD) or reply
+        doubt = "needs_agent" if self.replies.needs_agent else None
+        if read(reply.template).statements or not self._under_way:
+            doubt = doubt or ("unsure" if reply.confidence < least else None)
+        if doubt and self._under_way:
+            safe = self.replies.other(lambda text: not read(text).statements and self._is_apt(text), NEARLY_AS_GOOD)
+            reply, doubt = (safe, None) if safe else (reply, doubt)
+        return Decision("reply", reply.confidence, replace(reply, asks=tuple(self.asks(reply.template))), handoff=doubt)
 
-    def _handoff(self, decision: Decision) -> str | None:
-        if reason := self._model.guards.handoff(self._dialogue, decision.kind, decision.reply):
-            return reason
-        if decision.kind == "listen":
-            return None
-        unknown = not self._match.known if self._match and decision.kind == "reply" else self._off_topic()
-        if unknown:
-            return "off_topic" if self._established else "no_history"
-        return decision.handoff or ("unsure" if decision.confidence < self._model.settings.min_confidence else None)
+    def _is_apt(self, template: str) -> bool:
+        """False for a question whose answer the bot has, or has already failed to get."""
+        if not self.plan.best or not asks_for_details(template):
+            return True
+        if asked := set(self.asks(template)):
+            return not asked <= self._known
+        earlier = (turn.text for turn in self._dialogue.turns[-RECENT:] if turn.by == "bot")
+        return all(overlap(template, text) < SAME_QUESTION for text in earlier if asks_for_details(text))
+
+    @cached_property
+    def _under_way(self) -> bool:
+        """Whether a request is being dealt with, so that there is more to do than to answer."""
+        return sum(option.evidence.next for option in self.plan.options) >= K("UW", 0.3)
+
+    def _guarded(self, step: Decision) -> Decision:
+        """The step, or what takes its place, with the reason to hand over if there is one."""
+        learned = step.reply if step.reply and not step.reply.built_in else None
+        reason = self._model.guards.handoff(self._dialogue, step.kind, learned)
+        option = self.plan.best
+        if reason in ("repeating", "promise") and option and (other := self._pressed_on(option, Decision("reply", 0))):
+            return other
+        if reason or step.kind == "listen":
+            return replace(step, handoff=reason)
+        if not self._match.known if self._match and step.kind == "reply" else self._off_topic():
+            return replace(step, handoff="off_topic" if self._established else "no_history")
+        return step
 
     def _off_topic(self) -> bool:
         """Whether the message just received is unlike all that this seller was ever asked."""
         model, turns, memory = self._model, self._dialogue.turns, self._track.memory
-        if not turns or turns[-1].role != "customer" or any(span.kind != "name" for span in memory.spans):
+        if not turns or turns[-1].role != "customer" or turns[-1].act or self._answers_us():
+            return False
+        if any(span.kind != "name" for span in memory.spans):
             return False
         message, vector = memory.masked, self._track.question.vector
         familiarity = model.selector.familiarity(self._seller, vector) - model.sentences.bias(message)
         margin = familiarity - model.settings.min_familiarity
         if abs(margin) < relevance.MOST:
             margin += relevance.relevance(message, vector, self._nearest, model.sentences)
-        return margin < 0 and not self._gives_argument()
+        return margin < 0
 
-    def _gives_argument(self) -> bool:
-        """Whether the message is a short answer with a value for a likely call, which no transcript need have held."""
-        turns = self._dialogue.turns
-        if len(turns) < 2 or turns[-2].role != "agent" or len(words(turns[-1].text)) > SHORT_ANSWER:
+    def _answers_us(self) -> bool:
+        """Whether the message goes on with a request. An answer need not be like any past question."""
+        turns, option = self._dialogue.turns, self.plan.best
+        before = next((turn for turn in reversed(turns) if turn.role != "customer"), None)
+        if not (option and before):
             return False
-        odds = self.odds()[1]
-        calls = (self.arguments(name)[0] for name in nlargest(2, odds, key=odds.__getitem__))
-        return any(str(value) in turns[-1].text for call in calls for value in call.args.values())
+        gives = any(
+            known.source == len(turns) - 1 and known.certainty >= KNOWN for known in option.request.arguments.values()
+        )
+        return option.answered or (self._under_way and (gives or not (before.act or cues.is_question(turns[-1].text))))

@@ -33,7 +33,8 @@ class Parts:
     """What training found out about each call, whatever its mode. `settings.completed` takes it."""
 
     def __post_init__(self) -> None:
-        self.schema: dict[str, CallRule] = self.settings.completed(self.inferred_schema).calls
+        self.completed = self.settings.completed(self.inferred_schema)
+        self.schema: dict[str, CallRule] = self.completed.calls
         """Each call's schema and rule: what the settings say, and else what was inferred."""
         self.privacy.schema = self.schema
         self.sentences = self.featurizer.sentences

@@ -62,6 +62,15 @@ class ReplyChoice:
         self.agreement = candidates[self._number].agreement
         return self._check(self._number)
 
+    def other(self, wanted: Callable[[str], bool], least: float = 0.0) -> Reply | None:
+        """The best reply that the bot may send and that is `wanted`, with at least that share of the best's agreement."""
+        for number, (precedent, _, agreement) in enumerate(self._ranking.candidates):
+            if agreement >= least * self.agreement and wanted(precedent.template):
+                reply = self._check(number)
+                if reply and reply.hold is None:
+                    return reply
+        return None
+
     def _check(self, number: int) -> Reply | None:
         if number not in self._checked:
             precedent, _, agreement = self._ranking.candidates[number]

@@ -11,11 +11,11 @@ from rasa_precedent.conversation.conductor import Conductor
 from rasa_precedent.conversation.consent import read_button
 from rasa_precedent.conversation.moves import Listen, Say, Situation
 from rasa_precedent.conversation.step import MAX_MOVES
-from rasa_precedent.conversation.wording import Wording
 from rasa_precedent.core.decision import Call
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.engine.built_in import BUILT_IN
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.wording import Wording
 from rasa_precedent.plugin import domain_names as names
 
 Step = dict[str, Any]

@@ -1,8 +1,8 @@
 from collections import Counter
 
 import pytest
-
 from rasa_precedent.models.belief.catalogue import Catalogue, Use, squash
+
 from rasa_precedent.models.belief.typos import Typos
 
 

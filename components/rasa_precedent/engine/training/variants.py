@@ -69,7 +69,8 @@ def _gives(dialogue: Dialogue, turn: Turn, call: Turn) -> list[str]:
 
 def _restatements(dialogue: Dialogue) -> dict[int, tuple[str, int]]:
     """The replies that put a call to the customer just before it was made, each with the call's name and position."""
-    turns, found = dialogue.turns, {}
+    turns = dialogue.turns
+    found: dict[int, tuple[str, int]] = {}
     for position, call in enumerate(turns):
         chain, at = [], position - 2
         while (
@@ -212,4 +213,5 @@ def _asks(text: str) -> bool:
 def _joined(turns: list[Turn]) -> Iterator[Turn]:
     """Each burst of the customer's as one message."""
     for role, run in groupby(turns, lambda turn: turn.role):
-        yield from [Turn("customer", " ".join(turn.text for turn in run))] if role == "customer" else run
+        own = list(run)
+        yield from [Turn("customer", " ".join(turn.text for turn in own))] if role == "customer" else own

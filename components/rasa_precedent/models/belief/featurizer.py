@@ -166,9 +166,8 @@ class SkipConnectionFeaturizer:
     def start(self, today: date | None = None) -> Belief:
         """The belief before the first turn. Relative dates count from `today`."""
         reading = opening()
-        return self._advance(
-            None, reading, self._request and self._request.start(reading, self.sentences.vector(""), today)
-        )
+        request = self._request.start(reading, self.sentences.vector(""), today) if self._request else None
+        return self._advance(None, reading, request)
 
     def advance(self, belief: Belief, turn: Turn, memory: Memory) -> Belief:
         """The belief one turn on, at a cost that does not depend on the turns before. `memory` has read the turn."""
@@ -180,7 +179,7 @@ class SkipConnectionFeaturizer:
             reading.sentence = self._typos.text(reading.sentence)
             reading.forms = [Form(self._typos.word(word), shape) for word, shape in reading.forms]
         sentence = self.sentences.vector(reading.sentence)
-        request = self._request and self._request.advance(belief.inner.request, turn, reading, sentence)
+        request = self._request.advance(belief.inner.request, turn, reading, sentence) if self._request else None
         return self._advance(belief.inner, reading, request)
 
     @cached_property

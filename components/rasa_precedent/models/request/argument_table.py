@@ -109,7 +109,10 @@ class ArgumentTable:
         every = [use for own in uses.values() for use in own]
         profiles = [_profile(call, name, own, calls[call], forms[call, name]) for (call, name), own in uses.items()]
         # A value that most calls have is a default, which any phrase would seem to stand for.
-        having = {call: len({use.dialogue for use in own}) for (call, _), own in sorted(uses.items(), key=lambda pair: len(pair[1]))}
+        having = {
+            call: len({use.dialogue for use in own})
+            for (call, _), own in sorted(uses.items(), key=lambda pair: len(pair[1]))
+        }
         usual = {key for p in profiles for key, (_, count) in p.known.items() if count > 0.6 * having[p.call]}
         aliases = _aliases(dialogues, every, {key for profile in profiles for key in profile.known}, usual)
         lengths = sorted(use.length for use in every if use.length) or [1]

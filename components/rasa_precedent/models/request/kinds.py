@@ -1,8 +1,9 @@
 """Which kind of request a dialogue is, from what the customer has said: kernel ridge regression on meaning and words."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 from zlib import crc32
 
@@ -25,7 +26,7 @@ SHARPNESS = (4.0, 6.0, 8.0, 10.0, 12.0, 15.0, 20.0)
 class CustomerWords:
     """A customer's de-identified messages, pooled."""
 
-    meaning: np.ndarray | float = 0.0
+    meaning: np.ndarray = field(default_factory=lambda: np.zeros(1, np.float32))
     terms: frozenset[int] = frozenset()
     messages: int = 0
 
@@ -52,8 +53,8 @@ class KindClassifier:
     @classmethod
     def fit(cls, said: Sequence[CustomerWords], kinds: Sequence[int], count: int) -> "KindClassifier":
         # Rare kinds keep all their examples.
-        seen: Counter[int] = Counter()
-        ranks = [seen.update([kind]) or seen[kind] for kind in kinds]  # type: ignore[func-returns-value]
+        counters: dict[int, Iterator[int]] = defaultdict(itertools.count)
+        ranks = [next(counters[kind]) for kind in kinds]
         chosen = np.argsort(ranks, kind="stable")[:MOST_EXAMPLES]
         meanings = unit(np.array([said[number].meaning for number in chosen]))
         terms = [(row, term) for row, number in enumerate(chosen) for term in sorted(said[number].terms) or [0]]

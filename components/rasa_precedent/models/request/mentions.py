@@ -97,7 +97,9 @@ def scan(before: ScannedTurn, turn: Turn, tokens: TurnTokens, sentence: np.ndarr
         given = [ValueMention(*cell, f"arg:{name}", turn.name) for name, cell in _row(turn.args).items()]
         # The next page, or the next item of a list.
         counters = [one for one in given if one.key.isdigit() and len(one.key) < 3]
-        given += [ValueMention(str(int(m.key) + 1), Decimal(m.key) + 1, f"after {m.source}", turn.name) for m in counters]
+        given += [
+            ValueMention(str(int(m.key) + 1), Decimal(m.key) + 1, f"after {m.source}", turn.name) for m in counters
+        ]
         size = "only" if len(rows) == 1 else "first"
         given += [ValueMention(*cell, f"cell:{name}", size) for row in rows[:1] for name, cell in row.items()]
         return replace(scanned, mentions=given, rows=rows or before.rows)

@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -35,7 +35,7 @@ CallPath = tuple[tuple[str, tuple[str, ...]], ...]
 class Course:
     """How far a dialogue has come."""
 
-    said: CustomerWords = CustomerWords()
+    said: CustomerWords = field(default_factory=CustomerWords)
     path: CallPath = ()
 
 

@@ -79,7 +79,8 @@ def encode_pairs(
 ) -> tuple[Pairs, list[ValueMention]]:
     """Each of `arguments` with each turn from `first` on. The table's counts include the `own` uses of the dialogue."""
     found = [table.mentions(turn) for turn in turns]
-    tokens, offsets, owners, context, latest = [], [], [], [], {"agent": 0, "api": 0}
+    tokens: list[tuple[int, ...]] = []
+    offsets, owners, context, latest = [], [], [], {"agent": 0, "api": 0}
     for number, turn in enumerate(turns):
         forms = turn.tokens.forms
         forms = [*forms[: len(turn.words) or CALL_TOKENS][: len(forms) - 1], forms[-1]]
@@ -94,7 +95,8 @@ def encode_pairs(
         owners += [number] * (len(forms) + GAP)
         context.append((max(number - 1, 0), latest["agent"], latest["api"]))
         latest[turn.role] = number
-    pairs, starts, places, features, mentions = [], [], [], [], []
+    pairs: list[tuple[int, int, int]] = []
+    starts, places, features, mentions = [], [], [], []
     for argument in arguments:
         profile = table.profiles[argument]
         sources = set(profile.sources)

@@ -127,7 +127,9 @@ class ValueTracker:
             pair, _, left = pairs.starts[start].tolist()
             turn = turns[pairs.turns[pair]]
             text = turn.tokens.copy(len(turn.words) - left, length + 1)
-            found[pair].append((self.table.profiles[pairs.arguments[pair]].key(text), text, float(spans[start, length]), False))
+            found[pair].append(
+                (self.table.profiles[pairs.arguments[pair]].key(text), text, float(spans[start, length]), False)
+            )
         return [
             [
                 _of_turn(self.table.profiles[argument], state, float(keep[pair]), closed[pair], found[pair])

@@ -75,7 +75,9 @@ def fit_values(
 
 
 def _example(table: ArgumentTable, own: ScannedDialogue) -> _Example | None:
-    calls = [(at, turn) for at, turn in enumerate(own.dialogue.turns) if turn.role == "api" and table.of_call.get(turn.name)]
+    calls = [
+        (at, turn) for at, turn in enumerate(own.dialogue.turns) if turn.role == "api" and table.of_call.get(turn.name)
+    ]
     if not calls:
         return None
     turns = own.turns[: calls[-1][0] + 1]
@@ -88,7 +90,8 @@ def _example(table: ArgumentTable, own: ScannedDialogue) -> _Example | None:
     keys = [(at, number, None if value is None else table.profiles[number].key(value)) for at, number, value in uses]
     pairs, mentions = encode_pairs(table, turns, arguments, own=frozenset((n, key) for _, n, key in keys if key))
     starts = np.asarray(pairs.starts)[:, 0]
-    targets, spans, found, seen = [], [], [], set()
+    targets: list[_Target] = []
+    spans, found, seen = [], [], set()
     for position, argument, key in keys:
         first_pair, supplied = arguments.index(argument) * len(turns), table.profiles[argument].supplied
         places = np.asarray(pairs.mentions)[:, 0] - first_pair
@@ -122,8 +125,8 @@ def _loss(network: ValueNetwork, examples: list[_Example], random: np.random.Gen
     shifted = [
         (
             e.targets + np.eye(len(_Target._fields), dtype=int)[0] * pair,
-            e.spans + [target, 0, start, 0],
-            e.mentions + [target, 0, mention],
+            e.spans + np.array([target, 0, start, 0]),
+            e.mentions + np.array([target, 0, mention]),
         )
         for e, (target, pair, start, mention) in zip(examples, np.cumsum(sizes, 0) - sizes, strict=True)
     ]

@@ -4,22 +4,21 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from rasa_precedent.conversation.details import is_identifier
 from rasa_precedent.core.decision import Call
-from rasa_precedent.engine.built_in import BUILT_IN, FIELD, LABEL_PREFIX, LABELS
+from rasa_precedent.engine import cues
+from rasa_precedent.engine.built_in import BUILT_IN, FIELD, LABEL_PREFIX
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.lang import detect_language, get_language
 from rasa_precedent.text.values import name_words
 
-_HAN = re.compile("[\u3400-\u9fff]")
-_KANA = re.compile("[\u3040-\u30ff]")
 _LATIN_WORD = re.compile(r"(?<!\S)[A-Za-z']{2,}[,.!?]?(?!\S)")
 
 
 def language_of(text: str) -> str | None:
     """The built-in language that suits a text, or None where it is too short to tell, as an id or "ok" is."""
-    han, latin = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text))
-    if han > latin and not _KANA.search(text):
-        return "zh"
+    language, latin = detect_language(text), len(_LATIN_WORD.findall(text))
+    if len(language.pattern("language.signs").findall(text.lower())) > latin * bool(language.get("language.script")):
+        return language.code
     return "en" if latin >= 3 else None
 
 
@@ -30,8 +29,9 @@ class Wording:
         self._settings = settings
         self.language = language
         base = re.split("[-_]", language)[0].lower()
-        self._built_in = base if base in BUILT_IN else "en"
-        self._chinese = self._built_in == "zh"
+        own = get_language(language)
+        self._built_in, self._labels = own.code, own.get("wording.labels", {})
+        self._marks = {**get_language("en").get("wording.marks"), **own.get("wording.marks", {})}
         self._sentences = {
             **BUILT_IN[self._built_in],
             **settings.wording.get(self._built_in, {}),
@@ -44,43 +44,48 @@ class Wording:
         return _fill(self._sentences[name], fields).strip()
 
     def join(self, *sentences: str) -> str:
-        return ("" if self._chinese else " ").join(filter(None, sentences))
+        return self._marks["between"].join(filter(None, sentences))
 
     def label(self, name: str) -> str:
         """A call, an argument or a result's field as a customer would name it."""
-        known = self._sentences.get(LABEL_PREFIX + name) or LABELS[self._built_in].get(name)
+        known = self._sentences.get(LABEL_PREFIX + name) or self._labels.get(name)
         return known or " ".join(name_words(name))
+
+    def is_named(self, name: str, text: str, *, unlike: str = "") -> bool:
+        """Whether a message has a word of that call's name, as "refund it" has, that `unlike` has not."""
+        own, other = (cues.terms(f"{one} {self.label(one)}".replace("_", " ")) for one in (name, unlike))
+        return not cues.terms(text).isdisjoint(own - other)
 
     def describe(self, call: Call, *, in_full: bool = True) -> str:
         """The call as it would follow "shall I". In full, every argument is shown, whatever the developer's text."""
         args = {name: value for name, value in call.args.items() if value is not None}
-        texts = self._settings.rule(call.name).describe
-        text = texts.get(self.language) or texts.get(self._built_in) or texts.get("*", "")
+        rule, marks = self._settings.rule(call.name), self._marks
+        ids = [name for name in args if rule.type_of(name) == "id"]
+        text = rule.describe.get(self.language) or rule.describe.get(self._built_in) or rule.describe.get("*", "")
         shown = FIELD.findall(text)
         if text and set(shown) <= set(args):
             action = _fill(text, args)
         else:
             action, shown = self.label(call.name), []
-            for name in filter(is_identifier, args):
-                noun = self.label(name).removesuffix("号").split()[0]
-                if not shown and action.endswith(noun):
-                    action, shown = f"{action.replace(f' the {noun}', f' {noun}')} {args[name]}", [name]
-        rest = {name: value for name, value in args.items() if name not in shown and (in_full or is_identifier(name))}
-        if not rest:
-            return action
-        return f"{action}（{self.listing(rest)}）" if self._chinese else f"{action} ({self.listing(rest)})"
+            for name in ids:
+                noun = self.label(name).removesuffix(marks["number"]).partition(" ")[0]
+                if noun and not shown and action.endswith(noun):
+                    bare = action.replace(marks["article"] + noun, f" {noun}") if marks["article"] else action
+                    action, shown = f"{bare} {args[name]}", [name]
+        rest = {name: value for name, value in args.items() if name not in shown and (in_full or name in ids)}
+        return _fill(marks["details"], {"action": action, "details": self.listing(rest)}) if rest else action
 
     def listing(self, fields: Mapping[str, Any]) -> str:
-        colon, comma = ("：", "，") if self._chinese else (": ", ", ")
-        return comma.join(f"{self.label(name)}{colon}{_text(value)}" for name, value in fields.items())
+        shown = (_fill(self._marks["field"], {"name": self.label(name), "value": fields[name]}) for name in fields)
+        return self._marks["comma"].join(shown)
 
     def reason(self, reason: str) -> str:
         """A backend's or an agent's words as a sentence."""
         reason = reason.strip()
         if not reason or reason[-1] in ".!?。！？":
             return reason
-        first = reason.split()[0]
-        return (reason[0].upper() + reason[1:] if first.isalpha() else reason) + ("。" if _HAN.search(reason) else ".")
+        first, stop = reason.split()[0], detect_language(reason).get("wording.marks.stop", ".")
+        return (reason[0].upper() + reason[1:] if first.isalpha() else reason) + stop
 
 
 def _fill(template: str, fields: Mapping[str, Any]) -> str:

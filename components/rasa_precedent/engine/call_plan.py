@@ -1,0 +1,181 @@
+"""Which call a dialogue is heading for, whether it is due, and what it still lacks."""
+
+import os
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from heapq import nlargest
+
+from rasa_precedent.core.belief import Belief
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.request import ArgumentValue, Request
+from rasa_precedent.engine import cues
+from rasa_precedent.engine.calibration import CallEvidence
+from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.open_call import latest_message, open_call, revised
+from rasa_precedent.engine.wording import Wording
+from rasa_precedent.guards.clauses import read
+from rasa_precedent.models.protocols import Featurizer
+from rasa_precedent.store.duplicates import shared_values_agree
+from rasa_precedent.text.negation import is_negated
+from rasa_precedent.text.values import parse
+
+K = lambda n, d: float(os.environ.get(n, d))
+CONSIDERED = 4
+BY_PROCEDURE = K("BYP", 0.5)
+"""The procedures' share, beside the network's, in which call comes next."""
+ASKS = 0.4
+"""The chance of an answer from which a question counts as asking for an argument."""
+MOST_ASKS = {False: 2, True: 4}
+"""How often a missing argument is asked for, of a look-up and of a deed."""
+RECENT = 24
+_CHECKED = ("email", "money", "number", "date", "time")
+
+
+@dataclass(frozen=True)
+class CallOption:
+    request: Request
+    evidence: CallEvidence
+    deed: bool
+    asked: int = 0
+    """How often the first missing argument has been asked for."""
+    answered: bool = False
+    """Whether the latest message has just given or corrected its arguments, in answer to the bot."""
+
+    @property
+    def given_up(self) -> bool:
+        return self.asked >= MOST_ASKS[self.deed]
+
+
+class CallPlan:
+    """`odds` is the network's chance of each call that may be made as the next step."""
+
+    def __init__(
+        self,
+        featurizer: Featurizer,
+        settings: ConversationSettings,
+        wording: Wording,
+        turns: tuple[Turn, ...],
+        belief: Belief,
+        odds: Mapping[str, float],
+        supplied: Collection[str] = (),
+    ) -> None:
+        self._featurizer, self._settings, self._wording = featurizer, settings, wording
+        self._turns, self._belief, self._odds, self._supplied = turns, belief, odds, supplied
+        self._message = latest_message(turns)
+
+    @cached_property
+    def best(self) -> CallOption | None:
+        return self._answered() or next(iter(self.options), None)
+
+    @cached_property
+    def options(self) -> list[CallOption]:
+        """The likeliest calls, best first. One that is over, or has been given up, leaves its chance to the rest."""
+        belief, outlook, odds = self._belief, self._belief.outlook, self._odds
+        share = BY_PROCEDURE if outlook.next_call else 0.0
+        coming = {
+            name: (1 - share) * belief.coming.get(name, 0) + share * outlook.next_call.get(name, 0) for name in odds
+        }
+        now = {name: (odds[name] ** K("NOWP", 0.4)) * coming[name] ** (1 - K("NOWP", 0.4)) for name in odds}
+        for name in self._unnamed():
+            now[name] = coming[name] = 0.0
+        due, total, over, found = sum(odds.values()), sum(now.values()) or 1.0, 0.0, []
+        for name in nlargest(CONSIDERED, now, key=now.__getitem__):
+            if now[name] < 0.01 * total:
+                break
+            request, deed = self.request(name), self._settings.rule(name).deed
+            evidence = CallEvidence(
+                due, now[name] / total, coming[name], outlook.ahead.get(name, coming[name]), request.certainty
+            )
+            option = CallOption(request, evidence, deed, self.times_asked(request))
+            if self._is_over(request, odds[name]) or (option.given_up and not deed):
+                over += coming[name]
+                due -= odds[name]
+            else:
+                found.append(option)
+        left = sum(option.evidence.choice for option in found) + 0.02
+        return [
+            replace(
+                o,
+                evidence=o.evidence._replace(
+                    due=due, choice=o.evidence.choice / left, next=o.evidence.next / max(1 - over, 0.2)
+                ),
+            )
+            for o in found
+        ]
+
+    def request(self, name: str) -> Request:
+        """The call as its schema and rule need it. What the customer cannot choose is never missing."""
+        tracked, rule = self._featurizer.request(self._belief, name), self._settings.rule(name)
+        arguments = {
+            argument: known
+            for argument, known in tracked.arguments.items()
+            if rule.type_of(argument) not in _CHECKED or parse(known.value, rule.type_of(argument)) is not None
+        }
+        return self._completed(replace(tracked, arguments=arguments))
+
+    def asks(self, text: str, name: str) -> list[str]:
+        """The arguments of that call that a reply asks for."""
+        chances = self._featurizer.asked(text, name)
+        return [argument for argument, chance in chances.items() if chance >= ASKS and read(text).asks]
+
+    def times_asked(self, request: Request) -> int:
+        count = 0
+        for turn in reversed(self._turns[-RECENT:] if request.missing else ()):
+            if turn.act == "dropped" or (turn.role == "api" and turn.name == request.name):
+                break
+            if turn.role == "agent":
+                count += request.missing[0] in ([turn.asks] if turn.act else self.asks(turn.text, request.name))
+        return count
+
+    def _completed(self, request: Request) -> Request:
+        rule = self._settings.rule(request.name)
+        wanted = [
+            name
+            for name in rule.required
+            if not rule.is_from_result(name) and rule.bind.get(name) not in self._supplied
+        ]
+        return replace(request, missing=tuple(name for name in wanted if name not in request.arguments))
+
+    def _answered(self) -> CallOption | None:
+        """The call that the bot put to the customer, where their message gives values for it."""
+        call = open_call(self._turns) if self._message else None
+        if not call or call.name not in self._odds:
+            return None
+        elsewhere = sum(chance for name, chance in self._odds.items() if name != call.name)
+        named = any(self._wording.is_named(name, self._message, unlike=call.name) for name in self._deeds())
+        if named or (cues.is_question(self._message) and (elsewhere > 0.5 or self._belief.reply > 0.8)):
+            return None
+        first = max((at + 1 for at, turn in enumerate(self._turns) if turn.role != "customer"), default=0)
+        rule = self._settings.rule(call.name)
+        args = revised(call, rule, self._message, self.request(call.name), lambda source: source >= first)
+        if args is None or (elsewhere > 0.9 and not call.waits):
+            return None
+        known = {
+            name: ArgumentValue(value, 1.0, None if call.args.get(name) == value else len(self._turns) - 1)
+            for name, value in args.items()
+        }
+        request = self._completed(Request(call.name, known))
+        return CallOption(request, CallEvidence(1, 1, 1, 1, 1), rule.deed, self.times_asked(request), answered=True)
+
+    def _deeds(self) -> list[str]:
+        return [name for name in self._odds if self._settings.rule(name).deed]
+
+    def _unnamed(self) -> list[str]:
+        """A customer who plainly writes "cancel" is not offered a refund, however alike the network finds them."""
+        text, paying = self._message, [name for name in self._odds if self._settings.rule(name).moves_money]
+        named = [name for name in paying if self._wording.is_named(name, text)] if len(paying) > 1 else []
+        if len(named) != 1 or is_negated(text) or cues.is_question(text) or self._odds[named[0]] < 0.02:
+            return []
+        return [name for name in paying if name not in named]
+
+    def _is_over(self, request: Request, odds: float) -> bool:
+        """Whether it has been made, and the customer has not asked for it again."""
+        rule, asked = self._settings.rule(request.name), False
+        for turn in reversed(self._turns):
+            asked |= turn.role == "customer" and odds > 0.5
+            if turn.role == "api" and turn.name == request.name:
+                args = request.call.args
+                if args.keys() <= turn.args.keys() and shared_values_agree(turn.args, args, rule):
+                    return not asked
+        return False

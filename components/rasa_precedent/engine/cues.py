@@ -1,0 +1,94 @@
+"""Plain signs of what a message or a reply is doing. None of them can make a call run."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import pairwise
+
+from rasa_precedent.core.call_schema import has_id_form
+from rasa_precedent.guards.clauses import read
+from rasa_precedent.guards.content_words import lowered
+from rasa_precedent.guards.stalls import asks_for_details
+from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.text.tokens import SLOT, UNSPACED, words
+from rasa_precedent.text.values import find_values
+
+
+def _cue(name: str) -> Callable[[str], bool]:
+    return lambda text: bool(joined_pattern(name).search(lowered(text)))
+
+
+asks_to_undo = _cue("cues.asks_to_undo")
+withdraws = _cue("cues.withdraws")
+means_another = _cue("cues.means_another")
+adds = _cue("cues.adds")
+switches = _cue("cues.switches")
+insists = _cue("cues.insists")
+is_question = _cue("cues.is_question")
+is_pleasantry = _cue("cues.is_pleasantry")
+acknowledges = _cue("cues.acknowledges")
+stalls = _cue("cues.stalls")
+asks_for_news = _cue("cues.asks_for_news")
+asks_how_long = _cue("cues.asks_how_long")
+is_unfinished = _cue("cues.is_unfinished")
+asks_why = _cue("cues.asks_why")
+names_email = _cue("cues.email")
+_farewell = _cue("cues.farewell")
+
+
+def closes(template: str) -> bool:
+    """Whether a reply takes the matter for finished: "anything else?", or a farewell."""
+    return not asks_for_details(template) and (read(template).asks or _farewell(template))
+
+
+def has_substance(template: str) -> bool:
+    """False for a greeting or a pleasantry, which answers nothing."""
+    return bool(read(template).statements) or asks_for_details(template)
+
+
+def reports(template: str) -> bool:
+    """Whether a reply tells the customer something, as one that follows a call should."""
+    return bool(read(template).claims) or any(
+        slot.startswith(("result:", "arg:", "id")) for slot in SLOT.findall(template)
+    )
+
+
+def length(text: str) -> float:
+    """In words, apart from ids and e-mail addresses. Two characters of a script without spaces make a word."""
+    parts = words(re.sub(r"[!-~]{0,64}[@\d][!-~]*", " ", text))
+    return sum(0.5 if UNSPACED.match(part) else 1 for part in parts)
+
+
+def is_fragment(text: str) -> bool:
+    """Whether a message is so short that it may be one part of a burst."""
+    return length(text) <= 3 and not is_question(text)
+
+
+def is_idle(text: str) -> bool:
+    """Whether a message only passes the time: "thanks", or "one moment"."""
+    idle = (is_pleasantry(text) and is_fragment(text)) or (stalls(text) and length(text) <= 6)
+    return not words(text) or (idle and not is_question(text) and not identifiers(text))
+
+
+@lru_cache(maxsize=256)
+def identifiers(text: str) -> tuple[str, ...]:
+    """The ids and e-mail addresses in a message, as written."""
+    found = (one for one in find_values(text) if one.kind in ("id", "email", "number", "phone"))
+    written = (text[one.start : one.end].lstrip("#") for one in found)
+    return tuple(dict.fromkeys(value for value in written if "@" in value or has_id_form(value)))
+
+
+def listed_with(value: str, text: str) -> list[str]:
+    """The other ids of a list such as "48213, 48214 and 48215"."""
+    joint = rf"(?:[,，、&+#\s]|{joined_pattern('cues.joins_ids', whole=False).pattern})+"
+    ids = [other for other in identifiers(text) if "@" not in other and len(other) > 3]
+    gaps = [text[text.find(left) + len(left) : text.find(right)] for left, right in pairwise(ids)]
+    joined = value in ids and all(len(gap) < 30 and re.fullmatch(joint, gap, re.IGNORECASE) for gap in gaps)
+    return [other for other in ids if other != value] if joined else []
+
+
+def terms(text: str) -> set[str]:
+    """The words by which one call can be told from another: pairs of characters, in scripts without spaces."""
+    parts = words(joined_pattern("cues.email").sub(" ", lowered(text)))
+    pairs = {left + right for left, right in pairwise(parts) if UNSPACED.match(left) and UNSPACED.match(right)}
+    return (pairs | {part for part in parts if not UNSPACED.match(part)}) - joined_words("cues.common_terms")

@@ -1,0 +1,114 @@
+"""A call that the bot has put to the customer, and what their next messages make of its arguments."""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.request import Request
+from rasa_precedent.engine import cues
+from rasa_precedent.models.request.value_forms import as_text, key_of, learn_forms, squash, written
+from rasa_precedent.store.duplicates import same_value
+from rasa_precedent.text.negation import is_negated
+from rasa_precedent.text.values import find_values
+
+SURE = 0.6
+"""The certainty from which the tracker's reading of an answer is taken as it is."""
+SHORT = 10
+"""In a message of up to so many words, a value's form alone tells which argument it is for."""
+
+
+class OpenCall(NamedTuple):
+    name: str
+    args: dict[str, Any]
+    asks: str
+    """The argument that was asked for, if it was not the whole call."""
+    waits: bool
+    """False once it has been declined or refused, after which only a correction brings it back."""
+
+
+def open_call(turns: Sequence[Turn]) -> OpenCall | None:
+    """The call that the latest messages may be about: the last one asked about, put to the customer, or refused."""
+    waits = True
+    for turn in reversed(turns):
+        if turn.act in ("ask", "confirm") or (turn.role == "api" and not turn.ok):
+            args = {name: value for name, value in turn.args.items() if value is not None}
+            return OpenCall(turn.name, args, turn.asks, waits and turn.role != "api")
+        if turn.act == "dropped" and waits:
+            waits = False
+        elif turn.role != "customer":
+            break
+    return None
+
+
+def latest_message(turns: Sequence[Turn]) -> str:
+    """The customer's messages that nobody has answered, as one."""
+    return " ".join(turn.text for turn in reversed(list(takewhile(lambda t: t.role == "customer", reversed(turns)))))
+
+
+def revised(
+    call: OpenCall, rule: CallRule, message: str, tracked: Request, is_new: Callable[[int], bool]
+) -> dict[str, Any] | None:
+    """The arguments after the message, or None where it gives no value. `is_new` tells the message's positions.
+
+    A value that may be meant for either of two arguments takes both away, so that they are asked for.
+    """
+    changes: dict[str, Any] = {}
+    for name, known in sorted(tracked.arguments.items(), key=lambda pair: (pair[0] != call.asks, -pair[1].certainty)):
+        given = is_new(known.source) if known.source is not None else _holds(message, known.value) or name == call.asks
+        taken = any(_same(known.value, value) for value in changes.values())
+        if given and not taken and known.certainty >= SURE and not _same(known.value, call.args.get(name)):
+            changes[name] = known.value
+    unclear: list[str] = []
+    if cues.length(message) <= SHORT and not cues.is_question(message):
+        for kind in ("email", "id", "phone", "money", "date", "time", "number"):
+            names = [name for name in rule.of_type(kind) if name not in changes]
+            values = _fresh(message, kind, [*call.args.values(), *changes.values()])
+            names = [call.asks] if call.asks in names else [name for name in names if name in call.args]
+            if len(values) == len(names):
+                changes |= {
+                    name: _in_form(value, call.args.get(name)) for name, value in zip(names, values, strict=True)
+                }
+            elif len(values) == 1:
+                unclear += names
+    if call.asks and not changes and _is_plain_text(call.asks, rule, message):
+        changes[call.asks] = message.strip()
+    if not (changes or unclear):
+        return None
+    return {name: value for name, value in (call.args | changes).items() if name not in unclear}
+
+
+def _same(value: Any, other: Any) -> bool:
+    return other is not None and key_of(as_text(value)) == key_of(as_text(other))
+
+
+def _holds(text: str, value: Any) -> bool:
+    return squash(as_text(value)) in squash(text)
+
+
+def _fresh(message: str, kind: str, taken: list[Any]) -> list[Any]:
+    """The values of a type that no argument has. A postcode inside an address is not another order number."""
+    if kind in ("id", "email"):
+        found: list[Any] = [value for value in cues.identifiers(message) if ("@" in value) == (kind == "email")]
+        return [
+            value
+            for value in found
+            if not any(same_value(value, own, "id") or value in cues.identifiers(as_text(own)) for own in taken)
+        ]
+    found = [
+        message[one.start : one.end] if kind == "phone" else one.value
+        for one in find_values(message)
+        if one.kind == kind
+    ]
+    return [value for value in found if not any(_same(_in_form(value, own), own) for own in taken)]
+
+
+def _in_form(value: Any, like: Any) -> str:
+    return written(value, learn_forms([as_text(like)]))
+
+
+def _is_plain_text(name: str, rule: CallRule, message: str) -> bool:
+    """Whether the whole message can be the answer, as a postal address can."""
+    free = rule.type_of(name) == "text" and not (name in rule.args and rule.args[name].values)
+    return free and not any(cue(message) for cue in (cues.is_question, cues.is_idle, cues.withdraws, is_negated))

@@ -1,0 +1,45 @@
+# Plain signs of what a customer's message is doing. None of them can make a call run.
+asks_to_undo: |
+  undo|revert|reverse (?:it|that|the)|un-?cancel|reinstate|take (?:it|that) back|did(?:n'?t| not) mean to
+  |cancel (?:the|that|my) (?:refund|cancell?ation|request|change)
+withdraws: |
+  changed? (?:of |my )mind|never ?mind|nvm|forget (?:it|that|about|the|i)|withdraw|call it off|scra(?:p|tch) that
+  |(?:i'?ll|i will|to|rather|just) keep|(?:don'?t|do not) (?:do (?:it|that)|cancel|refund|bother|go ahead)
+  |(?:don'?t|do not|no longer) (?:want|need) (?:the|a|that|to) (?:refund|cancel\w*|change)|was a mistake
+  |second thoughts?|(?:hang|hold) on ?to it|^\W*(?:wait\W+no|no\W+wait|cancel that)\W*$
+means_another: |
+  other|another|different|wrong|second (?:one|order)|not (?:that|this) (?:one|order)
+adds: |
+  also|too|as well|both|plus|and then|^\W*(?:\w+\W+)?and
+switches: |
+  instead|rather|actually|make (?:it|that)|better|prefer|in place of
+insists: |
+  after all|again|anyway|i do (?:want|need)|go ahead
+is_question: |
+  ^\W*(?:what'?s?|when|where'?s?|why|how|who|which|will|does|did|has|is (?:it|there|that)|do (?:i|you))
+is_pleasantry: |
+  thanks?|thx|ty|cheers|bye|goodbye|that'?s all|ok|okay|great|cool|perfect|got it
+acknowledges: |
+  ^\W*(?:(?:oh|ah|great)\W+)*(?:ok(?:ay)?|k+|alright|all right|fine|sounds good)\W+(?:\w+\W+)?(?:thanks?|thx|ty|cheers)|^\W*(?:oh|ah)\W+(?:ok(?:ay)?|alright)\W*$
+stalls: |
+  (?:one|a) (?:sec|second|minute|moment|min)|hang on|hold on|wait|let me (?:check|think|see|look|find)
+  |brb|h+m+|u+m+|not sure
+asks_for_news: |
+  any (?:news|updates?|word)|(?:been|it|yet) approved|still (?:waiting|there)|what'?s happening
+  |^\W*(?:hello|well|so)(?=\?)
+asks_how_long: |
+  how long (?:does|will|would) (?:that|this|it) take\W*$
+is_unfinished: |
+  ^[a-z' -]{0,40}\b(?:(?<!it )(?<!that )is|it'?s|the|my|under|and)[\s:.…]*$
+asks_why: |
+  why|reason
+joins_ids: |
+  \band\b|\balso\b|\border\b
+common_terms: |
+  order change update the up to for
+email: |
+  e-?mail(?: address)?|mail
+# Of a reply.
+farewell: |
+  (?:good ?)?bye|have an? \w+ (?:day|one|night|evening|weekend)|take care|you(?:'re| are) (?:very )?welcome|my pleasure
+offers_contact: e-?mail|write|contact|reach|call|ring|phone
