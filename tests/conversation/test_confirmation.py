@@ -18,9 +18,11 @@ def test_a_call_is_shown_in_full_and_runs_only_after_a_yes(shop, chat):
     assert shop.lines() == [("cancel_order", "ok")]
 
 
-def test_the_assistant_never_sees_the_confirmation(shop, chat):
+def test_the_assistant_reads_all_that_was_said_with_the_protocol_as_acts(shop, chat):
     talk(chat, CANCEL, "what is the postage?", "yes please")
-    assert [turn.text or turn.name for turn in shop.assistant.seen[-1].turns] == [CANCEL, "cancel_order", CANCELLED]
+    assert [turn.act or turn.text or turn.name for turn in shop.assistant.seen[-1].turns] == [
+        *(CANCEL, "confirm", "what is the postage?", POSTAGE, "confirm", "yes", "cancel_order", CANCELLED)
+    ]
 
 
 def test_an_auto_call_runs_at_once(shop, chat):
@@ -62,7 +64,7 @@ def test_a_correction_gets_a_new_confirmation(shop, chat, correction):
     assert talk(chat, first.buttons[0].payload) == ["old_button", "confirm_again"]
     assert shop.done == []
     assert talk(chat, second.buttons[0].payload) == ["Order 48214 is cancelled, all done."]
-    assert shop.assistant.seen[-1].turns[0].text == CANCEL.replace("48213", "48214")
+    assert shop.assistant.seen[-1].turns[0].text == CANCEL
 
 
 def test_yes_but_the_other_order_asks_which(shop, chat):
@@ -161,7 +163,7 @@ def test_a_yes_delivered_three_times_runs_the_call_once(shop, chat):
 
 def test_a_forged_confirmation_cannot_choose_its_amount(shop, chat):
     chat.say(REFUND)
-    chat.state["confirming"]["args"]["amount"] = "150.00"
+    chat.state["phase"]["args"]["amount"] = "150.00"
     (again,) = chat.say("yes")
     assert again.wording == "confirm" and "59.00" in again.text
     assert shop.done == []

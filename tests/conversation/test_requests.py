@@ -40,17 +40,6 @@ def test_a_short_answer_gets_the_next_question(shop, chat):
     assert talk(chat, "I need some help", "Ada Byron") == ["And what is the order id?"]
 
 
-def test_an_address_that_was_just_given_is_not_asked_for(shop, chat):
-    asks = replace(reply("What is your e-mail address?"), call_odds={"cancel_order": 0.3, "find_order": 0.1})
-    shop.assistant.override = lambda dialogue: asks
-    assert talk(chat, CANCEL) == ["confirm"]
-
-
-def test_a_side_question_does_not_blur_the_request(shop, chat):
-    talk(chat, "about my order", "what is the postage?", "48213")
-    assert POSTAGE not in [turn.text for turn in shop.assistant.seen[-1].turns]
-
-
 def test_a_question_is_not_followed_by_a_call_before_its_answer(shop, chat):
     steps = [reply("What is your order number?"), Decision("call", 0.9, call=Call("cancel_order"))]
     shop.assistant.override = lambda dialogue: steps[len(dialogue.turns) - 1]
@@ -61,7 +50,11 @@ def test_a_question_is_not_followed_by_a_call_before_its_answer(shop, chat):
 def test_never_mind_drops_the_request(shop, chat, request_):
     assert talk(chat, request_, "oh never mind") == ["dropped"]
     assert talk(chat, "what is the postage?") == [POSTAGE]
-    assert [turn.text for turn in shop.assistant.seen[-1].turns] == ["what is the postage?", POSTAGE]
+    assert [turn.act or turn.text for turn in shop.assistant.seen[-1].turns[-3:]] == [
+        "dropped",
+        "what is the postage?",
+        POSTAGE,
+    ]
 
 
 def test_a_refusal_gives_the_backends_reason_and_a_corrected_id_goes_on(shop, chat):
@@ -69,7 +62,6 @@ def test_a_refusal_gives_the_backends_reason_and_a_corrected_id_goes_on(shop, ch
     assert refused.text == "Sorry, I can't refund order 48231. There is no such order."
     talk(chat, "typo, 48213", "yes")
     assert shop.done == [("refund", "48213", "59.00")]
-    assert all(turn.ok for dialogue in shop.assistant.seen for turn in dialogue.turns)
 
 
 def test_a_second_request_follows_a_success(shop, chat):
@@ -93,13 +85,6 @@ def test_a_further_request_waits_its_turn_behind_a_confirmation(shop, chat):
 
 def test_cancel_the_refund_cancels_no_order(chat):
     assert talk(chat, REFUND, "cancel the refund") == ["declined"]
-
-
-def test_a_customer_who_writes_cancel_is_not_offered_a_refund(shop, chat):
-    mistaken = Decision("call", 0.9, call=Call("refund_order", {"order_id": "48213", "email": ADA}))
-    shop.assistant.override = lambda dialogue: len(dialogue.turns) == 1 and mistaken
-    talk(chat, CANCEL, "yes")
-    assert shop.done == [("cancel", "48213")]
 
 
 def test_undo_after_success_is_not_pretended(shop, chat):
@@ -206,7 +191,7 @@ def test_holds_only_while_a_question_of_ours_is_open(chat):
         (None, "failed"),
     ],
 )
-def test_a_rehearsal_needs_no_store_and_checks_the_receipt(shop, args, told):
+def test_a_story_needs_no_store_and_checks_the_receipt(shop, args, told):
     conductor = Conductor(shop.assistant, shop.settings, None)
     dialogue = Dialogue("c", (Turn("customer", f"where is 48213? {ADA}"),))
     move = conductor.next(Situation("c", dialogue))

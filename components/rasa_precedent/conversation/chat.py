@@ -12,7 +12,7 @@ from dateutil.parser import isoparse
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.runner import Runner
 from rasa_precedent.conversation.conductor import Conductor
-from rasa_precedent.conversation.moves import Listen, Run, Say, Situation
+from rasa_precedent.conversation.moves import Listen, Run, Say, Silence, Situation
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.engine.assistant import Assistant
@@ -53,6 +53,8 @@ class Chat:
         self.receipts: list[Receipt] = []
         self.handoff: str | None = None
         """The reason for the latest handoff, whether or not an agent was there."""
+        self.silence: Silence | None = None
+        """Why the latest message got no answer, where it got none."""
         self._received_at: float | None = None
         self._on_screen: str | None = None
 
@@ -80,6 +82,7 @@ class Chat:
             move = self.conductor.next(self.situation)
             self.state = move.state
             if isinstance(move, Listen):
+                self.silence = move.silence
                 return messages
             if isinstance(move, Run):
                 self.receipts.append(asyncio.run(self.runner.run(move.ticket, self.id)))

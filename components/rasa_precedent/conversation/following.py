@@ -23,6 +23,7 @@ from rasa_precedent.core.decision import Call, Decision, Reply
 from rasa_precedent.engine import cues
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.store.duplicates import same_subject, shared_values_agree
+from rasa_precedent.text.negation import is_negated
 
 _DOUBTS = ("unsure", "no_reply", "off_topic", "repeating")
 """Reasons for a handoff that may come from a burst or a change of subject, rather than from the request."""
@@ -51,6 +52,15 @@ def advance(step: Step) -> Move:
         if isinstance(phase, Confirming) and agrees and not step.names_other_deed(phase.name):
             step.settle_message()
             return remind(step)
+        heading = decision.request.name if decision.request else None
+        if (
+            isinstance(phase, Collecting)
+            and phase.tries
+            and heading != phase.name
+            and not cues.is_question(step.message)
+        ):
+            # The customer has no answer, and the assistant has moved on.
+            step.apply(Dropped())
     return _carry_out(step, decision)
 
 
@@ -137,8 +147,17 @@ def _after_call(step: Step, owed: Reporting, decision: Decision) -> Move:
 
 def _call(step: Step, call: Call) -> Move:
     state, phase, text = step.state, step.phase, step.message
-    if PendingCall.of(call) in step.turn.tried or _waits_for_answer(step):
+    if _waits_for_answer(step):
         return _close(step)
+    if PendingCall.of(call) in step.turn.tried:
+        return _stuck(step, "repeating")
+    if (
+        isinstance(phase, Stopped)
+        and call.name in step.settings.rule(phase.name).earlier_calls
+        and not cues.is_question(text)
+    ):
+        # What corrects a required call holds for the call that requires it too.
+        call = Call(phase.name, {name: call.args.get(name, value) for name, value in phase.args.items()})
     if isinstance(phase, Confirming) and step.is_deed(call.name):
         rule, same = step.settings.rule(call.name), call.name == phase.name
         if same and not _differs(step, phase, call):
@@ -162,6 +181,7 @@ def _other_orders(step: Step, call: Call) -> list[PendingCall]:
     said = [
         turn.text for turn in step.turns[max(step.state.sums_from, step.state.done_at) :] if turn.role == "customer"
     ]
+    said = [text for text in said if not is_negated(text)]
     return [
         PendingCall(name=call.name, args={**call.args, name: other})
         for name in step.settings.rule(call.name).subject or ()
@@ -224,7 +244,7 @@ def _stuck(step: Step, reason: str) -> Move:
         if not step.turn.moves:
             step.settle_message()
         return step.say("cannot_answer") if cues.is_question(text) else _close(step)
-    if reason in _DOUBTS and cues.is_fragment(text) and not step.turn.moves:
+    if reason in _DOUBTS and reason != "repeating" and cues.is_fragment(text) and not step.turn.moves:
         if cues.is_pleasantry(text):
             step.settle_message()
             return _close(step) if isinstance(phase, Collecting) else step.say("welcome")
@@ -246,7 +266,9 @@ def _close(step: Step) -> Move:
     if step.state.queue and not waits and step.turn.moves < MAX_MOVES - 1:
         step.turn.finished = False
         return propose(step, step.state.queue.pop(0).call)
-    return step.listen()
+    if step.turn.spoke:
+        return step.listen()
+    return step.listen("more_expected") if isinstance(phase, Collecting) else hand_over(step, "no_reply")
 
 
 def _was_told_to_wait(step: Step) -> bool:

@@ -48,7 +48,7 @@ def hold_back(step: Step) -> Move | None:
             labels.passed_on.append(step.position)
             if handoffs:
                 handoffs.note_unanswered(step.situation.conversation_id, step.now)
-        return step.listen()
+        return step.listen("handed_over")
     left_open = handed_over and not turn.unread and 0 <= step.position == step.end - 1
     if left_open and latest and latest.status == "released" and step.mode != "suggest":
         # It has been given back, and the customer had the last word.

@@ -159,7 +159,7 @@ def _answer_question(step: Step, question: Collecting) -> Move | None:
         step.settle_message("no")
         return give_up(step, "dropped")
     if cues.is_unfinished(text) and all(turn.role == "customer" for turn in step.turns[question.position + 1 :]):
-        return step.listen()
+        return step.listen("more_expected")
     if argument and not (answer and yes_or_no) and _says_nothing(text):
         step.settle_message()
         return step.say("take_your_time") if cues.stalls(text) else remind(step)

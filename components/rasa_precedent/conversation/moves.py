@@ -3,7 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rasa_precedent.core.decision import Call, Reply
 from rasa_precedent.core.dialogue import Dialogue
@@ -28,6 +28,9 @@ class Situation:
 
     Empty if none was, and None where the channel cannot tell. A typed yes counts for no other confirmation.
     """
+
+
+Silence = Literal["more_expected", "handed_over"]
 
 
 class Button(NamedTuple):
@@ -63,6 +66,8 @@ class Listen:
     """Wait for the customer."""
 
     state: dict[str, Any]
+    silence: Silence | None = None
+    """Why the bot has not answered the latest message, where it has not."""
 
 
 Move = Say | Run | Listen

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from rasa_precedent.conversation.habits import Habits
-from rasa_precedent.conversation.moves import Button, Listen, Run, Say, Situation
+from rasa_precedent.conversation.moves import Button, Listen, Run, Say, Silence, Situation
 from rasa_precedent.conversation.phases import Dropped, Event, Phase, Running, Started, transition
 from rasa_precedent.conversation.state import BotTurn, State
 from rasa_precedent.conversation.view import labelled
@@ -162,9 +162,9 @@ class Step:
         self.apply(Started(running, consent))
         return Run(call, ticket, self._moved(spoke=False))
 
-    def listen(self) -> Listen:
+    def listen(self, silence: Silence | None = None) -> Listen:
         self.state.turn = None
-        return Listen(self.state.to_json())
+        return Listen(self.state.to_json(), silence)
 
     def _moved(self, *, spoke: bool) -> dict[str, Any]:
         self.turn.moves += 1

@@ -2,21 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 
 @dataclass(frozen=True)
 class Outlook:
     """Where a live dialogue is heading, by the procedures."""
 
-    kind: str = ""
-    """The likeliest kind of request: a topic, or else the last call of such dialogues."""
-    certainty: float = 0.0
     next_call: Mapping[str, float] = field(default_factory=dict)
     """For each call, the chance that it is the next one made. The rest is the chance that none is."""
     ahead: Mapping[str, float] = field(default_factory=dict)
     """For each call, the chance that it is still to come."""
-    kinds: Any = None
+    kinds: Mapping[str, float] = field(default_factory=dict)
+    """The chance of each kind of request: a topic, or else the last call of such dialogues."""
 
 
 @dataclass(frozen=True)

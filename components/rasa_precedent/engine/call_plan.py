@@ -28,6 +28,8 @@ ASKS = 0.4
 """The chance of an answer from which a question counts as asking for an argument."""
 MOST_ASKS = {False: 2, True: 4}
 """How often a missing argument is asked for, of a look-up and of a deed."""
+UNTRACKED = 0.3
+"""How sure an argument is that was taken by its form, or as it was typed."""
 RECENT = 24
 _CHECKED = ("email", "money", "number", "date", "time")
 
@@ -39,8 +41,8 @@ class CallOption:
     deed: bool
     asked: int = 0
     """How often the first missing argument has been asked for."""
-    answered: bool = False
-    """Whether the latest message has just given or corrected its arguments, in answer to the bot."""
+    corrected: bool = False
+    """Whether the latest message has corrected a call that was put to the customer."""
 
     @property
     def given_up(self) -> bool:
@@ -155,8 +157,15 @@ class CallPlan:
             name: ArgumentValue(value, 1.0, None if call.args.get(name) == value else len(self._turns) - 1)
             for name, value in args.items()
         }
-        request = self._completed(Request(call.name, known))
-        return CallOption(request, CallEvidence(1, 1, 1, 1, 1), rule.deed, self.times_asked(request), answered=True)
+        request, evidence = self._completed(Request(call.name, known)), CallEvidence(1, 1, 1, 1, 1)
+        if call.asks:
+            # An answer shows what the value is, and no more than before that the call is wanted.
+            own = next((option for option in self.options if option.request.name == call.name), None)
+            if not own:
+                return None
+            is_tracked = not own.request.missing and shared_values_agree(own.request.call.args, args, rule)
+            evidence = own.evidence._replace(due=1, arguments=own.evidence.arguments if is_tracked else UNTRACKED)
+        return CallOption(request, evidence, rule.deed, self.times_asked(request), corrected=not call.asks)
 
     def _deeds(self) -> list[str]:
         return [name for name in self._odds if self._settings.rule(name).deed]

@@ -55,7 +55,9 @@ class Deliberation:
     ) -> None:
         self._model, self._dialogue, self._track, self._constraints = model, dialogue, track, constraints
         self._seller = dialogue.seller or ""
-        self._query = Query(self._seller, track.belief.vector, track.question, dialogue.product, leave_out)
+        # A kind says what a request is about, and little about a question that no call follows.
+        kinds = track.belief.outlook.kinds if any(turn.role == "api" for turn in dialogue.turns[-RECENT:]) else {}
+        self._query = Query(self._seller, track.belief.vector, track.question, dialogue.product, leave_out, None, kinds)
         self._established = model.selector.dialogues(self._seller) >= model.selector.settings.borrow_below
         self._since = list(takewhile(lambda turn: turn.role != "customer" or turn.act, reversed(dialogue.turns)))
         """What the seller's side has done since the customer's latest message, newest first."""
@@ -113,7 +115,7 @@ class Deliberation:
 
     def _call(self, option: CallOption) -> Decision:
         request = option.request
-        confidence = 1.0 if option.answered else self._model.calibration.calls(request.name, option.evidence)
+        confidence = 1.0 if option.corrected else self._model.calibration.calls(request.name, option.evidence)
         unsure = option.deed and confidence < K("MD", self._model.settings.min_deed_confidence)
         if os.environ.get("DBG") and option.deed:
             print(
@@ -136,7 +138,7 @@ class Deliberation:
             return request.missing[0] in asked and not asked & known and not cues.reports(template)
 
         reply = None
-        if not option.asked and not option.answered:
+        if not option.asked and not option.corrected:
             reply = self.replies.other(wanted) or self.replies_among(wanted).other(wanted)
         if reply:
             reply = replace(reply, asks=tuple(name for name in self.asks(reply.template) if name in missing))
@@ -294,4 +296,4 @@ class Deliberation:
         gives = any(
             known.source == len(turns) - 1 and known.certainty >= KNOWN for known in option.request.arguments.values()
         )
-        return option.answered or (self._under_way and (gives or not (before.act or cues.is_question(turns[-1].text))))
+        return option.corrected or (self._under_way and (gives or not (before.act or cues.is_question(turns[-1].text))))

@@ -1,22 +1,29 @@
 """A call that the bot has put to the customer, and what their next messages make of its arguments."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from rapidfuzz.fuzz import ratio
+
 from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.core.call_schema import has_id_form
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.request import Request
 from rasa_precedent.engine import cues
 from rasa_precedent.models.request.value_forms import as_text, key_of, learn_forms, squash, written
 from rasa_precedent.store.duplicates import same_value
 from rasa_precedent.text.negation import is_negated
+from rasa_precedent.text.tokens import TOKEN
 from rasa_precedent.text.values import find_values
 
 SURE = 0.6
 """The certainty from which the tracker's reading of an answer is taken as it is."""
 SHORT = 10
 """In a message of up to so many words, a value's form alone tells which argument it is for."""
+LONG_VALUE, RETYPED = 10, 75
+_DIGIT = re.compile(r"\d")
 
 
 class OpenCall(NamedTuple):
@@ -60,6 +67,9 @@ def revised(
         taken = any(_same(known.value, value) for value in changes.values())
         if given and not taken and known.certainty >= SURE and not _same(known.value, call.args.get(name)):
             changes[name] = known.value
+    for name in [name for name in call.args if name not in changes]:
+        if _is_free_text(name, rule) and (again := _retyped(as_text(call.args[name]), message)):
+            changes[name] = again
     unclear: list[str] = []
     if cues.length(message) <= SHORT and not cues.is_question(message):
         for kind in ("email", "id", "phone", "money", "date", "time", "number"):
@@ -72,7 +82,8 @@ def revised(
                 }
             elif len(values) == 1:
                 unclear += names
-    if call.asks and not changes and _is_plain_text(call.asks, rule, message):
+    evades = any(cue(message) for cue in (cues.is_question, cues.is_idle, cues.withdraws, is_negated))
+    if call.asks and not changes and _is_free_text(call.asks, rule) and not evades:
         changes[call.asks] = message.strip()
     if not (changes or unclear):
         return None
@@ -94,7 +105,10 @@ def _fresh(message: str, kind: str, taken: list[Any]) -> list[Any]:
         return [
             value
             for value in found
-            if not any(same_value(value, own, "id") or value in cues.identifiers(as_text(own)) for own in taken)
+            if not any(
+                same_value(value, own, "id") or (not has_id_form(own) and "@" not in value and value in as_text(own))
+                for own in taken
+            )
         ]
     found = [
         message[one.start : one.end] if kind == "phone" else one.value
@@ -108,7 +122,14 @@ def _in_form(value: Any, like: Any) -> str:
     return written(value, learn_forms([as_text(like)]))
 
 
-def _is_plain_text(name: str, rule: CallRule, message: str) -> bool:
-    """Whether the whole message can be the answer, as a postal address can."""
-    free = rule.type_of(name) == "text" and not (name in rule.args and rule.args[name].values)
-    return free and not any(cue(message) for cue in (cues.is_question, cues.is_idle, cues.withdraws, is_negated))
+def _is_free_text(name: str, rule: CallRule) -> bool:
+    return rule.type_of(name) == "text" and not (name in rule.args and rule.args[name].values)
+
+
+def _retyped(value: str, message: str) -> str | None:
+    """The end of a message, where it is a long value such as an address typed again with a small change."""
+    text = message.strip(" \n.!。！")[-2 * len(value) - 20 :]
+    tails = [text[match.start() :] for match in TOKEN.finditer(text)] if len(value) >= LONG_VALUE else []
+    # The part that was changed may be the first, which matches nothing. So digits are alike whatever they are.
+    best = max(tails, key=lambda tail: ratio(_DIGIT.sub("0", tail), _DIGIT.sub("0", value)), default="")
+    return best if ratio(best, value) >= RETYPED and not _holds(value, best) else None

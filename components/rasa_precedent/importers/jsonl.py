@@ -38,7 +38,7 @@ def parse_dialogue(record: Any, where: str) -> Dialogue:
             turns.append(_turn(turn))
         except ValueError as error:
             raise PrecedentError(f"{where}, turn {number}: {error}") from None
-    header = {name: _label(record, name, where) for name in LABELS if name in record}
+    header: dict[str, Any] = {name: _label(record, name, where) for name in LABELS if name in record}
     if (written := record.get("written")) not in (None, True, False):
         raise PrecedentError(f'{where}: "written" must be true or false, without quotes.')
     started = _started_at(record.get("started_at"), where)

@@ -33,6 +33,7 @@ JOINED, BUILT_IN, CONFIRMED, CORRECTED, ASKED, BARE, INTERRUPTED, DECLINED, SECO
     0.08,
     0.15,
 )
+EVADED = 0.5
 """How often a variant has each change."""
 
 YES, NO, DROPPED = Turn("customer", act="yes"), Turn("customer", act="no"), Turn("agent", act="dropped", by="bot")
@@ -110,9 +111,30 @@ class _Writer:
         turns = list(dropwhile(lambda turn: turn.role == "agent", dialogue.turns))
         if self._chance(JOINED):
             turns = list(_joined(turns))
-        turns = list(self._played(turns))
+        turns = list(self._played(self._evaded(turns) if self._chance(EVADED) else turns))
         first = self._side_question() if self._chance(SECOND) else ()
         return replace(dialogue, turns=(*first, *turns), topic=None if first else dialogue.topic, variant=True)
+
+    def _evaded(self, turns: list[Turn]) -> list[Turn]:
+        """Some questions are also put earlier, by the bot, and get no answer there."""
+        questions = [
+            at for at, turn in enumerate(turns[:-1]) if turn.role == "agent" and not turn.act and _asks(turn.text)
+        ]
+        extra: dict[int, list[Turn]] = defaultdict(list)
+        for at in self._random.sample(questions, min(len(questions), 2)):
+            places = [n for n in range(1, at + 1) if turns[n].role == "agent" and turns[n - 1].role != "agent"]
+            if places and turns[at + 1].role == "customer":
+                place = self._random.choice(places[-2:])
+                extra[place] += [replace(turns[at], by="bot"), self._evasion(turns[:place])]
+        return [own for at, turn in enumerate(turns) for own in (*extra[at], turn)]
+
+    def _evasion(self, earlier: Sequence[Turn]) -> Turn:
+        """What a customer writes instead of an answer: something that they said before, or that they do not know."""
+        said = [turn for turn in earlier if turn.role == "customer" and turn.text]
+        phrases = self._language.get("variants.evasions") or ["?"]
+        return (
+            self._random.choice(said) if said and self._chance(0.6) else Turn("customer", self._random.choice(phrases))
+        )
 
     def _played(self, turns: list[Turn]) -> Iterator[Turn]:
         built_in, confirmed = self._chance(BUILT_IN), False
@@ -142,10 +164,13 @@ class _Writer:
             elif turn.role == "api" and turn.args and not confirmed and at:
                 if self._chance(ASKED):
                     name = self._random.choice(list(turn.args))
-                    yield from (
-                        Turn("agent", name=turn.name, args={name: None}, act="ask", by="bot"),
-                        Turn("customer", self._typed(turn.args[name])),
-                    )
+                    ask = Turn("agent", name=turn.name, args={name: None}, act="ask", by="bot")
+                    if self._chance(EVADED):
+                        yield from (
+                            ask,
+                            self._evasion([own for own in turns[:at] if name not in _gives(self._dialogue, own, turn)]),
+                        )
+                    yield from (ask, Turn("customer", self._typed(turn.args[name])))
                 if self._chance(CONFIRMED):
                     confirm = Turn("agent", name=turn.name, act="confirm", by="bot")
                     yield confirm

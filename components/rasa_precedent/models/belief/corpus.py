@@ -33,7 +33,7 @@ class EncodedDialogue:
     calls: list[tuple[int, str]]
     """The position of each call, and of each confirmation of one, which is the same step."""
     built_in: list[int]
-    """The positions of the bot's other built-in sentences, which no agent chose."""
+    """The positions of the bot's other messages, which no agent chose."""
     value_forms: np.ndarray
     """The forms in which its arguments are written, apart from personal ones."""
 
@@ -100,7 +100,7 @@ class Corpus:
                     dialogue.topic,
                     np.array(own, np.int32),
                     [(at, turn.name) for at, turn in turns if turn.role == "api" or turn.act == "confirm"],
-                    [at for at, turn in turns if turn.act in ("ask", "dropped")],
+                    [at for at, turn in turns if turn.by == "bot" and turn.act != "confirm"],
                     np.array([form for at, i, j in values for form in corpus.tokens[own[at]][i : j + 1]], np.int32),
                 )
             )

@@ -13,6 +13,8 @@ from rasa_precedent.models.request.value_forms import as_text, key_of, learn_for
 
 ALMOST_ALWAYS = 0.95
 MOST_KNOWN, MOST_SUPPLIED = 400, 80
+MOST_CHOICES = 8
+"""A set larger than this, which customers do not name, is the shop's own: its articles, say."""
 ALIAS_WORDS, ALIAS_PRECISION = 3, 0.72
 
 
@@ -42,6 +44,9 @@ class ArgumentProfile:
     """By key, the usual spelling of each value that recurs and is nobody's own, and how many dialogues have it."""
     supplied: list[str]
     """The keys of those that customers often do not write out: defaults, and members of a set meant in other words."""
+
+    by_agents: bool = False
+    """Whether agents mostly choose it themselves, so that a customer is not asked for it."""
 
     def key(self, value: Any) -> str:
         return key_of(as_text(value), self.forms[0])
@@ -169,6 +174,7 @@ def _profile(call: str, name: str, uses: list[_Use], calls: int, forms: list[str
         sources=sorted({*(source for source in sources if sources[source] >= len(uses) / 100), KNOWN, ALIAS}),
         known=known,
         supplied=supplied[:MOST_SUPPLIED],
+        by_agents=mostly_untold and len(supplied) > MOST_CHOICES,
     )
 
 

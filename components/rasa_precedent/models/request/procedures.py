@@ -121,13 +121,12 @@ class Procedures:
         weights *= (kinds / fit)[self._kinds]
         following = np.bincount(self._next, weights, len(self._numbers) + 1).tolist()
         ahead = (weights.astype(np.float32) @ self._ahead).tolist()
-        calls, best = self._tables.calls, int(kinds.argmax())
+        calls, names = self._tables.calls, self._tables.kinds
         return Outlook(
-            self._tables.kinds[best],
-            float(kinds[best]),
-            dict(zip(calls, following, strict=False)),
-            dict(zip(calls, ahead, strict=True)),
-            kinds,
+            *(
+                dict(zip(keys, chances, strict=False))
+                for keys, chances in ((calls, following), (calls, ahead), (names, kinds.tolist()))
+            )
         )
 
     def hints(self, outlook: Outlook, call: str) -> dict[str, dict[str, float]]:
@@ -138,7 +137,7 @@ class Procedures:
             for row, by_kind in zip(counts, values.values(), strict=True):
                 row[list(map(int, by_kind))] = list(by_kind.values())
             usual, totals = counts.sum(1) / counts.sum(), counts.sum(0)
-            weights = outlook.kinds * (totals + 0.01) / (self._sizes + 1)
+            weights = np.fromiter(outlook.kinds.values(), float) * (totals + 0.01) / (self._sizes + 1)
             given_kind = (counts + 0.3 * usual[:, None]) / (totals + 0.3) @ weights / weights.sum()
             hints[name] = dict(zip(values, given_kind.tolist(), strict=True))
         return hints

@@ -82,7 +82,7 @@ class ValueTracker:
             profile = self.table.profiles[number]
             pending, absent = (values.get(key, ValueChance(0.0)).chance for key in (_PENDING, _ABSENT))
             key, best = _likeliest(values, profile, (hints or {}).get(profile.name, {}))
-            least = SUPPLIED if best.source is None else GIVEN
+            least = 0.01 if profile.by_agents else SUPPLIED if best.source is None else GIVEN
             if best.chance >= (least if profile.required else max(absent + pending / 2, least)):
                 arguments[profile.name] = ArgumentValue(profile.value(key, best.value), best.chance, best.source)
                 certainty *= best.chance

@@ -1,7 +1,8 @@
 """What the index is asked, live and for every reply of a past dialogue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -43,6 +44,8 @@ class Query(NamedTuple):
     """A dialogue to leave out."""
     until: float | None = None
     """Leaves out dialogues that started later."""
+    topics: Mapping[str, float] = MappingProxyType({})
+    """The chance of each topic, where the dialogue's kind of request has been worked out."""
 
 
 def past_replies(scrubbed: Scrubbed, trace: Trace) -> Iterator[tuple[Precedent, Query]]:

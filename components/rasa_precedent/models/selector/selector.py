@@ -26,6 +26,7 @@ from rasa_precedent.privacy import Scrubbed
 
 REPLY_SHARE = 0.4
 """How much a precedent is found by its reply, beside the belief state that led to it."""
+SAME_TOPIC = float(__import__("os").environ.get("ST", 0.15))
 SAME_PRODUCT, NEWEST, BORROWED = 0.04, 0.01, 0.05
 """What a precedent gains or loses beside its similarity."""
 AFTER_ANSWER = 1 / 3
@@ -149,6 +150,8 @@ class NearestNeighbourSelector:
         numbers, likeness = index.numbers[rows], index.likeness(question, rows)
         scores = index.states[rows] @ state + share * likeness + NEWEST * index.recency[rows]
         scores -= share / 5 * ((index.answers[rows] == 0) != (query.question.answered == 0))
+        if query.topics:
+            scores += SAME_TOPIC * np.sqrt(index.of_topics(query.topics, rows))
         if query.product:
             scores += SAME_PRODUCT * (index.products[rows] == query.product)
         if query.without in index.by_dialogue:

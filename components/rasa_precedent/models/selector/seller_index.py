@@ -1,6 +1,6 @@
 """One seller's part of the index."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -58,6 +58,15 @@ class SellerIndex:
     @cached_property
     def products(self) -> np.ndarray:
         return np.array([precedent.product for precedent in self.precedents], object)
+
+    def of_topics(self, chances: Mapping[str, float], rows: slice | np.ndarray) -> np.ndarray:
+        """For each of those precedents, the chance of its dialogue's topic."""
+        names, numbers = self._topics
+        return np.array([chances.get(name, 0.0) for name in names], np.float32)[numbers[rows]]
+
+    @cached_property
+    def _topics(self) -> tuple[np.ndarray, np.ndarray]:
+        return np.unique([precedent.topic or " " for precedent in self.precedents], return_inverse=True)
 
     @cached_property
     def answers(self) -> np.ndarray:
