@@ -23,7 +23,7 @@ _ASKING = re.compile(r"\?|？|I (just )?need|请")
 _ASKED = {
     "id": re.compile("order number|its number|订单号(是|和|。|才)"),
     "email": re.compile("e-mail address|邮箱"),
-    "new_address": re.compile("new delivery address|(me|need) the address|新的收货地址|(一下|您的)地址"),
+    "new_address": re.compile("new delivery address|(me|is) the address|新的收货地址|(一下|您的)地址"),
 }
 _CONFIRMED = {"cancel": "cancel order|取消订单", "refund": "refund|退款", "address": "send order|改寄"}
 _EXCHANGES = 10

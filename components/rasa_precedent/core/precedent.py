@@ -21,6 +21,8 @@ class Precedent:
     topic: str | None = None
     time: float | None = None
     """When the dialogue started, in seconds since the epoch."""
+    confirms: bool = False
+    """Whether it put a call to that customer. The bot does so in its own words, which show just what will run."""
 
     @property
     def template(self) -> str:

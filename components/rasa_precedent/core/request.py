@@ -37,7 +37,9 @@ class Request:
     expected: tuple[str, ...] = ()
     """Optional arguments that agents would still ask for."""
     certainty: float = 1.0
-    """The chance that the call, made now, would have just the right arguments."""
+    """That of the least certain argument, were the call made now."""
+    by_agents: tuple[str, ...] = ()
+    """Arguments that agents choose themselves, and that a customer is never asked for."""
 
     @property
     def call(self) -> Call:

@@ -51,7 +51,7 @@ class CallEvidence(NamedTuple):
     ahead: float
     """That it is made at all."""
     arguments: float
-    """That its arguments are right."""
+    """That its least certain argument is right."""
 
 
 @dataclass(frozen=True)
@@ -101,8 +101,15 @@ class Calibration:
     reply: Curve = Curve()
     calls: CallConfidence = CallConfidence()
     choice: Choice = field(default_factory=Choice)
+    by_procedure: float = 0.5
+    """The procedures' share, beside the network's, in which call comes next."""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Calibration":
         """A model of format 1 has no confidence of this kind for calls, and gets the default."""
-        return cls(Curve(**data["reply"]), CallConfidence(**data.get("calls", {})), Choice(**data["choice"]))
+        return cls(
+            Curve(**data["reply"]),
+            CallConfidence(**data.get("calls", {})),
+            Choice(**data["choice"]),
+            data.get("by_procedure", 0.0),
+        )

@@ -22,13 +22,13 @@ from rasa_precedent.text.values import parse
 
 K = lambda n, d: float(os.environ.get(n, d))
 CONSIDERED = 4
-BY_PROCEDURE = K("BYP", 0.5)
-"""The procedures' share, beside the network's, in which call comes next."""
 ASKS = 0.4
 """The chance of an answer from which a question counts as asking for an argument."""
 MOST_ASKS = {False: 2, True: 4}
 """How often a missing argument is asked for, of a look-up and of a deed."""
-UNTRACKED = 0.3
+DOUBTFUL = 0.5
+"""Below this certainty, a deed's argument is asked for."""
+UNTRACKED = 0.5
 """How sure an argument is that was taken by its form, or as it was typed."""
 RECENT = 24
 _CHECKED = ("email", "money", "number", "date", "time")
@@ -60,10 +60,12 @@ class CallPlan:
         turns: tuple[Turn, ...],
         belief: Belief,
         odds: Mapping[str, float],
-        supplied: Collection[str] = (),
+        supplied: Collection[str],
+        by_procedure: float,
     ) -> None:
         self._featurizer, self._settings, self._wording = featurizer, settings, wording
         self._turns, self._belief, self._odds, self._supplied = turns, belief, odds, supplied
+        self._by_procedure = K("BYP", by_procedure)
         self._message = latest_message(turns)
 
     @cached_property
@@ -74,7 +76,7 @@ class CallPlan:
     def options(self) -> list[CallOption]:
         """The likeliest calls, best first. One that is over, or has been given up, leaves its chance to the rest."""
         belief, outlook, odds = self._belief, self._belief.outlook, self._odds
-        share = BY_PROCEDURE if outlook.next_call else 0.0
+        share = self._by_procedure if outlook.next_call else 0.0
         coming = {
             name: (1 - share) * belief.coming.get(name, 0) + share * outlook.next_call.get(name, 0) for name in odds
         }
@@ -89,8 +91,10 @@ class CallPlan:
             evidence = CallEvidence(
                 due, now[name] / total, coming[name], outlook.ahead.get(name, coming[name]), request.certainty
             )
+            is_over = self._is_over(request, odds[name])
+            request = self._cleared(request) if deed else request
             option = CallOption(request, evidence, deed, self.times_asked(request))
-            if self._is_over(request, odds[name]) or (option.given_up and not deed):
+            if is_over or (option.given_up and not deed):
                 over += coming[name]
                 due -= odds[name]
             else:
@@ -116,17 +120,29 @@ class CallPlan:
         }
         return self._completed(replace(tracked, arguments=arguments))
 
+    def _cleared(self, request: Request) -> Request:
+        """A deed without the values that are in doubt, so that the customer is asked for them, once."""
+        unsure = [name for name, known in request.arguments.items() if known.certainty < K("DO", DOUBTFUL)]
+        rule = self._settings.rule(request.name)
+        for name in [*unsure, *request.expected]:
+            if name not in (*request.by_agents, *rule.bind) and not self.times_asked(
+                replace(request, missing=(name,)), built_in=True
+            ):
+                known = {other: value for other, value in request.arguments.items() if other != name}
+                return replace(request, arguments=known, missing=(*request.missing, name))
+        return request
+
     def asks(self, text: str, name: str) -> list[str]:
         """The arguments of that call that a reply asks for."""
         chances = self._featurizer.asked(text, name)
         return [argument for argument, chance in chances.items() if chance >= ASKS and read(text).asks]
 
-    def times_asked(self, request: Request) -> int:
+    def times_asked(self, request: Request, *, built_in: bool = False) -> int:
         count = 0
         for turn in reversed(self._turns[-RECENT:] if request.missing else ()):
             if turn.act == "dropped" or (turn.role == "api" and turn.name == request.name):
                 break
-            if turn.role == "agent":
+            if turn.role == "agent" and (turn.act or not built_in):
                 count += request.missing[0] in ([turn.asks] if turn.act else self.asks(turn.text, request.name))
         return count
 
@@ -164,7 +180,9 @@ class CallPlan:
             if not own:
                 return None
             is_tracked = not own.request.missing and shared_values_agree(own.request.call.args, args, rule)
-            evidence = own.evidence._replace(due=1, arguments=own.evidence.arguments if is_tracked else UNTRACKED)
+            if is_tracked or (own.request.missing and call.asks not in own.request.missing):
+                return replace(own, evidence=own.evidence._replace(due=1))
+            evidence = own.evidence._replace(due=1, arguments=UNTRACKED)
         return CallOption(request, evidence, rule.deed, self.times_asked(request), corrected=not call.asks)
 
     def _deeds(self) -> list[str]:

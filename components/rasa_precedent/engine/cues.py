@@ -10,7 +10,7 @@ from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.content_words import lowered
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import joined_pattern, joined_words
-from rasa_precedent.text.tokens import SLOT, UNSPACED, words
+from rasa_precedent.text.tokens import SLOT, TOKEN, UNSPACED, words
 from rasa_precedent.text.values import find_values
 
 
@@ -73,9 +73,13 @@ def is_idle(text: str) -> bool:
 @lru_cache(maxsize=256)
 def identifiers(text: str) -> tuple[str, ...]:
     """The ids and e-mail addresses in a message, as written."""
-    found = (one for one in find_values(text) if one.kind in ("id", "email", "number", "phone"))
-    written = (text[one.start : one.end].lstrip("#") for one in found)
-    return tuple(dict.fromkeys(value for value in written if "@" in value or has_id_form(value)))
+    others = [one for one in find_values(text) if one.kind in ("money", "date", "time", "link")]
+    tokens = (
+        match
+        for match in TOKEN.finditer(text)
+        if not any(one.start < match.end() and match.start() < one.end for one in others)
+    )
+    return tuple(dict.fromkeys(token[0] for token in tokens if "@" in token[0][1:] or has_id_form(token[0])))
 
 
 def listed_with(value: str, text: str) -> list[str]:

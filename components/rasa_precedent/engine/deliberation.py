@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
+from rasa_precedent.core.belief import Belief
 from rasa_precedent.core.call_rule import CUSTOMER, CUSTOMER_IF_SIGNED_IN
 from rasa_precedent.core.decision import Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue
@@ -74,7 +75,18 @@ class Deliberation:
     def plan(self) -> CallPlan:
         bindings = (CUSTOMER, CUSTOMER_IF_SIGNED_IN) if self._constraints.signed_in else (CUSTOMER,)
         parts = self._model.featurizer, self._constraints.settings, self._wording
-        return CallPlan(*parts, self._dialogue.turns, self._track.belief, self._odds[1], bindings)
+        return CallPlan(
+            *parts,
+            self._dialogue.turns,
+            self._track.belief,
+            self._odds[1],
+            bindings,
+            self._model.calibration.by_procedure,
+        )
+
+    @property
+    def belief(self) -> Belief:
+        return self._track.belief
 
     def asks(self, template: str) -> list[str]:
         """The arguments of the request that a reply asks for."""
@@ -131,7 +143,7 @@ class Deliberation:
     def _ask(self, option: CallOption) -> Decision:
         """In the seller's words where it has some. They are not used twice: the built-in ones say just what is wanted."""
         request = option.request
-        missing, known = set(request.missing), self._known
+        missing, known = set(request.missing), self._known - set(request.missing)
 
         def wanted(template: str) -> bool:
             asked = set(self.asks(template))
@@ -143,7 +155,7 @@ class Deliberation:
         if reply:
             reply = replace(reply, asks=tuple(name for name in self.asks(reply.template) if name in missing))
         else:
-            name = "ask_again" if option.asked else "ask"
+            name = "ask_again" if self.plan.times_asked(request, built_in=True) else "ask"
             text = self._wording.sentence(name, argument=self._wording.label(request.missing[0]))
             reply = Reply(text, text, asks=request.missing[:1], built_in=name)
         handoff = "missing_argument" if option.given_up else None
@@ -291,6 +303,8 @@ class Deliberation:
         """Whether the message goes on with a request. An answer need not be like any past question."""
         turns, option = self._dialogue.turns, self.plan.best
         before = next((turn for turn in reversed(turns) if turn.role != "customer"), None)
+        if before and not cues.is_question(turns[-1].text) and (before.act == "ask" or asks_for_details(before.text)):
+            return True
         if not (option and before):
             return False
         gives = any(

@@ -64,8 +64,13 @@ def revised(
     changes: dict[str, Any] = {}
     for name, known in sorted(tracked.arguments.items(), key=lambda pair: (pair[0] != call.asks, -pair[1].certainty)):
         given = is_new(known.source) if known.source is not None else _holds(message, known.value) or name == call.asks
-        taken = any(_same(known.value, value) for value in changes.values())
-        if given and not taken and known.certainty >= SURE and not _same(known.value, call.args.get(name)):
+        taken = any(_same(known.value, value) or _is_part(known.value, value) for value in changes.values())
+        if (
+            given
+            and not taken
+            and known.certainty >= (0 if name == call.asks else SURE)
+            and not _same(known.value, call.args.get(name))
+        ):
             changes[name] = known.value
     for name in [name for name in call.args if name not in changes]:
         if _is_free_text(name, rule) and (again := _retyped(as_text(call.args[name]), message)):
@@ -83,7 +88,13 @@ def revised(
             elif len(values) == 1:
                 unclear += names
     evades = any(cue(message) for cue in (cues.is_question, cues.is_idle, cues.withdraws, is_negated))
-    if call.asks and not changes and _is_free_text(call.asks, rule) and not evades:
+    if (
+        call.asks
+        and not changes
+        and _is_free_text(call.asks, rule)
+        and not evades
+        and cues.length(message) <= SHORT - 3
+    ):
         changes[call.asks] = message.strip()
     if not (changes or unclear):
         return None
@@ -92,6 +103,10 @@ def revised(
 
 def _same(value: Any, other: Any) -> bool:
     return other is not None and key_of(as_text(value)) == key_of(as_text(other))
+
+
+def _is_part(value: Any, other: Any) -> bool:
+    return len(as_text(value)) > 3 and _holds(as_text(other), value)
 
 
 def _holds(text: str, value: Any) -> bool:

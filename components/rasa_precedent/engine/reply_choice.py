@@ -78,7 +78,8 @@ class ReplyChoice:
             if reply and word_string(reply.text) not in self._said:
                 # A borrowed reply does not say whose dialogue it came from.
                 source = precedent.dialogue if precedent.seller == self._seller else None
-                self._checked[number] = replace(reply, confidence=self._calibrate(agreement), source=source)
+                hold = reply.hold or (holds.CLAIM if precedent.confirms else None)
+                self._checked[number] = replace(reply, hold=hold, confidence=self._calibrate(agreement), source=source)
         return self._checked.setdefault(number, None)
 
     def drafted(self, draft: Draft) -> Reply | None:

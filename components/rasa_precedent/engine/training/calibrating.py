@@ -1,9 +1,13 @@
 """Plays the held-back dialogues to a new model, to learn how far it can be trusted."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
+import numpy as np
+
+from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.progress import progress
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.calibration import Calibration, CallConfidence, CallEvidence, Curve
@@ -26,6 +30,7 @@ SAME_WORDS, SAME_MEANING = 0.5, 0.6
 @one_thread()
 def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibration:
     """`assistant` is not yet calibrated, so its confidences are raw scores."""
+    assistant.calibration = Calibration(by_procedure=_procedures_share(assistant, held_back))
     calls: list[tuple[str, CallEvidence, bool, float]] = []
     offered: list[tuple[float, bool]] = []
     trials: list[Trial] = []
@@ -37,12 +42,7 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
                 if turn.role == "customer" and (not position or dialogue.turns[position - 1].role == "customer"):
                     continue
                 step = assistant.deliberate(dialogue.before(position), leave_out=dialogue.id)
-                coming = [later.to_json() for later in dialogue.turns[position:] if later.role == "api"][:SOON]
-                for option in step.plan.options[:2]:
-                    request, evidence = option.request, option.evidence
-                    if not request.missing and max(evidence.due * evidence.choice, evidence.next / 2) > WORTH_A_CASE:
-                        made = {"role": "api", "name": request.name, "args": request.call.args}
-                        cases.append((request.name, evidence, any(same_step(call, made) for call in coming)))
+                cases += _call_cases(step, dialogue.turns[position:])
                 if turn.role != "agent" or not scrubbed.usable[position] or (reply := step.replies.best) is None:
                     continue
                 sent, agreement = scrubbed.texts[position], step.replies.agreement
@@ -57,7 +57,36 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
 
     curve = Curve.fit(offered)
     choice = Choice.fit([trial._replace(confidence=curve(trial.confidence)) for trial in trials])
-    return Calibration(curve, CallConfidence.fit(calls), choice)
+    return replace(assistant.calibration, reply=curve, calls=CallConfidence.fit(calls), choice=choice)
+
+
+def _procedures_share(assistant: Assistant, held_back: Sequence[Scrubbed]) -> float:
+    """The mix of the procedures and the network that best foresees which call is made, just before it is."""
+    pairs = [(0.9, 0.1), (0.1, 0.9)]
+    for dialogue in (own.dialogue for own in held_back):
+        with suppress(TooLarge):
+            for position, turn in enumerate(dialogue.turns):
+                if turn.role == "api":
+                    belief = assistant.deliberate(dialogue.before(position)).belief
+                    pairs.append((belief.coming.get(turn.name, 0.0), belief.outlook.next_call.get(turn.name, 0.0)))
+    return max(
+        np.linspace(0.1, 0.9, 9).tolist(), key=lambda share: np.log(np.dot(pairs, (1 - share, share)) + 1e-3).sum()
+    )
+
+
+def _call_cases(step: Deliberation, rest: Sequence[Turn]) -> Iterator[tuple[str, CallEvidence, bool]]:
+    """The calls that the bot might make now, and whether agents did. What the customer changes later is no error."""
+    coming = [(at, turn) for at, turn in enumerate(rest) if turn.role == "api"][:SOON]
+    for option in step.plan.options[:2]:
+        request, evidence = option.request, option.evidence
+        if request.missing or max(evidence.due * evidence.choice, evidence.next / 2) < WORTH_A_CASE:
+            continue
+        made = {"role": "api", "name": request.name, "args": request.call.args}
+        right = any(same_step(turn.to_json(), made) for _, turn in coming)
+        at, later = next(((at, turn) for at, turn in coming if turn.name == request.name), (0, None))
+        changed = later and len(later.args) > 1 and any(turn.role == "customer" for turn in rest[:at])
+        if right or not changed:
+            yield request.name, evidence, right
 
 
 def _same_act(step: Deliberation, reply: str, sent: str) -> bool:

@@ -23,7 +23,7 @@ from rasa_precedent.engine.training.calibrating import calibrate
 from rasa_precedent.engine.training.examples import TrainingExamples
 from rasa_precedent.engine.training.name_check import check_names
 from rasa_precedent.engine.training.schema_check import check_schema
-from rasa_precedent.engine.training.variants import with_variants
+from rasa_precedent.engine.training.variants import with_confirmations, with_variants
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Trainable
 from rasa_precedent.privacy import Privacy
@@ -66,6 +66,7 @@ def train(
     held_back = _hold_back(dialogues)
     privacy = Privacy.fit(dialogues, schema)
     scrubbed = [privacy.scrub(dialogue) for dialogue in progress(dialogues, "Removing personal values")]
+    marked = with_confirmations(scrubbed)
 
     networks = NetworkCache(None if previous else cache)
     data = digest(json.dumps([d.to_json(), [t.by for t in d.turns]], default=str) for d in dialogues)
@@ -76,7 +77,7 @@ def train(
         traces = Traces.load(kept / "traces")
     else:
         traces = featurizer.train(
-            with_variants(scrubbed), privacy, held_back=held_back, previous=previous and previous.featurizer
+            with_variants(marked), privacy, held_back=held_back, previous=previous and previous.featurizer
         )
         with networks.entry(key) as folder:
             save_part(featurizer, folder)
@@ -86,7 +87,7 @@ def train(
     parts = (privacy, featurizer, selector, guards, generator)
     assistant = Assistant(settings, seller, *parts, held_back=sorted(held_back), inferred_schema=inferred)
     guards.learn(scrubbed)
-    selector.add(zip(scrubbed, traces, strict=True))
+    selector.add(zip(marked, traces, strict=True))
     selector.tune((own, traces[number]) for number, own in enumerate(scrubbed) if own.dialogue.id in held_back)
     assistant.note_calls(dialogues)
 

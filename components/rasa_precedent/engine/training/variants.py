@@ -39,8 +39,8 @@ EVADED = 0.5
 YES, NO, DROPPED = Turn("customer", act="yes"), Turn("customer", act="no"), Turn("agent", act="dropped", by="bot")
 
 
-def with_variants(dialogues: Sequence[Scrubbed], seed: int = 0) -> list[Scrubbed]:
-    """The dialogues with the agents' own confirmations marked, and then the variants."""
+def with_confirmations(dialogues: Sequence[Scrubbed]) -> list[Scrubbed]:
+    """The dialogues with the agents' own confirmations marked as such."""
     found = [_restatements(own.dialogue) for own in dialogues]
     uses = Counter(turn.name for own in dialogues for turn in own.dialogue.turns if turn.role == "api")
     restated = Counter(name for own in found for name, _ in set(own.values()))
@@ -51,7 +51,12 @@ def with_variants(dialogues: Sequence[Scrubbed], seed: int = 0) -> list[Scrubbed
             if restated[name] >= HABITUAL * uses[name]:
                 turns[at] = replace(turns[at], act="confirm", name=name)
         marked.append(replace(own, dialogue=replace(own.dialogue, turns=tuple(turns))) if places else own)
-    if not uses:
+    return marked
+
+
+def with_variants(marked: list[Scrubbed], seed: int = 0) -> list[Scrubbed]:
+    """The dialogues, and then their variants."""
+    if not any(turn.role == "api" for own in marked for turn in own.dialogue.turns):
         return marked
     writer = _Writer([own.dialogue for own in marked], Random(seed))
     chosen = Random(seed).sample(marked, min(len(marked), MOST_VARIANTS))
@@ -123,7 +128,7 @@ class _Writer:
         extra: dict[int, list[Turn]] = defaultdict(list)
         for at in self._random.sample(questions, min(len(questions), 2)):
             places = [n for n in range(1, at + 1) if turns[n].role == "agent" and turns[n - 1].role != "agent"]
-            if places and turns[at + 1].role == "customer":
+            if places and turns[at + 1].role == "customer" and not parse_reply(turns[at].text).statements:
                 place = self._random.choice(places[-2:])
                 extra[place] += [replace(turns[at], by="bot"), self._evasion(turns[:place])]
         return [own for at, turn in enumerate(turns) for own in (*extra[at], turn)]
@@ -156,7 +161,9 @@ class _Writer:
                         if self._chance(0.4)
                         else turn
                     )
-            elif turn.role == "customer" and call and before.role == "agent":
+            elif turn.role == "agent" and call and (wanted := self._asked_for(turn, turns[at + 1], call)):
+                yield Turn("agent", name=call.name, args={wanted: None}, act="ask", by="bot")
+            elif turn.role == "customer" and call and before.role == "agent" and not before.act:
                 if _asks(before.text) and self._chance(INTERRUPTED / 2):
                     yield from self._side_question()
                 given = _gives(self._dialogue, turn, call) if _asks(before.text) and self._chance(BARE) else []
@@ -188,10 +195,16 @@ class _Writer:
                 confirmed &= turn.role != "api"
                 yield turn
 
+    def _asked_for(self, question: Turn, answer: Turn, call: Turn) -> str | None:
+        """Sometimes, an argument that the answer to an agent's question gave, so that the bot may ask in its place."""
+        replaced = answer.role == "customer" and _asks(question.text) and self._chance(ASKED)
+        given = _gives(self._dialogue, answer, call) if replaced else []
+        return self._random.choice(given) if given else None
+
     def _corrected(self, turns: list[Turn]) -> Iterator[Turn]:
         """The customer gives other values for the call that `turns` begins with, and that call is made."""
         call, *rest = turns
-        names = self._random.sample(list(call.args), min(len(call.args), self._random.choice((1, 1, 1, 2))))
+        names = self._random.sample(list(call.args), min(len(call.args), self._random.choice((1, 1, 2))))
         new = {name: self._random.choice(self._values[call.name, name]) for name in call.args if name in names}
         new = {name: value for name, value in new.items() if key_of(as_text(value)) != key_of(as_text(call.args[name]))}
         changed = replace(call, args={**call.args, **new})

@@ -6,7 +6,7 @@ sentences:
   "yes": "Yes, go ahead"
   "no": "No"
   ask: "Could you give me the {argument}?"
-  ask_again: "To go on I need the {argument}. What is it?"
+  ask_again: "I need one more detail to go on. What is the {argument}?"
   declined: "All right, I won't do that. Nothing has been changed."
   dropped: "No problem, let's leave it. Write any time you need help."
   expired: "That question has expired, so I have changed nothing. If you still want it, please ask again."

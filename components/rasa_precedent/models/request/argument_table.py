@@ -48,6 +48,9 @@ class ArgumentProfile:
     by_agents: bool = False
     """Whether agents mostly choose it themselves, so that a customer is not asked for it."""
 
+    twins: list[str] = field(default_factory=list)
+    """The call's other arguments that often have the same value."""
+
     def key(self, value: Any) -> str:
         return key_of(as_text(value), self.forms[0])
 
@@ -113,6 +116,13 @@ class ArgumentTable:
         uses = {key: [_use(*place, forms[key][0]) for place in own] for key, own in places.items()}
         every = [use for own in uses.values() for use in own]
         profiles = [_profile(call, name, own, calls[call], forms[call, name]) for (call, name), own in uses.items()]
+        for profile in profiles:
+            own_keys = {(use.dialogue, use.key) for use in uses[profile.call, profile.name]}
+            for call, other in uses:
+                alike = (
+                    sum((use.dialogue, use.key) in own_keys for use in uses[call, other]) if call == profile.call else 0
+                )
+                profile.twins += [other] if other != profile.name and alike > 0.15 * len(own_keys) else []
         # A value that most calls have is a default, which any phrase would seem to stand for.
         having = {
             call: len({use.dialogue for use in own})

@@ -77,22 +77,35 @@ class ValueTracker:
 
     def request(self, state: ValueState, name: str, hints: Mapping[str, Mapping[str, float]] | None = None) -> Request:
         """That call as it stands. `hints` say, by argument and key, how likely the kind of request makes a value."""
-        arguments, missing, expected, certainty = {}, [], [], 1.0
-        for number, values in zip(self.table.of_call.get(name, ()), self.values(state, name), strict=True):
-            profile = self.table.profiles[number]
-            pending, absent = (values.get(key, ValueChance(0.0)).chance for key in (_PENDING, _ABSENT))
-            key, best = _likeliest(values, profile, (hints or {}).get(profile.name, {}))
+        profiles = [self.table.profiles[number] for number in self.table.of_call.get(name, ())]
+        values = {profile.name: own for profile, own in zip(profiles, self.values(state, name), strict=True)}
+        options = {p.name: _options(values[p.name], p, (hints or {}).get(p.name, {})) for p in profiles}
+        taken: dict[tuple[str, int | None], ArgumentProfile] = {}
+        arguments, missing, expected, certainties = {}, [], [], [1.0]
+        for profile in sorted(profiles, key=lambda own: -options[own.name][0][1].chance):
+            pending, absent = (values[profile.name].get(key, ValueChance(0.0)).chance for key in (_PENDING, _ABSENT))
+            # What was written once is the value of one argument: the place to go from, or the place to go to.
+            key, best = next(
+                pair
+                for pair in options[profile.name]
+                if pair[1].source is None
+                or (pair[0], pair[1].source) not in taken
+                or taken[pair[0], pair[1].source].name in profile.twins
+            )
             least = 0.01 if profile.by_agents else SUPPLIED if best.source is None else GIVEN
             if best.chance >= (least if profile.required else max(absent + pending / 2, least)):
-                arguments[profile.name] = ArgumentValue(profile.value(key, best.value), best.chance, best.source)
-                certainty *= best.chance
+                taken[key, best.source] = profile
+                arguments[profile.name] = ArgumentValue(
+                    profile.value(key, best.value), min(best.chance, 1.0), best.source
+                )
             elif profile.required:
                 missing.append(profile.name)
-                certainty *= best.chance
-            else:
-                expected += [profile.name] if pending > 0.5 else []
-                certainty *= absent
-        return Request(name, arguments, tuple(missing), tuple(expected), min(certainty, 1.0))
+            elif pending > 0.5:
+                expected.append(profile.name)
+            certainties.append(best.chance if profile.required or profile.name in arguments else absent)
+        in_order = {profile.name: arguments[profile.name] for profile in profiles if profile.name in arguments}
+        chosen = tuple(profile.name for profile in profiles if profile.by_agents)
+        return Request(name, in_order, tuple(missing), tuple(expected), min(certainties), chosen)
 
     def values(self, state: ValueState, name: str) -> list[Values]:
         """The candidates of each of the call's arguments."""
@@ -182,8 +195,8 @@ def _updated(before: Values, keep: float, given: Values) -> Values:
     return dict(nlargest(KEPT, values.items(), key=lambda pair: pair[1].chance))
 
 
-def _likeliest(values: Values, profile: ArgumentProfile, by_kind: Mapping[str, float]) -> tuple[str, ValueChance]:
-    """What agents supply themselves depends on the kind of request, so that has a say in it."""
+def _options(values: Values, profile: ArgumentProfile, by_kind: Mapping[str, float]) -> list[tuple[str, ValueChance]]:
+    """The values, likeliest first. What agents supply themselves depends on the kind of request, so that has a say."""
     real = {key: one for key, one in values.items() if key not in (_PENDING, _ABSENT)}
     supplied = {key: one.chance for key, one in real.items() if one.source is None and key in by_kind}
     if total := sum(supplied.values()):
@@ -192,4 +205,4 @@ def _likeliest(values: Values, profile: ArgumentProfile, by_kind: Mapping[str, f
         for key, weight in weights.items():
             old = real.get(key, ValueChance(0.0))
             real[key] = old._replace(chance=old.chance - supplied.get(key, 0) + weight * scale)
-    return max(real.items(), key=lambda pair: pair[1].chance, default=("", ValueChance(0.0)))
+    return [*sorted(real.items(), key=lambda pair: -pair[1].chance), ("", ValueChance(0.0))]

@@ -59,7 +59,18 @@ def past_replies(scrubbed: Scrubbed, trace: Trace) -> Iterator[tuple[Precedent, 
         text, answers = " ".join(asked[-LONGEST_BURST:]), tuple(scrubbed.texts[position] for position, _ in pending)
         for number, (position, own) in enumerate(pending):
             yield (
-                Precedent(dialogue.id, position, seller, text, answers, number, dialogue.product, dialogue.topic, time),
+                Precedent(
+                    dialogue.id,
+                    position,
+                    seller,
+                    text,
+                    answers,
+                    number,
+                    dialogue.product,
+                    dialogue.topic,
+                    time,
+                    turns[position].act == "confirm",
+                ),
                 Query(seller, trace.states[position], own, dialogue.product, dialogue.id, time),
             )
 
