@@ -1,4 +1,5 @@
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -27,6 +28,12 @@ def test_no_two_public_classes_or_files_share_a_name():
     # A language folder has the same files as every other, and `options.py` only keeps an import path.
     files = Counter(path.name for path in paths if path.parent != PACKAGE and path.parent.parent.name != "lang")
     assert [name for name, count in (classes + files).items() if count > 1] == []
+
+
+def test_chinese_stands_only_in_its_language_folder():
+    files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".yml", ".js", ".html", ".jinja")]
+    having = {path.relative_to(PACKAGE) for path in files if re.search("[\u4e00-\u9fff]", path.read_text("utf-8"))}
+    assert [path for path in having if path.parts[:2] != ("lang", "zh")] == []
 
 
 def test_nothing_imports_pickle():

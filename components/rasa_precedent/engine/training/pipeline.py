@@ -33,8 +33,8 @@ logger = logging.getLogger(__name__)
 HELD_BACK_SHARE = 0.08
 MOST_HELD_BACK_TURNS = 4000
 FEWEST_TO_HOLD_BACK = 30
-_BELOW_FEATURIZER = ("core", "lang", "text", "privacy", "models/belief", "models/request", "guards", "engine/training")
-_BELOW_GENERATOR = ("models", "engine")
+BELOW_FEATURIZER = ("core", "lang", "text", "privacy", "models/belief", "models/request", "guards", "engine/training")
+BELOW_GENERATOR = ("models", "engine")
 """The folders whose code decides what each network learns. The generator's key also holds the featurizer's."""
 
 
@@ -70,7 +70,7 @@ def train(
 
     networks = NetworkCache(None if previous else cache)
     data = digest(json.dumps([d.to_json(), [t.by for t in d.turns]], default=str) for d in dialogues)
-    key = _key(_BELOW_FEATURIZER, [featurizer], data, privacy.schema_key, *sorted(held_back))
+    key = _key(BELOW_FEATURIZER, [featurizer], data, privacy.schema_key, *sorted(held_back))
     if kept := networks.find(key):
         logger.info("The transcripts and the featurizer are unchanged, so its network is not trained again.")
         featurizer.load(kept)
@@ -92,7 +92,7 @@ def train(
     assistant.note_calls(dialogues)
 
     if generator:
-        key = _key(_BELOW_GENERATOR, [selector, generator], key)
+        key = _key(BELOW_GENERATOR, [selector, generator], key)
         if kept := networks.find(key):
             generator.load(kept)
         else:

@@ -42,6 +42,9 @@ sentences:
   take_your_time: "Take your time."
   welcome: "I'm here if you need anything else."
   say_more: "Could you tell me a little more about what you need?"
+  start: "Hello! How can I help you?"
+  edit: "I can't follow edits, so that one has changed nothing. Please send it as a new message."
+  attachment: "I can't open attachments. Could you tell me in words?"
   too_long: "That message is too long for me. Could you put it in a few sentences?"
   error: "Sorry, something went wrong on our side. Please try again."
 # Calls and arguments that most shops have. Any other is spelled out from its name.

@@ -42,6 +42,9 @@ sentences:
   take_your_time: "不着急，您慢慢找。"
   welcome: "好的，有需要随时找我。"
   say_more: "可以再具体说说您需要什么帮助吗？"
+  start: "您好！请问有什么可以帮您？"
+  edit: "我无法处理编辑过的消息，这次修改没有生效。请重新发送一条消息。"
+  attachment: "我无法查看附件，可以用文字说明一下吗？"
   too_long: "这条消息太长了，可以简短地说一下吗？"
   error: "抱歉，系统出了点问题，请再试一次。"
 # Calls and arguments that most shops have. Any other is spelled out from its name.

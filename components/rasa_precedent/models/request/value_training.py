@@ -24,7 +24,7 @@ from rasa_precedent.models.request.value_network import (
 
 BATCH = 12
 EPOCHS, FEWEST_STEPS, MOST_STEPS = 6, 300, 2600
-LEARNING_RATE = 0.008
+LEARNING_RATE = 0.004
 HIDDEN_WORDS, HIDDEN_VALUES = 0.1, 0.3
 EARLY = 0.7
 """What the turns before a call count, beside the moment of the call."""

@@ -1,0 +1,43 @@
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from rasa_precedent import Turn
+from rasa_precedent.core.belief import Belief
+from rasa_precedent.core.request import ArgumentValue, Request
+from rasa_precedent.engine.call_plan import CallPlan
+from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.wording import Wording
+from tests.support.tiny import chat
+
+RULE = {"subject": "order", "args": {"order": "id"}}
+SETTINGS = ConversationSettings.checked(
+    {"calls": {"cancel_order": RULE, "refund_order": RULE, "find_order": {**RULE, "mode": "auto"}}}, "HybridPolicy"
+).completed({})
+FOUND = Turn("api", name="find_order", args={"order": "48213"})
+
+
+def best(odds, *turns, certainty=0.9):
+    known = {"order": ArgumentValue("48213", certainty, 0)}
+    featurizer = SimpleNamespace(
+        request=lambda belief, name: Request(name, known, certainty=certainty), asked=lambda *_: {}
+    )
+    belief = Belief(np.zeros(1), np.zeros(1), 0.0, 1 - sum(odds.values()), odds, odds)
+    return CallPlan(featurizer, SETTINGS, Wording(SETTINGS, "", "en"), chat(*turns).turns, belief, odds, (), 0.5).best
+
+
+@pytest.mark.parametrize(("text", "name"), [("cancel 48213", "cancel_order"), ("don't cancel 48213", "refund_order")])
+def test_a_customer_who_writes_cancel_is_not_offered_a_refund(text, name):
+    assert best({"refund_order": 0.7, "cancel_order": 0.2}, text).request.name == name
+
+
+def test_a_call_that_has_been_made_gives_way_to_the_next_until_it_is_asked_for_again():
+    odds = {"find_order": 0.7, "refund_order": 0.2}
+    assert best(odds, "money back for 48213", FOUND).request.name == "refund_order"
+    assert best(odds, "where is 48213", FOUND, "look again").request.name == "find_order"
+
+
+def test_a_doubtful_value_is_asked_for_before_a_deed_and_not_before_a_look_up():
+    assert best({"cancel_order": 0.9}, "hm", certainty=0.3).request.missing == ("order",)
+    assert best({"find_order": 0.9}, "hm", certainty=0.3).request.missing == ()

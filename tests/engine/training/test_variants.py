@@ -1,0 +1,32 @@
+from rasa_precedent import Dialogue, Turn
+from rasa_precedent.engine.training.variants import with_confirmations, with_variants
+from rasa_precedent.privacy import Privacy
+from tests.support import salon
+from tests.support.tiny import agent, customer
+
+
+def scrubbed(dialogues):
+    return list(map(Privacy().scrub, dialogues))
+
+
+def test_a_restatement_that_agents_always_make_is_their_confirmation():
+    def dialogue(number, words):
+        call = Turn("api", name="send", args={"to": "Leeds", "time": "15:00"})
+        return Dialogue(f"d{number}", (customer("to Leeds at 3pm"), agent(words), customer("yes"), call))
+
+    habit = [dialogue(number, "To Leeds at 3 pm, is that right?") for number in range(3)] + [dialogue(3, "Ready?")]
+    assert [own.dialogue.turns[1].act for own in with_confirmations(scrubbed(habit))] == [*["confirm"] * 3, None]
+    rare = habit[2:] + [dialogue(4, "Ready?")]
+    assert not any(own.dialogue.turns[1].act for own in with_confirmations(scrubbed(rare)))
+
+
+def test_variants_open_with_the_customer_and_hold_the_bots_protocol():
+    real = scrubbed(salon.dialogues(80))
+    every = with_variants(real)
+    variants = [own.dialogue for own in every[len(real) :]]
+    assert every[: len(real)] == real and every == with_variants(real)
+    assert all(variant.variant and variant.turns[0].role == "customer" for variant in variants)
+    assert {turn.act for variant in variants for turn in variant.turns} >= {"ask", "confirm", "yes"}
+    for variant in variants:
+        for turn, following in zip(variant.turns, variant.turns[1:], strict=False):
+            assert turn.act != "yes" or following.role == "api"
