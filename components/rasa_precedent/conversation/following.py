@@ -61,6 +61,8 @@ def advance(step: Step) -> Move:
         ):
             # The customer has no answer, and the assistant has moved on.
             step.apply(Dropped())
+    elif isinstance(phase, Collecting) and decision.request and phase.argument in decision.request.arguments:
+        step.apply(Dropped())
     return _carry_out(step, decision)
 
 
@@ -87,7 +89,7 @@ def _may_correct(step: Step) -> bool:
 def _revises(step: Step, phase: Confirming | Collecting, decision: Decision) -> bool:
     """Whether the decision is the call in hand with other values, or with one of them in doubt."""
     request = decision.request
-    if not request or request.name != phase.name or not (decision.call or (decision.reply and decision.reply.built_in)):
+    if not request or request.name != phase.name or not (decision.call or (decision.reply and decision.reply.asks)):
         return False
     return _differs(step, phase, request.call)
 

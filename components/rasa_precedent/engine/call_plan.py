@@ -7,6 +7,7 @@ from functools import cached_property
 from heapq import nlargest
 
 from rasa_precedent.core.belief import Belief
+from rasa_precedent.core.call_schema import ArgumentSchema
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine import cues
@@ -16,6 +17,7 @@ from rasa_precedent.engine.open_call import latest_message, open_call, revised
 from rasa_precedent.engine.wording import Wording
 from rasa_precedent.guards.clauses import read
 from rasa_precedent.models.protocols import Featurizer
+from rasa_precedent.models.request.value_forms import as_text, key_of
 from rasa_precedent.store.duplicates import shared_values_agree
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.values import parse
@@ -30,6 +32,7 @@ DOUBTFUL = 0.5
 """Below this certainty, a deed's argument is asked for."""
 UNTRACKED = 0.5
 """How sure an argument is that was taken by its form, or as it was typed."""
+BEYOND_SET = 0.75
 RECENT = 24
 _CHECKED = ("email", "money", "number", "date", "time")
 
@@ -113,11 +116,7 @@ class CallPlan:
     def request(self, name: str) -> Request:
         """The call as its schema and rule need it. What the customer cannot choose is never missing."""
         tracked, rule = self._featurizer.request(self._belief, name), self._settings.rule(name)
-        arguments = {
-            argument: known
-            for argument, known in tracked.arguments.items()
-            if rule.type_of(argument) not in _CHECKED or parse(known.value, rule.type_of(argument)) is not None
-        }
+        arguments = {name: known for name, known in tracked.arguments.items() if _suits(known, rule.args.get(name))}
         return self._completed(replace(tracked, arguments=arguments))
 
     def _cleared(self, request: Request) -> Request:
@@ -206,3 +205,10 @@ class CallPlan:
                 if args.keys() <= turn.args.keys() and shared_values_agree(turn.args, args, rule):
                     return not asked
         return False
+
+
+def _suits(known: ArgumentValue, schema: ArgumentSchema | None) -> bool:
+    """A backend may take more than a closed set shows, but only a value that was plainly given is tried."""
+    if schema and schema.values and known.certainty < BEYOND_SET:
+        return key_of(as_text(known.value)) in map(key_of, schema.values)
+    return not schema or schema.type not in _CHECKED or parse(known.value, schema.type) is not None

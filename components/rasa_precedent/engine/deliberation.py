@@ -132,7 +132,7 @@ class Deliberation:
         if os.environ.get("DBG") and option.deed:
             print(
                 "DEED",
-                self._dialogue.id,
+                self._dialogue.turns[0].text[:60].replace(" ", "_").replace("\n", "_"),
                 request.call,
                 round(confidence, 2),
                 [round(x, 2) for x in option.evidence],

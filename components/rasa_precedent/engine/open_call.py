@@ -19,7 +19,7 @@ from rasa_precedent.text.tokens import TOKEN
 from rasa_precedent.text.values import find_values
 
 SURE = 0.6
-"""The certainty from which the tracker's reading of an answer is taken as it is."""
+"""The certainty from which the tracker's reading changes a second argument, or one that was not asked for."""
 SHORT = 10
 """In a message of up to so many words, a value's form alone tells which argument it is for."""
 LONG_VALUE, RETYPED = 10, 75
@@ -68,7 +68,7 @@ def revised(
         if (
             given
             and not taken
-            and known.certainty >= (0 if name == call.asks else SURE)
+            and known.certainty >= (0 if name == call.asks or not (changes or call.asks) else SURE)
             and not _same(known.value, call.args.get(name))
         ):
             changes[name] = known.value

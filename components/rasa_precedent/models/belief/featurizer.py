@@ -129,7 +129,7 @@ class SkipConnectionFeaturizer:
                 sentences = [corpus.sentences[corpus.sentence_rows[row]] for row in corpus.scripts[number].rows]
                 scanned.append(ScannedDialogue(own.dialogue, scan_all(own.dialogue, tokens, sentences), own.personal))
         if scanned:
-            self._request = RequestModels.fit(scanned, self.sentences, self.settings.seed, self.settings.max_steps)
+            self._request = RequestModels.fit(scanned, self.sentences, self.settings)
 
     def _device(self) -> torch.device:
         if self.settings.device == "cuda" and not torch.cuda.is_available():
@@ -245,7 +245,7 @@ class SkipConnectionFeaturizer:
             pointer.load_state_dict({name: weights.pop(_POINTER + name) for name in pointer.state_dict()})
             self._pointer = pointer, catalogue
         if (folder / "request").is_dir():
-            self._request = RequestModels.load(folder / "request", self._sizes.sentence)
+            self._request = RequestModels.load(folder / "request", self._sizes.sentence, self.settings.embedding_size)
         self._network = SkipConnectionNetwork(self.settings, self._sizes, len(self._calls)).eval()
         self._network.load_state_dict(weights)
 

@@ -12,6 +12,7 @@ from safetensors.numpy import load_file, save_file
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.procedure import Outlook
 from rasa_precedent.core.request import Request
+from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
 from rasa_precedent.models.belief.turn_tokens import TurnTokens
 from rasa_precedent.models.request.argument_table import ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.asking import AskedArguments
@@ -35,13 +36,13 @@ class RequestModels:
 
     @classmethod
     def fit(
-        cls, dialogues: Sequence[ScannedDialogue], sentences: SentenceEncoder, seed: int, most_steps: int
+        cls, dialogues: Sequence[ScannedDialogue], sentences: SentenceEncoder, settings: FeaturizerSettings
     ) -> "RequestModels":
         real = [own for own in dialogues if not own.dialogue.variant]
         table = ArgumentTable.learn(real)
         known = {(profile.call, profile.name): set(profile.supplied) for profile in table.profiles}
         return cls(
-            ValueTracker.fit(table, dialogues, sentences.encode, seed, most_steps),
+            ValueTracker.fit(table, dialogues, sentences.encode, settings),
             Procedures.fit(real, known),
             AskedArguments.fit(table, real),
         )
@@ -67,7 +68,7 @@ class RequestModels:
         save_file({"weights": self.asked.weights}, folder / "asking.safetensors")
 
     @classmethod
-    def load(cls, folder: Path, sentence_size: int) -> "RequestModels":
-        values = ValueTracker.load(folder, sentence_size)
+    def load(cls, folder: Path, sentence_size: int, size: int) -> "RequestModels":
+        values = ValueTracker.load(folder, sentence_size, size)
         asked = AskedArguments(values.table, load_file(folder / "asking.safetensors")["weights"])
         return cls(values, Procedures.load(folder), asked)

@@ -23,7 +23,6 @@ from rasa_precedent.text.values import name_words
 
 PENDING, ABSENT, FIRST_SUPPLIED = 0, 1, 2
 BUCKETS = 1 << 14
-SIZE = 64
 GAP = 4
 """Empty tokens between turns, which keep the convolutions within one."""
 CALL_TOKENS = 32
@@ -167,7 +166,7 @@ class ValueNetwork(nn.Module):
     closed: Tensor
     meanings: Tensor
 
-    def __init__(self, table: ArgumentTable, sentence_size: int) -> None:
+    def __init__(self, table: ArgumentTable, sentence_size: int, size: int) -> None:
         super().__init__()
         self.longest = table.longest
         profiles, width = table.profiles, max(len(profile.supplied) for profile in table.profiles) + FIRST_SUPPLIED
@@ -184,15 +183,15 @@ class ValueNetwork(nn.Module):
         ]
         self.register_buffer("closed", torch.tensor(closed), persistent=False)
         self.register_buffer("meanings", torch.zeros(len(numbers), sentence_size))
-        self.words, self.queries = nn.Embedding(BUCKETS, SIZE, padding_idx=0), nn.Embedding(BUCKETS // 8, 5 * SIZE)
-        self.weights, self.values = nn.Embedding(BUCKETS, 1), nn.Embedding(len(numbers), SIZE + 1)
+        self.words, self.queries = nn.Embedding(BUCKETS, size, padding_idx=0), nn.Embedding(BUCKETS // 8, 5 * size)
+        self.weights, self.values = nn.Embedding(BUCKETS, 1), nn.Embedding(len(numbers), size + 1)
         for table_, scale in ((self.words, 0.15), (self.queries, 0.04), (self.weights, 0), (self.values, 0.03)):
             table_.weight.data *= scale
-        self.near, self.far = nn.Linear(5 * SIZE, SIZE), nn.Linear(5 * SIZE, SIZE)
-        self.from_sentence, self.from_asked = nn.Linear(sentence_size, SIZE), nn.Linear(sentence_size, SIZE)
-        self.to_context = nn.Linear(9 * SIZE, 3 * SIZE)
-        self.from_context = nn.Linear(3 * SIZE, 2 * SIZE)
-        self.to_mention = nn.Linear(3 * SIZE, SIZE)
+        self.near, self.far = nn.Linear(5 * size, size), nn.Linear(5 * size, size)
+        self.from_sentence, self.from_asked = nn.Linear(sentence_size, size), nn.Linear(sentence_size, size)
+        self.to_context = nn.Linear(9 * size, 3 * size)
+        self.from_context = nn.Linear(3 * size, 2 * size)
+        self.to_mention = nn.Linear(3 * size, size)
         self.lengths = nn.Embedding(len(profiles), self.longest)
         self.lengths.weight.data[:] = -5 - torch.arange(self.longest) / 3
         self.opening = nn.Parameter(torch.zeros(self.closed.shape))
@@ -242,12 +241,12 @@ class ValueNetwork(nn.Module):
         return Chances(kept / total, closed / total[:, None], spans / total[pair, None], mentions / total[owner])
 
     def _read(self, batch: Pairs) -> tuple[Tensor, Tensor]:
-        """Each token (tokens, SIZE) and each turn (turns, SIZE), in the light of the turns just before."""
+        """Each token (tokens, size) and each turn (turns, size), in the light of the turns just before."""
         real = batch.tokens[:, -1:] > 0
         words = self._drop(self.words(batch.tokens).sum(1))
         near = (F.gelu(self.near(_window(words, 1))) + words) * real
         count = torch.zeros(len(batch.context), 1).index_add(0, batch.token_turns, real.float())
-        pooled = torch.zeros(len(count), SIZE).index_add(0, batch.token_turns, near) / count.sqrt()
+        pooled = torch.zeros(len(count), near.shape[1]).index_add(0, batch.token_turns, near) / count.sqrt()
         sentence, asked = self._drop(batch.sentences * self.sentence_scale).unbind(1)
         own = torch.cat([pooled.tanh(), self.from_sentence(sentence)], -1)
         parts = own, F.embedding(batch.context, own).flatten(1), self.from_asked(asked)

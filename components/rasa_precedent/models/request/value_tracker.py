@@ -13,6 +13,7 @@ import torch
 from safetensors.torch import load_file, save_file
 
 from rasa_precedent.core.request import ArgumentValue, Request
+from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
 from rasa_precedent.models.request.argument_table import ArgumentProfile, ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.mentions import ROW, ScannedTurn
 from rasa_precedent.models.request.value_forms import as_text
@@ -62,17 +63,18 @@ class ValueTracker:
         table: ArgumentTable,
         dialogues: Sequence[ScannedDialogue],
         encode: Callable[[list[str]], np.ndarray],
-        seed: int,
-        most_steps: int,
+        settings: FeaturizerSettings,
     ) -> "ValueTracker":
         if not table.profiles:
             return cls(table, None)
-        torch.manual_seed(seed)
-        network = ValueNetwork(table, len(dialogues[0].turns[0].sentence))
+        torch.manual_seed(settings.seed)
+        network = ValueNetwork(table, len(dialogues[0].turns[0].sentence), settings.embedding_size)
         for profile, numbers in zip(table.profiles, network.closed, strict=True):
             if texts := [" ".join(name_words(as_text(profile.known[key][0]))) for key in profile.supplied]:
                 network.meanings[numbers[FIRST_SUPPLIED:][: len(texts)]] = torch.from_numpy(encode(texts)).float()
-        fit_values(network, table, dialogues, seed, most_steps)
+        fit_values(network, table, dialogues, settings.seed, settings.max_steps)
+        # As it will be saved, so that a loaded model decides just as this one does.
+        network.half().float()
         return cls(table, network)
 
     def request(self, state: ValueState, name: str, hints: Mapping[str, Mapping[str, float]] | None = None) -> Request:
@@ -80,21 +82,19 @@ class ValueTracker:
         profiles = [self.table.profiles[number] for number in self.table.of_call.get(name, ())]
         values = {profile.name: own for profile, own in zip(profiles, self.values(state, name), strict=True)}
         options = {p.name: _options(values[p.name], p, (hints or {}).get(p.name, {})) for p in profiles}
-        taken: dict[tuple[str, int | None], ArgumentProfile] = {}
+        taken: dict[object, str] = {}
         arguments, missing, expected, certainties = {}, [], [], [1.0]
         for profile in sorted(profiles, key=lambda own: -options[own.name][0][1].chance):
             pending, absent = (values[profile.name].get(key, ValueChance(0.0)).chance for key in (_PENDING, _ABSENT))
-            # What was written once is the value of one argument: the place to go from, or the place to go to.
+            # A value is that of one argument: the place to go from, or the place to go to.
             key, best = next(
                 pair
                 for pair in options[profile.name]
-                if pair[1].source is None
-                or (pair[0], pair[1].source) not in taken
-                or taken[pair[0], pair[1].source].name in profile.twins
+                if taken.get(_claim(*pair), profile.name) in (profile.name, *profile.twins)
             )
             least = 0.01 if profile.by_agents else SUPPLIED if best.source is None else GIVEN
             if best.chance >= (least if profile.required else max(absent + pending / 2, least)):
-                taken[key, best.source] = profile
+                taken[_claim(key, best)] = profile.name
                 arguments[profile.name] = ArgumentValue(
                     profile.value(key, best.value), min(best.chance, 1.0), best.source
                 )
@@ -154,12 +154,15 @@ class ValueTracker:
     def save(self, folder: Path) -> None:
         (folder / "arguments.json").write_text(json.dumps(self.table.to_json(), ensure_ascii=False), "utf-8")
         if self._network:
-            save_file(self._network.state_dict(), folder / "values.safetensors")
+            save_file(
+                {name: weight.half() for name, weight in self._network.state_dict().items()},
+                folder / "values.safetensors",
+            )
 
     @classmethod
-    def load(cls, folder: Path, sentence_size: int) -> "ValueTracker":
+    def load(cls, folder: Path, sentence_size: int, size: int) -> "ValueTracker":
         table = ArgumentTable.from_json(json.loads((folder / "arguments.json").read_text("utf-8")))
-        network = ValueNetwork(table, sentence_size).eval() if table.profiles else None
+        network = ValueNetwork(table, sentence_size, size).eval() if table.profiles else None
         if network:
             network.load_state_dict(load_file(folder / "values.safetensors"))
         return cls(table, network)
@@ -193,6 +196,11 @@ def _updated(before: Values, keep: float, given: Values) -> Values:
         old = values.get(key, ValueChance(0.0))
         values[key] = (new if new.chance >= old.chance else old)._replace(chance=old.chance + new.chance)
     return dict(nlargest(KEPT, values.items(), key=lambda pair: pair[1].chance))
+
+
+def _claim(key: str, value: ValueChance) -> object:
+    """What an argument takes for itself. Two numbers may well be equal, and so may what nobody wrote."""
+    return object() if value.source is None else (key, value.source) if key.isdigit() else key
 
 
 def _options(values: Values, profile: ArgumentProfile, by_kind: Mapping[str, float]) -> list[tuple[str, ValueChance]]:
