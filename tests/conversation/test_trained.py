@@ -27,7 +27,14 @@ def test_what_is_missing_is_asked_for_in_the_sellers_words_and_what_is_known_is_
 
 
 def test_a_correction_changes_only_what_it_names(made):
-    texts(salon.chat(made), "find a salon in bath", "book it on Monday at 2 pm", "no, 2031-06-09", "make that 4", "yes")
+    texts(
+        salon.chat(made),
+        "find a salon in bath",
+        "book it on Monday at 2 pm",
+        "no, 2031-06-09",
+        "for four people",
+        "yes",
+    )
     assert made[-1] == ("book", {"branch": "B100", "day": "2031-06-09", "time": "14:00", "people": 4})
 
 

@@ -15,7 +15,7 @@ from rasa_precedent.engine.calibration import CallEvidence
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.open_call import latest_message, open_call, revised
 from rasa_precedent.engine.wording import Wording
-from rasa_precedent.guards.clauses import read
+from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer
 from rasa_precedent.models.request.value_forms import as_text, key_of
 from rasa_precedent.store.duplicates import shared_values_agree
@@ -134,7 +134,7 @@ class CallPlan:
     def asks(self, text: str, name: str) -> list[str]:
         """The arguments of that call that a reply asks for."""
         chances = self._featurizer.asked(text, name)
-        return [argument for argument, chance in chances.items() if chance >= ASKS and read(text).asks]
+        return [argument for argument, chance in chances.items() if chance >= ASKS and asks_for_details(text)]
 
     def times_asked(self, request: Request, *, built_in: bool = False) -> int:
         count = 0

@@ -1,7 +1,9 @@
 """A call that the bot has put to the customer, and what their next messages make of its arguments."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -76,7 +78,9 @@ def revised(
         if _is_free_text(name, rule) and (again := _retyped(as_text(call.args[name]), message)):
             changes[name] = again
     unclear: list[str] = []
-    if cues.length(message) <= SHORT and not cues.is_question(message):
+    unclaimed = not changes or len(find_values(message)) > len(changes)
+    is_text = call.asks and _is_free_text(call.asks, rule) and cues.length(message) > 1
+    if unclaimed and not is_text and cues.length(message) <= SHORT and not cues.is_question(message):
         for kind in ("email", "id", "phone", "money", "date", "time", "number"):
             names = [name for name in rule.of_type(kind) if name not in changes]
             values = _fresh(message, kind, [*call.args.values(), *changes.values()])
@@ -133,8 +137,10 @@ def _fresh(message: str, kind: str, taken: list[Any]) -> list[Any]:
     return [value for value in found if not any(_same(_in_form(value, own), own) for own in taken)]
 
 
-def _in_form(value: Any, like: Any) -> str:
-    return written(value, learn_forms([as_text(like)]))
+def _in_form(value: Any, like: Any) -> Any:
+    """A value in the form and the type of the one that it replaces."""
+    text = written(value, learn_forms([as_text(like)]))
+    return json.loads(text) if isinstance(value, Decimal) and isinstance(like, int | float) else text
 
 
 def _is_free_text(name: str, rule: CallRule) -> bool:
