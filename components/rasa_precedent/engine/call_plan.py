@@ -1,6 +1,5 @@
 """Which call a dialogue is heading for, whether it is due, and what it still lacks."""
 
-import os
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,8 +21,9 @@ from rasa_precedent.store.duplicates import shared_values_agree
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.values import parse
 
-K = lambda n, d: float(os.environ.get(n, d))
 CONSIDERED = 4
+AS_NEXT_STEP = 0.4
+"""In choosing among calls, the weight of a call's chance as the very next step, against its chance as the next call."""
 ASKS = 0.4
 """The chance of an answer from which a question counts as asking for an argument."""
 MOST_ASKS = {False: 2, True: 4}
@@ -68,7 +68,7 @@ class CallPlan:
     ) -> None:
         self._featurizer, self._settings, self._wording = featurizer, settings, wording
         self._turns, self._belief, self._odds, self._supplied = turns, belief, odds, supplied
-        self._by_procedure = K("BYP", by_procedure)
+        self._by_procedure = by_procedure
         self._message = latest_message(turns)
 
     @cached_property
@@ -83,7 +83,7 @@ class CallPlan:
         coming = {
             name: (1 - share) * belief.coming.get(name, 0) + share * outlook.next_call.get(name, 0) for name in odds
         }
-        now = {name: (odds[name] ** K("NOWP", 0.4)) * coming[name] ** (1 - K("NOWP", 0.4)) for name in odds}
+        now = {name: odds[name] ** AS_NEXT_STEP * coming[name] ** (1 - AS_NEXT_STEP) for name in odds}
         for name in self._unnamed():
             now[name] = coming[name] = 0.0
         due, total, over, found = sum(odds.values()), sum(now.values()) or 1.0, 0.0, []
@@ -121,7 +121,7 @@ class CallPlan:
 
     def _cleared(self, request: Request) -> Request:
         """A deed without the values that are in doubt, so that the customer is asked for them, once."""
-        unsure = [name for name, known in request.arguments.items() if known.certainty < K("DO", DOUBTFUL)]
+        unsure = [name for name, known in request.arguments.items() if known.certainty < DOUBTFUL]
         rule = self._settings.rule(request.name)
         for name in [*unsure, *request.expected]:
             if name not in (*request.by_agents, *rule.bind) and not self.times_asked(

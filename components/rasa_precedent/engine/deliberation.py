@@ -1,6 +1,5 @@
 """One step: listen, call or reply, and whether to hand over instead."""
 
-import os
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -25,11 +24,14 @@ from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.selector.agreement import overlap
 from rasa_precedent.models.selector.queries import Query
 
-K = lambda n, d: float(os.environ.get(n, d))
-LOOK_UP_SHARE = K("LUS", 0.33)
+LOOK_UP_SHARE = 1 / 3
 """A look-up is cheap to get wrong, so it is due from this share of `call_threshold`."""
-STILL_AHEAD = {False: K("SA", 0.2), True: K("SAD", 0.5)}
+STILL_AHEAD = {False: 0.2, True: 0.5}
 """The chance from which the bot does not stop short of a look-up, and of a deed."""
+LATER = 0.7
+"""What a look-up that comes later in the procedure counts for, against one that comes next."""
+UNDER_WAY = 0.3
+"""The chance of a coming call from which a request is being dealt with."""
 SURELY_LISTENING = 0.98
 NEARLY_AS_GOOD = 0.3
 SAME_QUESTION = 0.6
@@ -115,7 +117,7 @@ class Deliberation:
     def _pressed_on(self, option: CallOption, instead: Decision) -> Decision | None:
         """The procedure's next step, where the bot would otherwise stop short of it."""
         for own in [option, *(other for other in self.plan.options if other is not option)]:
-            if max(own.evidence.next, 0 if own.deed else own.evidence.ahead * K("AH", 0.7)) < STILL_AHEAD[own.deed]:
+            if max(own.evidence.next, 0 if own.deed else own.evidence.ahead * LATER) < STILL_AHEAD[own.deed]:
                 continue
             # After an offer or an answer, the next word is the customer's.
             theirs = instead.kind == "listen" and any(map(cues.has_substance, self._said))
@@ -128,20 +130,11 @@ class Deliberation:
     def _call(self, option: CallOption) -> Decision:
         request = option.request
         confidence = 1.0 if option.corrected else self._model.calibration.calls(request.name, option.evidence)
-        unsure = option.deed and confidence < K("MD", self._model.settings.min_deed_confidence)
-        if os.environ.get("DBG") and option.deed:
-            print(
-                "DEED",
-                self._dialogue.turns[0].text[:60].replace(" ", "_").replace("\n", "_"),
-                request.call,
-                round(confidence, 2),
-                [round(x, 2) for x in option.evidence],
-                file=open(os.environ["DBG"], "a"),
-            )
+        unsure = option.deed and confidence < self._model.settings.min_deed_confidence
         return Decision("call", confidence, call=request.call, handoff="unsure_deed" if unsure else None)
 
     def _ask(self, option: CallOption) -> Decision:
-        """In the seller's words where it has some. They are not used twice: the built-in ones say just what is wanted."""
+        """In the seller's words where it has some, but only once: the built-in ones say just what is wanted."""
         request = option.request
         missing, known = set(request.missing), self._known - set(request.missing)
 
@@ -270,7 +263,7 @@ class Deliberation:
     @cached_property
     def _under_way(self) -> bool:
         """Whether a request is being dealt with, so that there is more to do than to answer."""
-        return sum(option.evidence.next for option in self.plan.options) >= K("UW", 0.3)
+        return sum(option.evidence.next for option in self.plan.options) >= UNDER_WAY
 
     def _guarded(self, step: Decision) -> Decision:
         """The step, or what takes its place, with the reason to hand over if there is one."""

@@ -26,8 +26,7 @@ from rasa_precedent.privacy import Scrubbed
 
 REPLY_SHARE = 0.4
 """How much a precedent is found by its reply, beside the belief state that led to it."""
-SAME_TOPIC = float(__import__("os").environ.get("ST", 0.15))
-SAME_PRODUCT, NEWEST, BORROWED = 0.04, 0.01, 0.05
+SAME_TOPIC, SAME_PRODUCT, NEWEST, BORROWED = 0.15, 0.04, 0.01, 0.05
 """What a precedent gains or loses beside its similarity."""
 AFTER_ANSWER = 1 / 3
 """What is left of the question's weight once the seller's side has taken a step on it."""
