@@ -63,7 +63,7 @@ class ReplyChoice:
         return self._check(self._number)
 
     def other(self, wanted: Callable[[str], bool], least: float = 0.0) -> Reply | None:
-        """The best reply that the bot may send and that is `wanted`, with at least that share of the best's agreement."""
+        """The best reply that may be sent and is `wanted`, with at least that share of the best's agreement."""
         for number, (precedent, _, agreement) in enumerate(self._ranking.candidates):
             if agreement >= least * self.agreement and wanted(precedent.template):
                 reply = self._check(number)

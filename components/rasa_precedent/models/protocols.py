@@ -49,7 +49,7 @@ class Featurizer(Trainable, Protocol):
     def train(
         self, dialogues: Sequence[Scrubbed], privacy: Privacy, *, held_back: Collection[str], previous: Any
     ) -> Traces:
-        """Learns from the dialogues that are not held back, from `previous` on if given, and traces all but the variants."""
+        """Learns from all but the held-back dialogues, from `previous` on if given. Traces all but the variants."""
 
     def trace(self, dialogues: Sequence[Scrubbed], privacy: Privacy) -> Traces:
         """The belief state before each turn of finished dialogues."""

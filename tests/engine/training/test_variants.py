@@ -16,7 +16,7 @@ def test_a_restatement_that_agents_always_make_is_their_confirmation():
 
     habit = [dialogue(number, "To Leeds at 3 pm, is that right?") for number in range(3)] + [dialogue(3, "Ready?")]
     assert [own.dialogue.turns[1].act for own in with_confirmations(scrubbed(habit))] == [*["confirm"] * 3, None]
-    rare = habit[2:] + [dialogue(4, "Ready?")]
+    rare = [*habit[2:], dialogue(4, "Ready?")]
     assert not any(own.dialogue.turns[1].act for own in with_confirmations(scrubbed(rare)))
 
 

@@ -36,7 +36,8 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
     trials: list[Trial] = []
     choosing = assistant.generator is not None and not assistant.settings.always_generate
     for scrubbed in progress(held_back, "Calibrating"):
-        dialogue, cases = scrubbed.dialogue, []
+        dialogue = scrubbed.dialogue
+        cases: list[tuple[str, CallEvidence, bool]] = []
         with suppress(TooLarge):
             for position, turn in enumerate(dialogue.turns):
                 if turn.role == "customer" and (not position or dialogue.turns[position - 1].role == "customer"):

@@ -1,4 +1,4 @@
-"""Which kind of request a dialogue is, from what the customer has said: kernel ridge regression on meaning and words."""
+"""Which kind of request a dialogue is, from the customer's messages: kernel ridge regression on meaning and words."""
 
 import itertools
 from collections import defaultdict
