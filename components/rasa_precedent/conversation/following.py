@@ -136,7 +136,9 @@ def _after_call(step: Step, owed: Reporting, decision: Decision) -> Move:
     deed, reply = step.is_deed(owed.name), decision.reply
     # Doubt between several ways to word the same outcome is no reason to hand over.
     sendable = reply and decision.handoff in (None, "unsure") and not _unsendable(step, reply)
-    if reply and sendable and cues.reports(reply.template):
+    # A backend may answer a deed with a result that says no. The seller's words for that take the place of "done".
+    turned_down = deed and reply and not decision.handoff and cues.denies(reply.template)
+    if reply and sendable and (turned_down or cues.reports(reply.template)):
         step.apply(Told())
         return _reply(step, reply, decision)
     if deed:

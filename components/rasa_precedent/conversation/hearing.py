@@ -77,7 +77,7 @@ def _answer_confirmation(step: Step, shown: Confirming) -> Move | None:
     for amount in bound_amounts(step, shown.call):
         if other := next((value for value in sums(text) if value != number(amount)), None):
             return hold_to_record(step, shown.call, str(other), amount)
-    if _says_nothing(text):
+    if _says_nothing(text) and consent.opening(text) != "no":
         step.settle_message()
         return remind(step, count=not cues.stalls(text))
     says_more = cues.identifiers(text) or cues.withdraws(text) or cues.is_question(text)

@@ -53,6 +53,10 @@ def reports(template: str) -> bool:
     )
 
 
+def denies(template: str) -> bool:
+    return any(clause.negated for clause in read(template).statements)
+
+
 def length(text: str) -> float:
     """In words, apart from ids and e-mail addresses. Two characters of a script without spaces make a word."""
     parts = words(re.sub(r"[!-~]{0,64}[@\d][!-~]*", " ", text))

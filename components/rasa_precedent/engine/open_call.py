@@ -14,10 +14,11 @@ from rasa_precedent.core.call_schema import has_id_form
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.request import Request
 from rasa_precedent.engine import cues
+from rasa_precedent.guards.content_words import content_words
 from rasa_precedent.models.request.value_forms import as_text, key_of, learn_forms, squash, written
 from rasa_precedent.store.duplicates import same_value
 from rasa_precedent.text.negation import is_negated
-from rasa_precedent.text.tokens import TOKEN
+from rasa_precedent.text.tokens import TOKEN, words
 from rasa_precedent.text.values import find_values
 
 SURE = 0.6
@@ -64,7 +65,8 @@ def revised(
     A value that may be meant for either of two arguments takes both away, so that they are asked for.
     """
     changes: dict[str, Any] = {}
-    for name, known in sorted(tracked.arguments.items(), key=lambda pair: (pair[0] != call.asks, -pair[1].certainty)):
+    heard = {} if _is_ambiguous(call, rule, message) else tracked.arguments
+    for name, known in sorted(heard.items(), key=lambda pair: (pair[0] != call.asks, -pair[1].certainty)):
         given = is_new(known.source) if known.source is not None else _holds(message, known.value) or name == call.asks
         taken = any(_same(known.value, value) or _is_part(known.value, value) for value in changes.values())
         if (
@@ -100,9 +102,38 @@ def revised(
         and cues.length(message) <= SHORT - 3
     ):
         changes[call.asks] = message.strip()
+    texts = [name for name in dict.fromkeys([*call.args, call.asks]) if name and _is_free_text(name, rule)]
+    if bare := _bare_name(message):
+        # It is meant whole, for the argument that has a part of it, or else for any that takes a name.
+        alike = [name for name in texts if _is_part((call.args | changes).get(name, ""), bare)]
+        meant = [name for name in alike if name in changes] or alike or ([] if changes or call.asks else texts)
+        if len(meant) != 1:
+            unclear += [] if changes else meant
+        elif not _same(bare, (call.args | changes).get(meant[0])):
+            changes[meant[0]] = bare
+    if call.asks in changes and call.asks in texts:
+        unclear += [name for name in texts if name not in changes and _same(changes[call.asks], call.args[name])]
     if not (changes or unclear):
         return None
     return {name: value for name, value in (call.args | changes).items() if name not in unclear}
+
+
+def _is_ambiguous(call: OpenCall, rule: CallRule, message: str) -> bool:
+    """Whether a correction is one value and no more, of a type that several arguments have."""
+    values = [] if call.asks else find_values(message)
+    if len(values) != 1 or len(words(message[: values[0].start] + message[values[0].end :])) > 1:
+        return False
+    return sum(name in call.args for name in rule.of_type(values[0].kind)) > 1
+
+
+def _bare_name(message: str) -> str | None:
+    """A message that is only a name, written as one, perhaps after a no: "Great Clips"."""
+    first, comma, rest = message.strip(" \n.!").partition(",")
+    text = rest.strip() if comma and is_negated(first) and len(words(first)) == 1 else first + comma + rest
+    parts = text.split()
+    written_as_one = len(parts) > 1 and all(re.fullmatch(r"[\w'’&-]+", part) and part[0].isupper() for part in parts)
+    opens_well = written_as_one and not text.isupper() and content_words(parts[0], courtesy=True, generic=True)
+    return text if opens_well and content_words(text) and not find_values(text) else None
 
 
 def _same(value: Any, other: Any) -> bool:

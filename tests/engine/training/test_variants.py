@@ -20,6 +20,14 @@ def test_a_restatement_that_agents_always_make_is_their_confirmation():
     assert not any(own.dialogue.turns[1].act for own in with_confirmations(scrubbed(rare)))
 
 
+def test_a_confirmation_that_was_turned_down_is_known_by_how_it_begins():
+    call = Turn("api", name="send", args={"to": "Leeds"})
+    taken = (customer("to Leeds"), agent("Please confirm: to Leeds?"), customer("yes"), call)
+    refused = (customer("to York"), agent("Please confirm: to York?"), customer("forget it"), agent("Goodbye."))
+    dialogues = [Dialogue(f"d{number}", turns) for number, turns in enumerate([*[taken] * 10, refused])]
+    assert [turn.act for turn in with_confirmations(scrubbed(dialogues))[-1].dialogue.turns[1::2]] == ["confirm", None]
+
+
 def test_variants_open_with_the_customer_and_hold_the_bots_protocol():
     real = scrubbed(salon.dialogues(80))
     every = with_variants(real)

@@ -6,7 +6,7 @@ confirms in built-in words, is corrected, and is interrupted. So each dialogue i
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import dropwhile, groupby
 from random import Random
@@ -17,23 +17,15 @@ from rasa_precedent.guards.clauses import read as parse_reply
 from rasa_precedent.lang import Language, detect_language
 from rasa_precedent.models.request.value_forms import as_text, key_of, squash, typed_key
 from rasa_precedent.privacy import Scrubbed
+from rasa_precedent.text.tokens import words
 from rasa_precedent.text.values import readings
 
 MOST_VARIANTS = 6000
 HABITUAL = 0.6
 """The share of a call's uses before which agents must have restated it, for that to count as their confirmation."""
-JOINED, BUILT_IN, CONFIRMED, CORRECTED, ASKED, BARE, INTERRUPTED, DECLINED, SECOND = (
-    0.5,
-    0.8,
-    0.3,
-    0.35,
-    0.25,
-    0.2,
-    0.2,
-    0.08,
-    0.15,
-)
-EVADED = 0.5
+FEWEST_OPENINGS, TELLING = 10, 0.8
+JOINED, BUILT_IN, CONFIRMED, CORRECTED, ASKED = 0.5, 0.8, 0.3, 0.35, 0.25
+BARE, INTERRUPTED, DECLINED, SECOND, EVADED = 0.2, 0.2, 0.08, 0.15, 0.5
 """How often a variant has each change."""
 
 YES, NO, DROPPED = Turn("customer", act="yes"), Turn("customer", act="no"), Turn("agent", act="dropped", by="bot")
@@ -44,14 +36,30 @@ def with_confirmations(dialogues: Sequence[Scrubbed]) -> list[Scrubbed]:
     found = [_restatements(own.dialogue) for own in dialogues]
     uses = Counter(turn.name for own in dialogues for turn in own.dialogue.turns if turn.role == "api")
     restated = Counter(name for own in found for name, _ in set(own.values()))
+    habitual = [
+        {at: name for at, (name, _) in places.items() if restated[name] >= HABITUAL * uses[name]} for places in found
+    ]
+    openings = _openings([own.dialogue for own in dialogues], habitual)
     marked = []
-    for own, places in zip(dialogues, found, strict=True):
-        turns = list(own.dialogue.turns)
-        for at, (name, _) in places.items():
-            if restated[name] >= HABITUAL * uses[name]:
-                turns[at] = replace(turns[at], act="confirm", name=name)
-        marked.append(replace(own, dialogue=replace(own.dialogue, turns=tuple(turns))) if places else own)
+    for own, places in zip(dialogues, habitual, strict=True):
+        turns, coming = list(own.dialogue.turns), ""
+        for at, turn in reversed(list(enumerate(turns))):
+            coming = turn.name if turn.role == "api" else coming
+            if at in places or (turn.role == "agent" and _opening(turn) in openings):
+                turns[at] = replace(turn, act="confirm", name=places.get(at, coming))
+        marked.append(replace(own, dialogue=replace(own.dialogue, turns=tuple(turns))))
     return marked
+
+
+def _opening(turn: Turn) -> tuple[str, ...]:
+    return tuple(words(turn.text[:40])[:2])
+
+
+def _openings(dialogues: Sequence[Dialogue], places: Sequence[Mapping[int, str]]) -> set[tuple[str, ...]]:
+    """How confirmations begin and other replies do not. It finds those that the customer turned down."""
+    every = Counter(_opening(turn) for dialogue in dialogues for turn in dialogue.turns if turn.role == "agent")
+    own = Counter(_opening(dialogue.turns[at]) for dialogue, ats in zip(dialogues, places, strict=True) for at in ats)
+    return {opening for opening, count in own.items() if count >= max(FEWEST_OPENINGS, TELLING * every[opening])}
 
 
 def with_variants(marked: list[Scrubbed], seed: int = 0) -> list[Scrubbed]:

@@ -104,8 +104,11 @@ def scan(before: ScannedTurn, turn: Turn, tokens: TurnTokens, sentence: np.ndarr
         given += [ValueMention(*cell, f"cell:{name}", size) for row in rows[:1] for name, cell in row.items()]
         return replace(scanned, mentions=given, rows=rows or before.rows)
     starts, ends = zip(*tokens.places[: len(scanned.words)], strict=True) if scanned.words else ((), ())
-    for one in readings(turn.text[: ends[-1]], before.today) if ends else ():
-        if one.kind in ("date", "time", "number", "money"):
+    found = readings(turn.text[: ends[-1]], before.today) if ends else ()
+    within = {at for one in found if one.kind == "time" and one.sure for at in range(one.start + 1, one.end)}
+    for one in found:
+        # "10 in the morning" is no time of its own in "quarter past 10 in the morning".
+        if one.kind in ("date", "number", "money") or (one.kind == "time" and one.start not in within):
             first, last = bisect_right(ends, one.start), bisect_left(starts, one.end) - 1
             scanned.mentions.append(ValueMention(typed_key(one.value), one.value, one.kind, one.how, first, last))
     scanned.mentions.extend(_picked(scanned, before.rows))
