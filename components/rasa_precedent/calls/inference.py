@@ -95,8 +95,8 @@ class CallSurvey:
 
 def _infer(uses: _Uses, declared: CallSchema, hinted: CallSchema) -> CallSchema:
     # A function's parameter serves the argument that has a dash for its underscore.
-    spelt = {name.replace("-", "_"): name for name in uses.given}
-    hints = {spelt.get(name, name): hint for name, hint in hinted.args.items()}
+    by_identifier = {name.replace("-", "_"): name for name in uses.given}
+    hints = {by_identifier.get(name, name): hint for name, hint in hinted.args.items()}
     needed = [name for name, hint in hints.items() if hint.required]
     args = {
         name: _argument(name, uses, hints.get(name), declared.args.get(name))

@@ -17,4 +17,4 @@ def asks_for_person(text: str) -> bool:
     low = lowered(text if len(text) <= 2 * _ENDS else f"{text[:_ENDS]} {text[-_ENDS:]}")
     if _DECLINES.search(low):
         return False
-    return any(not _NOT_MEANT.search(low[max(0, wish.start() - 60) : wish.start()]) for wish in _WANTS.finditer(low))
+    return any(not _NOT_MEANT.search(low[max(0, match.start() - 60) : match.start()]) for match in _WANTS.finditer(low))

@@ -139,7 +139,7 @@ class HybridPolicy(Policy):
         return Serving(self.assistant, self._database, self._fallback_confidence)
 
     @cached_property
-    def rehearsal(self) -> Serving:
+    def under_test(self) -> Serving:
         assert self.assistant
         return Serving(self.assistant, None, self._fallback_confidence)
 
@@ -147,7 +147,7 @@ class HybridPolicy(Policy):
         self, tracker: DialogueStateTracker, domain: Domain, **kwargs: Any
     ) -> PolicyPrediction:
         # Only the tracker of a story names a source file.
-        step = (self.rehearsal if tracker.sender_source else self.live).step(tracker)
+        step = (self.under_test if tracker.sender_source else self.live).step(tracker)
         # Never marked as end-to-end: such a prediction would beat the host's rules, its forms and /restart.
         return PolicyPrediction(
             confidence_scores_for(step.action, step.confidence, domain)

@@ -39,8 +39,9 @@ def chosen(bot: Bot, transcript: Transcript, name: str) -> dict[str, Any]:
 
 def required(bot: Bot, name: str) -> list[str]:
     """A bound argument counts too: left out, it would be filled in with a value that the agent has not seen."""
-    signature, bound = bot.assistant.signatures[name], bot.settings.rule(name).bind
-    return [argument for argument in signature.args if argument in signature.required or argument in bound]
+    rule = bot.assistant.schema[name]
+    wanted = {*rule.required, *bot.settings.rule(name).bind}
+    return [argument for argument in bot.assistant.signatures[name].args if argument in wanted]
 
 
 def _as_rest(bot: Bot, transcript: Transcript, call: Call, card: Mapping[str, Any]) -> dict[str, Any]:

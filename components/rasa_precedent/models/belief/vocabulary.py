@@ -24,7 +24,7 @@ class Vocabulary:
 @lru_cache(maxsize=8192)
 def grams(word: str) -> tuple[int, ...]:
     """A word's hashed letter triples, padded: they let a misspelt word resemble the right one."""
-    spelt = word.isalpha() or (len(word) <= 6 and not word.startswith("⟦"))
-    marked = f"<{word}>" if spelt else ""
+    has_subwords = word.isalpha() or (len(word) <= 6 and not word.startswith("⟦"))
+    marked = f"<{word}>" if has_subwords else ""
     found = [1 + crc32(marked[i : i + 3].encode()) % (GRAM_BUCKETS - 1) for i in range(len(marked) - 2)]
     return (*found, *[PADDING] * GRAMS)[:GRAMS]

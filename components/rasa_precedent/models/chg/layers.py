@@ -34,11 +34,11 @@ class UtteranceLayer(nn.Module):
             return rows(self.gru(packed)[0].data, forwards.argsort())
         # On a CPU the gradient of nn.GRU over packed words takes time in tokens x steps, so its equations are
         # unrolled here, with both directions at once and each distinct word projected only once.
-        distinct, spelt = ids.unique(return_inverse=True)
+        distinct, inverse = ids.unique(return_inverse=True)
         projected = torch.baddbmm(
             self._both("bias_ih").unsqueeze(1), rows(embeddings, distinct).expand(2, -1, -1), self._both("weight_ih").mT
         )
-        inputs = rows(projected.flatten(0, 1), torch.stack([spelt[forwards], spelt[backwards] + len(distinct)]))
+        inputs = rows(projected.flatten(0, 1), torch.stack([inverse[forwards], inverse[backwards] + len(distinct)]))
         weight, bias, size = self._both("weight_hh").mT, self._both("bias_hh").unsqueeze(1), self.gru.hidden_size
         state, states = inputs.new_zeros(2, sizes[0], size), []
         for step in inputs.split(sizes, dim=1):
