@@ -1,8 +1,9 @@
 import pytest
 
+from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.decision import Call, Decision, Reply
-from rasa_precedent.core.dialogue import Dialogue
-from rasa_precedent.evaluation.step_predictions import PredictedStep
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.evaluation.step_predictions import PredictedStep, needs_person
 from rasa_precedent.evaluation.summary import difference, summarise
 
 SENT = {"role": "agent", "text": "You can return it within 30 days of delivery."}
@@ -40,3 +41,20 @@ def test_coverage_follows_confidence_but_not_the_other_handoffs():
     assert figures["sellers"]["kestrel"]["metrics"]["wrong"] == 100
     assert figures["calls"]["refund"].items() >= {"made": 0, "predicted": 1, "unasked": 1}.items()
     assert difference(steps, steps) == {"automated": [0, 0], "wrong": [0, 0]}
+
+
+@pytest.mark.parametrize(
+    ("rule", "total", "reason"),
+    [
+        ({"limit": {"amount": 200}, "bind": {"amount": "find.total"}}, "349.00", "approval"),
+        ({"limit": {"amount": 200}, "bind": {"amount": "find.total"}}, "59.00", None),
+        ({"mode": "approve"}, "59.00", "approval"),
+        ({"mode": "off"}, "59.00", "call_off"),
+    ],
+)
+def test_a_call_that_needs_a_person_is_not_automated(rule, total, reason):
+    dialogue, call = Dialogue("d", (Turn("api", name="find", result={"total": total}),)), Call("refund", {"amount": 5})
+    ruled = needs_person(call, CallRule(**rule), dialogue)
+    figures = summarise([PredictedStep(dialogue, 1, SENT, Decision("call", 0.9, call=call), ruled)])
+    assert figures["handoffs"] == ({reason: 1} if reason else {})
+    assert figures["metrics"]["automated"] == figures["metrics"]["dialogues_automated"] == (0 if reason else 100)

@@ -32,9 +32,17 @@ def _bounds(context: click.Context, option: click.Parameter, pairs: tuple[str, .
 @click.argument("files", nargs=-1, metavar="[FILE]...", type=click.Path(exists=True, path_type=Path))
 @model_option
 @click.option("--compare", type=click.Path(path_type=Path), metavar="MODEL", help="Another model, to compare with.")
-@click.option("--min", "least", multiple=True, metavar="NAME=N", callback=_bounds, help="Fail below this: eqm=50.")
-@click.option("--max", "most", multiple=True, metavar="NAME=N", callback=_bounds, help="Fail above this: wrong=10.")
+@click.option("--min", "least", multiple=True, metavar="NAME=N", callback=_bounds, help="Fail below this: resolved=50.")
+@click.option("--max", "most", multiple=True, metavar="NAME=N", callback=_bounds, help="Fail above this: wrong_deed=3.")
 @click.option("--first", type=click.IntRange(min=1), metavar="N", help="Use only the first N dialogues.")
+@click.option(
+    "--conversations",
+    type=click.IntRange(min=0),
+    default=200,
+    show_default=True,
+    metavar="N",
+    help="Play at most N of them as whole conversations.",
+)
 @click.option(
     "--output",
     "-o",
@@ -51,13 +59,14 @@ def command(
     least: dict[str, float],
     most: dict[str, float],
     first: int | None,
+    conversations: int,
     output: Path,
     as_json: bool,
 ) -> None:
-    """Report how much the bot can automate, and how often it is wrong.
+    """Report how many conversations the bot finishes, and where it goes wrong.
 
     FILE holds finished dialogues that the bot was not trained on: transcripts, or anything that `precedent import`
-    reads. Without it, the dialogues that training held back are used. No call is run.
+    reads. Without it, the dialogues that training held back are used. No call reaches your backend.
     """
     from rasa_precedent.engine.model_files import newest
     from rasa_precedent.engine.project import read_settings
@@ -73,7 +82,10 @@ def command(
     source = ", ".join(file.name for file in files) or "the dialogues held back from training"
     if not files:
         dialogues = held_back(models, dialogues)
-    evaluation = evaluate(models[0], dialogues[:first], source, *models[1:])
+    configured = read_settings() if Path("config.yml").is_file() else None
+    evaluation = evaluate(
+        models[0], dialogues[:first], source, *models[1:], most_played=conversations, configured=configured
+    )
 
     figures = json.dumps(evaluation.figures, indent=2, ensure_ascii=False)
     for name, content in (("evaluation.json", figures), ("evaluation.html", report.page(evaluation))):

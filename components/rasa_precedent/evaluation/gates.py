@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 
 MEANINGS = {
-    "automated": "Replies and calls that the bot takes itself, with no handoff",
+    "resolved": "Conversations in which the bot did what the agent did, with no person",
+    "wrong_deed": "Conversations with a deed that the agent did not make, by name or by arguments",
+    "handed_over": "Conversations that went to a person, for a handoff or an approval",
+    "stalled": "Conversations in which the customer ran out of things to say",
+    "automated": "Replies and calls that the bot takes itself, with no handoff or approval",
     "wrong": "Of those, the ones that differ from what the agent did",
-    "dialogues_automated": "Dialogues with no handoff",
+    "dialogues_automated": "Dialogues in which no step needs a person",
     "eqm": "Exact query match: calls predicted with the right name and all the right arguments",
     "api_name": "Calls predicted with the right name",
     "api_precision": "Predicted calls at steps where the agent made one",

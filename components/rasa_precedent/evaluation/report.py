@@ -2,19 +2,31 @@
 
 import io
 import json
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
+from tabulate import tabulate
 
 from rasa_precedent.engine.matching import Json
 from rasa_precedent.evaluation.evaluation import Evaluation
 from rasa_precedent.evaluation.gates import MEANINGS
+from rasa_precedent.evaluation.replay.judging import ENDINGS
+from rasa_precedent.evaluation.replay.thresholds import WORTH
+from rasa_precedent.text.tokens import printable
 
 _HANDOFFS = {
     "unsure": "Less confident than min_confidence",
+    "unsure_deed": "Less confident of a deed than min_deed_confidence",
+    "approval": "The call needs an agent's approval",
+    "call_off": "The call is switched off",
+    "missing_argument": "The bot did not get a value that it asked for",
+    "failed_call": "A call failed",
+    "repeating": "The bot would have repeated itself",
+    "broken_promise": "The bot could not keep a promise",
     "off_topic": "The question is unlike any in the history",
     "no_reply": "No past reply fits",
     "no_history": "The seller has too little history",
@@ -22,22 +34,54 @@ _HANDOFFS = {
     "person": "The customer asked for a person",
     "too_large": "The dialogue is past the size limits",
 }
+_TOPICS_PRINTED = 10
 _FEWEST_PLOTTED = 10
 _INK, _RIVAL = "#1f5fa8", "#b4571d"
 
 
 def table(figures: dict[str, Any]) -> str:
+    """Whole conversations first, then single steps."""
+    steps = f"{figures['dialogues']:,} dialogues, {figures['replies']:,} replies, {figures['api_calls']:,} calls"
+    rows = _rows(figures, [name for name in figures["metrics"] if name not in ENDINGS])
+    return "\n".join([*_conversation_lines(figures), f"Single steps: {steps}", *rows])
+
+
+def _conversation_lines(figures: dict[str, Any]) -> Iterator[str]:
+    conversations = figures["conversations"]
+    if not conversations["played"]:
+        return
+    yield f"Whole conversations: {conversations['played']:,} played, of {conversations['playable']:,}"
+    yield from _rows(figures, ENDINGS)
+    topics = [[printable(name), *own.values()] for name, own in conversations["topics"].items()]
+    yield ""
+    yield tabulate(topics[:_TOPICS_PRINTED], ["topic", "played", *ENDINGS], floatfmt=".1f", disable_numparse=[0])
+    if len(topics) > _TOPICS_PRINTED:
+        yield f"The report has {len(topics) - _TOPICS_PRINTED:,} more."
+    yield ""
+    yield _advice(figures["thresholds"])
+    yield ""
+
+
+def _rows(figures: dict[str, Any], names: Sequence[str]) -> Iterator[str]:
     ours, theirs = figures["metrics"], figures.get("compared", {}).get("metrics")
-    lines = [f"{figures['dialogues']:,} dialogues, {figures['replies']:,} replies, {figures['api_calls']:,} calls"]
     if theirs is not None:
-        lines.append(f"{'':<20}{'model':>7}{'other':>8}{'lead':>8}")
-    for name, figure in ours.items():
+        yield f"{'':<20}{'model':>7}{'other':>8}{'lead':>8}"
+    for name in names:
         if theirs is None:
-            lines.append(f"{name:<20}{figure:>7.2f}  {MEANINGS[name]}")
+            yield f"{name:<20}{ours[name]:>7.2f}  {MEANINGS[name]}"
         else:
-            other = f"{theirs[name]:>8.2f}{figure - theirs[name]:>+8.2f}" if name in theirs else ""
-            lines.append(f"{name:<20}{figure:>7.2f}{other}")
-    return "\n".join(lines)
+            other = f"{theirs[name]:>8.2f}{ours[name] - theirs[name]:>+8.2f}" if name in theirs else ""
+            yield f"{name:<20}{ours[name]:>7.2f}{other}"
+
+
+def _advice(thresholds: dict[str, Any]) -> str:
+    values = " and ".join(f"{name}: {value:g}" for name, value in thresholds["recommended"].items())
+    if thresholds["recommended"] == thresholds["present"]:
+        return f"Keep the model's {values}. No other values did clearly better on these conversations."
+    gives = ", ".join(
+        f"{share:.1f}% {name.replace('_', ' ')}" for name, share in thresholds["recommended_gives"].items()
+    )
+    return f"Set {values} in config.yml, and run `rasa train`. Played with those, these conversations ended {gives}."
 
 
 def page(evaluation: Evaluation) -> str:
@@ -52,6 +96,10 @@ def page(evaluation: Evaluation) -> str:
     figures = evaluation.figures
     return templates.get_template("report.html").render(
         {"compared": None, **figures},
+        played=evaluation.conversations,
+        advice=figures["thresholds"] and _advice(figures["thresholds"]),
+        endings=ENDINGS,
+        worth=WORTH,
         mistakes=evaluation.mistakes,
         gaps=evaluation.gaps,
         plot=_plot(figures),
@@ -80,7 +128,7 @@ def _plot(figures: dict[str, Any]) -> str:
         axes.plot(x, y, dashes, color=colour, label=label, linewidth=2, clip_on=False)
     if "wrong" in (metrics := figures["metrics"]):
         now = metrics["automated"], 100 - metrics["wrong"]
-        axes.plot(*now, "o", color=_INK, markersize=9, label="The present setting", clip_on=False)
+        axes.plot(*now, "o", color=_INK, markersize=9, label="This model", clip_on=False)
     floor = max(0, (axes.dataLim.ymin - 5) // 10 * 10) if figures["coverage"] else 0
     axes.set(
         xlim=(0, 100), ylim=(floor, 100), xlabel="Coverage: steps that the bot takes itself", ylabel="Quality of those"

@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from rasa_precedent.core.decision import Decision
+from rasa_precedent.calls import rules
+from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.core.decision import Call, Decision
 from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.progress import progress
+from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.engine.matching import Json, same_step
 from rasa_precedent.evaluation.metrics import USABLE, rouge, steps
 from rasa_precedent.guards.limits import TooLarge
@@ -32,6 +37,8 @@ class PredictedStep:
     position: int
     gold: Json
     decision: Decision
+    ruled: str | None = None
+    """Why the rule of the predicted call needs a person for it, where it does."""
 
     @cached_property
     def prediction(self) -> Json:
@@ -42,31 +49,52 @@ class PredictedStep:
         return self.decision.kind != "listen"
 
     @property
+    def handoff(self) -> str | None:
+        """Why the step needs a person."""
+        return self.decision.handoff or self.ruled
+
+    @property
     def automated(self) -> bool:
-        return self.acts and self.decision.handoff is None
+        return self.acts and self.handoff is None
 
     @cached_property
     def grade(self) -> Grade:
-        """A call is right or wrong. A reply in the agent's words is still wrong if it gives another figure."""
+        """A call is right or wrong."""
         gold, step = self.gold, self.prediction["next"]
         if same_step(gold, step):
             return "right"
-        if not gold["role"] == step["role"] == "agent":
-            return "wrong"
-        ours, theirs = (set(_FIGURE.findall(turn["text"])) for turn in (step, gold))
-        likeness = rouge(gold["text"], step["text"])["rouge_l"]
-        if likeness < PARTLY or (ours - theirs and theirs - ours):
-            return "wrong"
-        return "right" if likeness >= USABLE and ours <= theirs else "partly"
+        return grade_reply(gold["text"], step["text"]) if gold["role"] == step["role"] == "agent" else "wrong"
 
 
-def replay(assistant: "Assistant", dialogues: Sequence[Dialogue]) -> list[PredictedStep]:
+def grade_reply(sent: str, written: str) -> Grade:
+    """A reply in the agent's words is still wrong if it gives another figure."""
+    ours, theirs = set(_FIGURE.findall(written)), set(_FIGURE.findall(sent))
+    likeness = rouge(sent, written)["rouge_l"]
+    if likeness < PARTLY or (ours - theirs and theirs - ours):
+        return "wrong"
+    return "right" if likeness >= USABLE and ours <= theirs else "partly"
+
+
+def predict_steps(assistant: "Assistant", dialogues: Sequence[Dialogue]) -> list[PredictedStep]:
     """Each step is predicted from what really came before it, so one mistake does not cause the next."""
-    return [
-        PredictedStep(dialogue, position, gold, _decide(assistant, dialogue.before(position)))
-        for dialogue in map(assistant.with_seller, progress(dialogues, "Replaying dialogues"))
-        for position, gold in steps(dialogue)
-    ]
+    predicted = []
+    for dialogue in map(assistant.with_seller, progress(dialogues, "Predicting steps")):
+        for position, gold in steps(dialogue):
+            so_far = dialogue.before(position)
+            decision = _decide(assistant, so_far)
+            ruled = decision.call and needs_person(decision.call, assistant.completed.rule(decision.call.name), so_far)
+            predicted.append(PredictedStep(dialogue, position, gold, decision, ruled or None))
+    return predicted
+
+
+def needs_person(call: Call, rule: CallRule, dialogue: Dialogue) -> str | None:
+    """`call_off` or `approval`, where the bot may not finish the call alone. A limit applies to the bound amount."""
+    if rule.mode == "off":
+        return "call_off"
+    with suppress(PrecedentError):
+        receipts = [Receipt.from_turn(turn) for turn in dialogue.turns if turn.role == "api"]
+        call = rules.with_results(call, rule, receipts)
+    return "approval" if rules.needs_approval(call, rule) else None
 
 
 def _decide(assistant: "Assistant", dialogue: Dialogue) -> Decision:

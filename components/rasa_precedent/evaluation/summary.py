@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from rasa_precedent.evaluation.gates import MEANINGS
+from rasa_precedent.evaluation.intervals import interval, resampled
 from rasa_precedent.evaluation.metrics import score
 from rasa_precedent.evaluation.step_predictions import PredictedStep
 
@@ -16,7 +17,6 @@ _SHARES: dict[str, tuple[Share, Share]] = {
     "automated": (lambda step: step.automated, lambda step: step.acts),
     "wrong": (lambda step: step.automated and step.grade != "right", lambda step: step.automated),
 }
-_RESAMPLES = 1000
 
 
 def summarise(steps: Sequence[PredictedStep]) -> dict[str, Any]:
@@ -27,9 +27,9 @@ def summarise(steps: Sequence[PredictedStep]) -> dict[str, Any]:
     return {
         **_counts(steps),
         "metrics": _metrics(steps),
-        "intervals": {name: bounds for name in _SHARES if (bounds := _interval(_resampled(steps, name)))},
+        "intervals": {name: bounds for name in _SHARES if (bounds := interval(_resampled(steps, name)))},
         "grades": dict(Counter(step.grade for step in steps if step.automated)),
-        "handoffs": dict(Counter(s.decision.handoff for s in steps if s.acts and not s.automated).most_common()),
+        "handoffs": dict(Counter(step.handoff for step in steps if step.acts and not step.automated).most_common()),
         "coverage": _coverage(steps),
         "sellers": {name: {**_counts(own), "metrics": _metrics(own)} for name, own in sorted(sellers.items())},
         "calls": _calls(steps),
@@ -38,7 +38,7 @@ def summarise(steps: Sequence[PredictedStep]) -> dict[str, Any]:
 
 def difference(steps: Sequence[PredictedStep], others: Sequence[PredictedStep]) -> dict[str, list[float]]:
     """The 95% interval of one model's lead over another on the same steps."""
-    leads = {name: _interval(_resampled(steps, name) - _resampled(others, name)) for name in _SHARES}
+    leads = {name: interval(_resampled(steps, name) - _resampled(others, name)) for name in _SHARES}
     return {name: bounds for name, bounds in leads.items() if bounds}
 
 
@@ -57,34 +57,26 @@ def _metrics(steps: Sequence[PredictedStep]) -> dict[str, float]:
     for name, (part, whole) in _SHARES.items():
         figures[name] = _percent(sum(map(part, steps)), sum(map(whole, steps)))
     dialogues = {step.dialogue.id for step in steps}
-    handed_over = {step.dialogue.id for step in steps if step.decision.handoff}
+    handed_over = {step.dialogue.id for step in steps if step.handoff}
     figures["dialogues_automated"] = _percent(len(dialogues - handed_over), len(dialogues))
     return {name: figure for name in MEANINGS if (figure := figures.get(name)) is not None}
 
 
 def _resampled(steps: Sequence[PredictedStep], name: str) -> np.ndarray:
-    """A bootstrap over whole dialogues, since the steps of one are not independent. Every model gets the same draws."""
     part, whole = _SHARES[name]
-    totals: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(2))
+    dialogues: dict[str, list[PredictedStep]] = defaultdict(list)
     for step in steps:
-        totals[step.dialogue.id] += (part(step), whole(step))
-    table, draw = np.array(list(totals.values())), np.random.default_rng(0)
-    sums = np.array([table[draw.integers(len(table), size=len(table))].sum(0) for _ in range(_RESAMPLES)])
-    return 100 * sums[:, 0] / np.where(sums[:, 1], sums[:, 1], np.nan)
-
-
-def _interval(samples: np.ndarray) -> list[float]:
-    known = samples[~np.isnan(samples)]
-    return np.percentile(known, [2.5, 97.5]).round(1).tolist() if len(known) else []
+        dialogues[step.dialogue.id].append(step)
+    return resampled([(sum(map(part, own)), sum(map(whole, own))) for own in dialogues.values()])
 
 
 def _coverage(steps: Sequence[PredictedStep]) -> list[dict[str, Any]]:
-    """What each value of `min_confidence` would give. The other reasons for a handoff do not depend on it."""
+    """The steps from each confidence up, of those that have no other reason for a handoff."""
     acting = [step for step in steps if step.acts]
-    allowed = [(s.decision.confidence, s.grade) for s in acting if s.decision.handoff in (None, "unsure")]
+    allowed = [step for step in acting if step.handoff in (None, "unsure")]
     points = []
     for threshold in np.linspace(0, 1, 101).round(2).tolist():
-        if grades := Counter(grade for confidence, grade in allowed if confidence >= threshold):
+        if grades := Counter(step.grade for step in allowed if step.decision.confidence >= threshold):
             points.append(
                 {
                     "min_confidence": threshold,

@@ -1,0 +1,1 @@
+"""Whole conversations: recorded customers played against the live bot."""
