@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -6,6 +7,10 @@ import pytest
 from click.testing import CliRunner, Result
 
 from rasa_precedent.cli import main
+from rasa_precedent.engine.project import read_settings
+from rasa_precedent.store.database import Database
+from rasa_precedent.store.reviews import Reviews
+from tests.support import tiny
 from tests.support.bots import copy_bot
 
 QUESTION = {"role": "customer", "text": "how long does shipping take?"}
@@ -41,6 +46,41 @@ def test_each_dialogue_of_a_file_is_explained_at_the_customers_last_message() ->
     assert "c1, turn 2, seller fernwood" in result.stdout
     assert "copied from S" in result.stdout
     assert Path("why.html").read_text("utf-8").count("<svg") == 2
+
+
+def drawn() -> str:
+    return " ".join("".join(ElementTree.parse("why.svg").getroot().itertext()).split())
+
+
+def test_the_figure_shows_a_handoff_and_explains_its_symbols() -> None:
+    result = explain("--say", "I want to talk to a human", "--figure", "why.svg")
+    assert "would hand over here (person)" in result.stdout
+    assert "would hand over here (person)" in drawn()
+    assert "αC is the weight of a past question" in drawn()
+
+
+def test_a_reworded_reply_is_traced_to_the_answer_that_it_replaces() -> None:
+    before = json.loads(explain("--say", QUESTION["text"], "--json").stdout)
+    original = "".join(word["gap"] + word["text"] for word in before["words"])
+    Reviews(Database(read_settings().store_url)).reword("fernwood", original, f"Good question! {original}")
+    after = json.loads(explain("--say", QUESTION["text"], "--json", "--figure", "why.svg").stdout)
+    assert (before["rewording"], after["rewording"]) == (None, f"Good question! {original}")
+    assert after["words"] == before["words"]
+    assert "Reworded by the seller, who has the bot say this instead Good question!" in drawn()
+
+
+def test_the_request_shows_each_value_with_its_turn_and_what_is_missing() -> None:
+    tiny.assistant().save("tiny")
+    turns = [tiny.customer("please cancel 48213"), tiny.agent("Which e-mail address?"), tiny.customer("b@example.com")]
+    arguments, dialogue = ("-", "--model", "tiny", "--seller", "alder"), [turn.to_json() for turn in turns]
+    text = explain(*arguments, "--turn", "2", dialogues=(dialogue,)).stdout
+    assert re.search(r"Request:  cancel\n +order  48213  \(turn 1, certainty [\d.]+\)\n +email  missing\n", text)
+    assert "Next:     ask for email" in text
+    record = json.loads(explain(*arguments, "--json", "--figure", "why.svg", dialogues=(dialogue,)).stdout)
+    assert {name: known["turn"] for name, known in record["request"]["arguments"].items()} == {"order": 1, "email": 3}
+    assert record["next"] == {"role": "api", "name": "cancel", "args": {"order": "48213", "email": "b@example.com"}}
+    assert "call cancel" in drawn()
+    assert "48213" not in drawn()
 
 
 @pytest.mark.parametrize(

@@ -86,6 +86,10 @@ class Guards:
     def latest_added(self, seller: str) -> Sequence[str]:
         return self._seller(seller).latest_added
 
+    def worded(self, seller: str, template: str) -> str:
+        """The seller's own wording of a reply, or else the reply."""
+        return self._seller(seller).verdicts.worded(template)
+
     def pending(self, seller: str) -> set[str]:
         """The templates from the desk that change this seller's terms, and wait to be approved or given again."""
         terms = self._seller(seller).terms

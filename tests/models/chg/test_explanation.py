@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from rasa_precedent.models.chg.explanation import explain_generated, explain_retrieved
-from rasa_precedent.models.chg.figure import page, svg
+from rasa_precedent.models.chg.figure import Note, page, svg
 from tests.support.history import prompt
 
 ASKED = prompt("any discount?", ("is there a coupon?", "Try PLUM7 at checkout."), ("open?", "Until 5 o'clock."))
@@ -44,4 +44,4 @@ def test_text_in_a_figure_stays_text():
     nasty = "</text><script>alert(1)</script> &\x1b"
     explanation = explain_retrieved(prompt(nasty, (nasty, nasty), ("运费险" * 50, "x" * 500)), nasty)
     assert "<script>alert(1)" in "".join(ElementTree.fromstring(svg(explanation)).itertext()).replace("\n", "")
-    assert "<script" not in page([(nasty, explanation)])
+    assert "<script" not in page([(nasty, explanation, [Note(nasty, nasty)])])

@@ -56,6 +56,8 @@ class Explanation:
     question: str
     pairs: tuple[PastQuestion, ...]
     words: tuple[Word, ...]
+    rewording: str | None = None
+    """What the seller has the bot say in place of those words."""
 
     @property
     def runs(self) -> list[tuple[str | None, str]]:

@@ -26,6 +26,13 @@ Span = tuple[str, str | None]
 """A piece of text and its colour."""
 
 
+class Note(NamedTuple):
+    """Something about the step that the weights do not show, such as a handoff."""
+
+    label: str
+    text: str
+
+
 class _Column(NamedTuple):
     x: int
     width: int
@@ -50,8 +57,8 @@ class _Box(NamedTuple):
         return self.y + self.height // 2
 
 
-def svg(explanation: Explanation) -> str:
-    """The live question, the past questions and their answers, then the reply. Copied words share a colour."""
+def svg(explanation: Explanation, notes: Sequence[Note] = ()) -> str:
+    """The live question, the past questions and their answers, the reply, then the notes and a legend."""
     sources = dict.fromkeys(word.source for word in explanation.words if word.source)
     colours = {label: _COLOURS[number % len(_COLOURS)] for number, label in enumerate(sources)}
     asked = _Box(_ASKED, _TOP, "Customer", _wrap(_plain(explanation.question), _ASKED), 0.0)
@@ -75,20 +82,27 @@ def svg(explanation: Explanation) -> str:
         y = max(y, question.y + question.height + _SPACING) + _SPACING
     spans = [(word.gap + word.text, colours.get(word.source or "")) for word in explanation.words]
     label = f"Reply, copied from {', '.join(colours)}" if colours else "Reply"
-    reply = _Box(_REPLY, max(y, asked.y + asked.height + _SPACING), label, _wrap(spans, _REPLY), 0.0)
+    rows = [(label, spans)] if spans else []
+    if explanation.rewording:
+        rows.append(("Reworded by the seller, who has the bot say this instead", _plain(explanation.rewording)))
+    rows += [(note.label, _plain(note.text)) for note in notes]
+    below, y = [], max(y, asked.y + asked.height + _SPACING)
+    for label, spans in rows:
+        below.append(_Box(_REPLY, y, label, _wrap(spans, _REPLY), 0.0))
+        y += below[-1].height + _SPACING
     return _TEMPLATES.get_template("figure.svg").render(
-        boxes=[asked, *questions, *answers, reply],
+        boxes=[asked, *questions, *answers, *below],
         answers=answers,
         links=links,
-        height=reply.y + reply.height + _SPACING,
+        legend=y + _LINE,
         line=_LINE,
         padding=_PADDING,
     )
 
 
-def page(figures: Sequence[tuple[str, Explanation]]) -> str:
+def page(figures: Sequence[tuple[str, Explanation, Sequence[Note]]]) -> str:
     """An HTML page with a headed figure for each explanation."""
-    drawn = [(heading, Markup(svg(explanation))) for heading, explanation in figures]
+    drawn = [(heading, Markup(svg(explanation, notes))) for heading, explanation, notes in figures]
     return _TEMPLATES.get_template("figures.html").render(figures=drawn)
 
 
