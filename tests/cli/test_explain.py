@@ -75,7 +75,7 @@ def test_the_request_shows_each_value_with_its_turn_and_what_is_missing() -> Non
     arguments, dialogue = ("-", "--model", "tiny", "--seller", "alder"), [turn.to_json() for turn in turns]
     text = explain(*arguments, "--turn", "2", dialogues=(dialogue,)).stdout
     assert re.search(r"Request:  cancel\n +order  48213  \(turn 1, certainty [\d.]+\)\n +email  missing\n", text)
-    assert "Next:     ask for email" in text
+    assert re.search(r"Next:     ask for \w+\n(.*\n)?Reply: .*e-mail address", text)
     record = json.loads(explain(*arguments, "--json", "--figure", "why.svg", dialogues=(dialogue,)).stdout)
     assert {name: known["turn"] for name, known in record["request"]["arguments"].items()} == {"order": 1, "email": 3}
     assert record["next"] == {"role": "api", "name": "cancel", "args": {"order": "48213", "email": "b@example.com"}}

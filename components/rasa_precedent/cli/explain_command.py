@@ -15,6 +15,7 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.precedent import Neighbour
 from rasa_precedent.core.request import Request
+from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.text.tokens import printable
 
 if TYPE_CHECKING:
@@ -42,7 +43,9 @@ class Account(NamedTuple):
     def next_step(self) -> str:
         """In words, with no value from the conversation."""
         call, reply = self.decision.call, self.decision.reply
-        step = f"ask for {', '.join(reply.asks)}" if reply and reply.asks else "reply"
+        step = "reply"
+        if reply and (reply.asks or asks_for_details(reply.template)):
+            step = f"ask for {', '.join(reply.asks) or 'details'}"
         if call:
             step = f"call {call.name}{_RULED.get(self.ruled or '', '')}"
         return f"hand over, though the best step is to {step}" if self.decision.handoff else step

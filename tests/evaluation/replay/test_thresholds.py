@@ -16,7 +16,7 @@ def wrong(order):
 
 
 def advice(*records, **settings):
-    replay = Replay(ReplayedAssistant(CONFIDENCE, **settings), records)
+    replay = Replay(ReplayedAssistant(CONFIDENCE, min_deed_confidence=0.5, **settings), records)
     return replay, recommend(replay, replay.play(replay.goals))
 
 
@@ -29,7 +29,7 @@ def test_a_higher_threshold_is_recommended_where_it_stops_wrong_deeds():
 
 def test_lower_thresholds_are_recommended_where_they_hand_over_what_the_bot_would_get_right():
     records = [*[right("11111")] * 3, record("postage?", POSTAGE)]
-    _, found = advice(*records, min_confidence=0.95, min_deed_confidence=0.5)
+    _, found = advice(*records, min_confidence=0.95)
     assert found["recommended"] == {"min_confidence": 0.9, "min_deed_confidence": 0.3}
     assert found["recommended_gives"]["resolved"] == 100
 
@@ -40,7 +40,7 @@ def test_one_conversation_is_no_reason_to_change():
 
 
 def test_estimates_are_what_playing_with_each_value_gives():
-    replay, found = advice(right("11111"), wrong("22222"), right("33333"), min_deed_confidence=0.5)
+    replay, found = advice(right("11111"), wrong("22222"), right("33333"))
     for row in found["estimates"]["min_deed_confidence"][::2]:
         played = replay.play(replay.goals, {"min_deed_confidence": row["value"]})
         assert row == {"value": row["value"], **shares([own.ending for own in played])}
