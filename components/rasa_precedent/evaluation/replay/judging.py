@@ -88,7 +88,8 @@ class Conversation:
         namesakes = [own for own in self.goal.recorded_calls if own.name == call.name]
         if not namesakes:
             return None if self.goal.is_required(call) else "The agent made no such call."
-        return f"The agent's call had {', '.join(min((list(_differences(call, own)) for own in namesakes), key=len))}."
+        differences = sorted((list(_differences(call, own)) for own in namesakes), key=len)
+        return f"The agent's call had {', '.join(differences[0])}."
 
     def _last_turning(self) -> int:
         """After the last call, which was right, the first reply that is unlike the agent's. Else the last line."""

@@ -132,7 +132,8 @@ class RecordedCustomer:
 
 
 def _messages(record: Dialogue) -> list[_Message]:
-    messages, replies = [], []
+    messages = []
+    replies: list[str] = []
     for role, run in groupby((turn for turn in record.turns if turn.role != "api"), lambda turn: turn.role):
         texts = [turn.text for turn in run]
         if role == "customer":
