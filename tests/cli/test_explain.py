@@ -65,6 +65,7 @@ def test_a_reworded_reply_is_traced_to_the_answer_that_it_replaces() -> None:
     Reviews(Database(read_settings().store_url)).reword("fernwood", original, f"Good question! {original}")
     after = json.loads(explain("--say", QUESTION["text"], "--json", "--figure", "why.svg").stdout)
     assert (before["rewording"], after["rewording"]) == (None, f"Good question! {original}")
+    assert before["request"] is None
     assert after["words"] == before["words"]
     assert "Reworded by the seller, who has the bot say this instead Good question!" in drawn()
 

@@ -40,11 +40,23 @@ class Account(NamedTuple):
         return f"{self.dialogue.id}, turn {len(self.dialogue.turns) + 1}, seller {self.dialogue.seller}"
 
     @property
+    def request(self) -> Request | None:
+        """None beside a plain answer, where some call is still the likeliest though nothing points to it."""
+        request = self.decision.request
+        is_given = request and any(known.source is not None for known in request.arguments.values())
+        return request if is_given or self.decision.call or self._asks else None
+
+    @property
+    def _asks(self) -> bool:
+        reply = self.decision.reply
+        return bool(reply and (reply.asks or asks_for_details(reply.template)))
+
+    @property
     def next_step(self) -> str:
         """In words, with no value from the conversation."""
         call, reply = self.decision.call, self.decision.reply
         step = "reply"
-        if reply and (reply.asks or asks_for_details(reply.template)):
+        if reply and self._asks:
             step = f"ask for {', '.join(reply.asks) or 'details'}"
         if call:
             step = f"call {call.name}{_RULED.get(self.ruled or '', '')}"
@@ -171,8 +183,8 @@ def _lines(account: Account) -> Iterator[str]:
     _, decision, reply, explanation, _ = account
     yield account.heading
     yield f"Customer: {explanation.question}"
-    if decision.request:
-        yield from _request_lines(decision.request)
+    if account.request:
+        yield from _request_lines(account.request)
     yield f"Next:     {account.next_step}" + (f", confidence {decision.confidence:.2f}" if decision.call else "")
     yield from (f"{label + ':':<10}{text}" for label, text in account.notes)
     if reply:
@@ -199,7 +211,7 @@ def _lines(account: Account) -> Iterator[str]:
 
 def _request_lines(request: Request) -> Iterator[str]:
     rows = {
-        name: f"{value}  ({'usual value' if source is None else f'turn {source + 1}'}, certainty {certainty:.2f})"
+        name: f"{value}  ({'from no turn' if source is None else f'turn {source + 1}'}, certainty {certainty:.2f})"
         for name, (value, certainty, source) in request.arguments.items()
     }
     rows |= dict.fromkeys(request.expected, "not given, and optional") | dict.fromkeys(request.missing, "missing")
@@ -214,7 +226,7 @@ def _json(account: Account) -> str:
         "id": dialogue.id,
         "turn": len(dialogue.turns) + 1,
         "seller": dialogue.seller,
-        "request": decision.request and _request_json(decision.request),
+        "request": account.request and _request_json(account.request),
         "next": decision.to_json(dialogue.id)["next"],
         "call": decision.call and decision.call.name,
         "handoff": decision.handoff,
@@ -240,7 +252,7 @@ def _draw(accounts: list[Account], figure: Path) -> None:
 
     def notes(account: Account) -> list[Note]:
         """The figure is de-identified, so it names the request's arguments without their values."""
-        request, found = account.decision.request, []
+        request, found = account.request, []
         if request:
             known, missing = (", ".join(names) or "none" for names in (request.arguments, request.missing))
             found.append(Note("Request", f"{request.name}. Known arguments: {known}. Missing: {missing}."))
