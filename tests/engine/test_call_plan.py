@@ -41,3 +41,8 @@ def test_a_call_that_has_been_made_gives_way_to_the_next_until_it_is_asked_for_a
 def test_a_doubtful_value_is_asked_for_before_a_deed_and_not_before_a_look_up():
     assert best({"cancel_order": 0.9}, "hm", certainty=0.3).request.missing == ("order",)
     assert best({"find_order": 0.9}, "hm", certainty=0.3).request.missing == ()
+
+
+def test_a_call_that_has_twice_given_the_same_result_is_not_made_a_third_time():
+    turns = "where is 48213", FOUND, "look again", FOUND, "and again"
+    assert best({"find_order": 0.7, "refund_order": 0.2}, *turns).request.name == "refund_order"

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import nlargest
+from itertools import islice
 
 from rasa_precedent.core.belief import Belief
 from rasa_precedent.core.call_schema import ArgumentSchema
@@ -196,10 +197,12 @@ class CallPlan:
         return [name for name in paying if name not in named]
 
     def _is_over(self, request: Request, odds: float) -> bool:
-        """Whether it has been made, and the customer has not asked for it again."""
+        """Whether it has been made, and the customer has not asked for it again or has got the same result twice."""
         rule, asked = self._settings.rule(request.name), False
+        latest = list(islice((turn for turn in reversed(self._turns) if turn.role == "api"), 2))
+        in_vain = len(latest) == 2 and latest[0] == latest[1] and latest[0].name == request.name
         for turn in reversed(self._turns):
-            asked |= turn.role == "customer" and odds > 0.5
+            asked |= turn.role == "customer" and odds > 0.5 and not in_vain
             if turn.role == "api" and turn.name == request.name:
                 args = request.call.args
                 if args.keys() <= turn.args.keys() and shared_values_agree(turn.args, args, rule):

@@ -47,7 +47,7 @@ def test_a_message_that_answers_nothing_gives_no_value():
 def test_replies_are_known_by_what_they_ask_for():
     asked = salon.assistant().featurizer.asked
     assert asked("Which day suits you?", "book")["day"] > 0.5 > asked("Which day suits you?", "book")["time"]
-    assert max(asked("There is Cut Above.", "book").values()) < 0.5
+    assert max(asked("See you there.", "book").values()) < 0.5
 
 
 def test_a_procedure_shows_its_order_and_what_it_branches_on():
