@@ -46,6 +46,9 @@ def advance(step: Step) -> Move:
     if isinstance(phase, Reporting):
         return _after_call(step, phase, decision)
     if isinstance(phase, Confirming | Collecting) and not turn.moves and not _revises(step, phase, decision):
+        if isinstance(phase, Confirming) and decision.call and cues.is_question(step.message):
+            # A question that changes nothing about the call wants an answer.
+            decision = step.decide(must_act=owes_word, without=[*_ruled_out(step), phase.name])
         if calls_off(step) and not cues.asks_why(getattr(phase, "question", None) or ""):
             return _leave(step, phase)
         agrees = consent.opening(step.message) == "yes" and not cues.is_question(step.message)

@@ -17,7 +17,7 @@ from rasa_precedent.engine.open_call import latest_message, open_call, revised
 from rasa_precedent.engine.wording import Wording
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer
-from rasa_precedent.models.request.value_forms import as_text, key_of
+from rasa_precedent.models.request.value_forms import as_text, key_of, squash
 from rasa_precedent.store.duplicates import shared_values_agree
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.values import parse
@@ -124,6 +124,11 @@ class CallPlan:
         """A deed without the values that are in doubt, so that the customer is asked for them, once."""
         unsure = [name for name, known in request.arguments.items() if known.certainty < DOUBTFUL]
         rule = self._settings.rule(request.name)
+        given = " ".join(map(as_text, request.call.args.values()))
+        if any("@" not in value and value not in given for value in cues.identifiers(self._message)):
+            # The message brings an id that the call does not take, so an earlier call's subject may be the wrong one.
+            earlier = [value for turn in self._turns if turn.name for value in turn.args.values()]
+            unsure += [name for name in rule.subject or () if request.call.args.get(name, ...) in earlier]
         for name in [*unsure, *request.expected]:
             if name not in (*request.by_agents, *rule.bind) and not self.times_asked(
                 replace(request, missing=(name,)), built_in=True
@@ -131,6 +136,13 @@ class CallPlan:
                 known = {other: value for other, value in request.arguments.items() if other != name}
                 return replace(request, arguments=known, missing=(*request.missing, name))
         return request
+
+    def is_customers_own(self, request: Request) -> bool:
+        """Whether the customer has spoken since the last call, and has written every value that is not bound."""
+        said = squash(" ".join(turn.text for turn in self._turns if turn.role == "customer"))
+        rule = self._settings.rule(request.name)
+        values = [squash(as_text(value)) for name, value in request.call.args.items() if name not in rule.bind]
+        return bool(self._message and rule.subject and values) and all(value in said for value in values)
 
     def asks(self, text: str, name: str) -> list[str]:
         """The arguments of that call that a reply asks for."""
@@ -197,16 +209,27 @@ class CallPlan:
         return [name for name in paying if name not in named]
 
     def _is_over(self, request: Request, odds: float) -> bool:
-        """Whether it has been made, and the customer has not asked for it again or has got the same result twice."""
+        """Whether it has been made, or put to the customer and answered, and they have not asked for it again.
+
+        After the same result twice, asking again does not help.
+        """
         rule, asked = self._settings.rule(request.name), False
         latest = list(islice((turn for turn in reversed(self._turns) if turn.role == "api"), 2))
         in_vain = len(latest) == 2 and latest[0] == latest[1] and latest[0].name == request.name
+        args, answered = request.call.args, False
         for turn in reversed(self._turns):
-            asked |= turn.role == "customer" and odds > 0.5 and not in_vain
-            if turn.role == "api" and turn.name == request.name:
-                args = request.call.args
-                if args.keys() <= turn.args.keys() and shared_values_agree(turn.args, args, rule):
-                    return not asked
+            asked |= turn.role == "customer" and bool(turn.text) and odds > 0.5 and not in_vain
+            answered |= turn.act in ("yes", "no", "dropped")
+            if turn.name != request.name or not shared_values_agree(turn.args, args, rule):
+                continue
+            if turn.role == "api" and args.keys() <= turn.args.keys():
+                return not asked
+            if turn.act == "confirm" and answered and turn.args and self._turns[-1].act != "yes":
+                said = self._message
+                is_aside = cues.is_question(said) or cues.is_fragment(said)
+                return not asked or (
+                    is_aside and not (cues.insists(said) or self._wording.is_named(request.name, said))
+                )
         return False
 
 
