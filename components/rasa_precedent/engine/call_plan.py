@@ -216,7 +216,7 @@ class CallPlan:
         rule, asked = self._settings.rule(request.name), False
         latest = list(islice((turn for turn in reversed(self._turns) if turn.role == "api"), 2))
         in_vain = len(latest) == 2 and latest[0] == latest[1] and latest[0].name == request.name
-        args, answered = request.call.args, False
+        args, said, answered = request.call.args, self._message, False
         for turn in reversed(self._turns):
             asked |= turn.role == "customer" and bool(turn.text) and odds > 0.5 and not in_vain
             answered |= turn.act in ("yes", "no", "dropped")
@@ -224,12 +224,8 @@ class CallPlan:
                 continue
             if turn.role == "api" and args.keys() <= turn.args.keys():
                 return not asked
-            if turn.act == "confirm" and answered and turn.args and self._turns[-1].act != "yes":
-                said = self._message
-                is_aside = cues.is_question(said) or cues.is_fragment(said)
-                return not asked or (
-                    is_aside and not (cues.insists(said) or self._wording.is_named(request.name, said))
-                )
+            if turn.act == "confirm" and turn.args and self._turns[-1].act != "yes":
+                return answered and not (cues.insists(said) or self._wording.is_named(request.name, said))
         return False
 
 

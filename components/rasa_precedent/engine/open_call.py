@@ -123,7 +123,7 @@ def _is_ambiguous(call: OpenCall, rule: CallRule, message: str) -> bool:
     values = [] if call.asks else find_values(message)
     if len(values) != 1 or len(words(message[: values[0].start] + message[values[0].end :])) > 1:
         return False
-    return sum(name in call.args for name in rule.of_type(values[0].kind)) > 1
+    return sum(rule.type_of(name) == values[0].kind for name in call.args) > 1
 
 
 def _bare_name(message: str) -> str | None:

@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, takewhile
 from random import Random
 from typing import Any
 
@@ -24,8 +24,10 @@ MOST_VARIANTS = 6000
 HABITUAL = 0.6
 """The share of a call's uses before which agents must have restated it, for that to count as their confirmation."""
 FEWEST_OPENINGS, TELLING = 10, 0.8
+SHORT_ERRAND = 12
+"""The most turns of a dialogue that is put before another."""
 JOINED, BUILT_IN, CONFIRMED, CORRECTED, ASKED = 0.5, 0.8, 0.3, 0.35, 0.25
-BARE, INTERRUPTED, DECLINED, SECOND, EVADED = 0.2, 0.2, 0.08, 0.15, 0.5
+BARE, INTERRUPTED, DECLINED, SECOND, AFTER_ERRAND, EVADED = 0.2, 0.2, 0.08, 0.15, 0.2, 0.5
 """How often a variant has each change."""
 
 YES, NO, DROPPED = Turn("customer", act="yes"), Turn("customer", act="no"), Turn("agent", act="dropped", by="bot")
@@ -106,11 +108,14 @@ class _Writer:
         self._random = random
         self._values: dict[tuple[str, str], list[Any]] = defaultdict(list)
         self._questions: dict[str | None, list[tuple[Turn, ...]]] = defaultdict(list)
+        self._errands: dict[str | None, list[Dialogue]] = defaultdict(list)
         for dialogue in dialogues:
             for turn in dialogue.turns:
                 for name, value in turn.args.items():
                     self._values[turn.name, name].append(value)
             roles = [turn.role for turn in dialogue.turns]
+            if "api" in roles and len(roles) <= SHORT_ERRAND:
+                self._errands[dialogue.seller].append(dialogue)
             if (
                 "api" not in roles
                 and roles[:2] == ["customer", "agent"]
@@ -125,7 +130,7 @@ class _Writer:
         if self._chance(JOINED):
             turns = list(_joined(turns))
         turns = list(self._played(self._evaded(turns) if self._chance(EVADED) else turns))
-        first = self._side_question() if self._chance(SECOND) else ()
+        first = self._side_question() if self._chance(SECOND) else self._errand() if self._chance(AFTER_ERRAND) else ()
         return replace(dialogue, turns=(*first, *turns), topic=None if first else dialogue.topic, variant=True)
 
     def _evaded(self, turns: list[Turn]) -> list[Turn]:
@@ -239,6 +244,16 @@ class _Writer:
         """A value as a customer might type it."""
         text = as_text(value)
         return _word(self._language, text.casefold()) or text
+
+    def _errand(self) -> tuple[Turn, ...]:
+        """Another customer's request, up to the word on its last call. What follows it is a change of matter."""
+        errands = self._errands.get(self._dialogue.seller)
+        if not errands:
+            return ()
+        self._dialogue = self._random.choice(errands)
+        turns = list(self._played(list(dropwhile(lambda turn: turn.role == "agent", self._dialogue.turns))))
+        end = max((at + 1 for at, turn in enumerate(turns) if turn.role == "api"), default=len(turns))
+        return (*turns[:end], *takewhile(lambda turn: turn.role == "agent", turns[end:]))
 
     def _side_question(self) -> tuple[Turn, ...]:
         questions = self._questions.get(self._dialogue.seller)

@@ -35,6 +35,10 @@ class AskedArguments:
         weights = np.zeros((TERMS + 1, len(table.profiles)), np.float16)
         weights[TERMS] = -10
         for argument, found in cases.items():
+            if all(answered for _, answered in found):
+                # Agents asked nothing else before this call, so other calls' questions show what does not ask for it.
+                same = {text for text, _ in found}
+                found = found + [(text, False) for other in cases.values() for text, _ in other if text not in same]
             texts, answers = zip(*found, strict=True)
             if FEWEST_ANSWERS <= sum(answers) < len(answers):
                 terms = list(map(_terms, texts))
