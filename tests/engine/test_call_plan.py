@@ -18,13 +18,17 @@ SETTINGS = ConversationSettings.checked(
 FOUND = Turn("api", name="find_order", args={"order": "48213"})
 
 
-def best(odds, *turns, certainty=0.9):
+def plan(odds, *turns, certainty=0.9):
     known = {"order": ArgumentValue("48213", certainty, 0)}
     featurizer = SimpleNamespace(
         request=lambda belief, name: Request(name, known, certainty=certainty), asked=lambda *_: {}
     )
     belief = Belief(np.zeros(1), np.zeros(1), 0.0, 1 - sum(odds.values()), odds, odds)
-    return CallPlan(featurizer, SETTINGS, Wording(SETTINGS, "", "en"), chat(*turns).turns, belief, odds, (), 0.5).best
+    return CallPlan(featurizer, SETTINGS, Wording(SETTINGS, "", "en"), chat(*turns).turns, belief, odds, (), 0.5)
+
+
+def best(*args, **options):
+    return plan(*args, **options).best
 
 
 @pytest.mark.parametrize(("text", "name"), [("cancel 48213", "cancel_order"), ("don't cancel 48213", "refund_order")])
@@ -46,3 +50,21 @@ def test_a_doubtful_value_is_asked_for_before_a_deed_and_not_before_a_look_up():
 def test_a_call_that_has_twice_given_the_same_result_is_not_made_a_third_time():
     turns = "where is 48213", FOUND, "look again", FOUND, "and again"
     assert best({"find_order": 0.7, "refund_order": 0.2}, *turns).request.name == "refund_order"
+
+
+@pytest.mark.parametrize(("text", "again"), [("nice one", False), ("has 48213 left?", False), ("cancel it", True)])
+def test_a_declined_deed_comes_back_only_when_it_is_asked_for(text, again):
+    confirm = Turn("agent", name="cancel_order", args={"order": "48213"}, act="confirm")
+    declined = "stop 48213", confirm, Turn("customer", act="no"), Turn("agent", act="dropped")
+    assert bool(best({"cancel_order": 0.9}, *declined, text)) == again
+
+
+def test_a_new_id_puts_the_earlier_subject_in_doubt():
+    assert best({"cancel_order": 0.9}, "where is 48213", FOUND, "cancel 59120").request.missing == ("order",)
+    assert best({"cancel_order": 0.9}, "where is 48213", FOUND, "cancel it").request.missing == ()
+
+
+@pytest.mark.parametrize(("text", "own"), [("cancel 48213", True), ("cancel my last order", False)])
+def test_a_deed_is_the_customers_own_where_they_wrote_its_values(text, own):
+    made = plan({"cancel_order": 0.9}, text)
+    assert made.is_customers_own(made.best.request) == own

@@ -30,7 +30,7 @@ STILL_AHEAD = {False: 0.2, True: 0.5}
 """The chance from which the bot does not stop short of a look-up, and of a deed."""
 LATER = 0.7
 """What a look-up that comes later in the procedure counts for, against one that comes next."""
-NAMED = 0.6
+CHECKABLE = 0.6
 """The share of `min_deed_confidence` that a deed needs where the customer can tell whether it is what they meant."""
 UNDER_WAY = 0.3
 """The chance of a coming call from which a request is being dealt with."""
@@ -133,7 +133,7 @@ class Deliberation:
         request = option.request
         confidence = 1.0 if option.corrected else self._model.calibration.calls(request.name, option.evidence)
         least = self._model.settings.min_deed_confidence
-        unsure = option.deed and confidence < (least * NAMED if self.plan.is_customers_own(request) else least)
+        unsure = option.deed and confidence < (least * CHECKABLE if self.plan.is_customers_own(request) else least)
         return Decision("call", confidence, call=request.call, handoff="unsure_deed" if unsure else None)
 
     def _ask(self, option: CallOption) -> Decision:
