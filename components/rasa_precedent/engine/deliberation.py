@@ -30,7 +30,7 @@ STILL_AHEAD = {False: 0.2, True: 0.5}
 """The chance from which the bot does not stop short of a look-up, and of a deed."""
 LATER = 0.7
 """What a look-up that comes later in the procedure counts for, against one that comes next."""
-CHECKABLE = 0.6
+CHECKABLE = 0.8
 """The share of `min_deed_confidence` that a deed needs where the customer can tell whether it is what they meant."""
 UNDER_WAY = 0.3
 """The chance of a coming call from which a request is being dealt with."""
@@ -245,7 +245,10 @@ class Deliberation:
         if reply is None:
             return Decision("reply", 0.0, handoff="no_reply" if self._established else "no_history")
         if not self._is_apt(reply.template):
-            reply = self.replies.other(self._is_apt, NEARLY_AS_GOOD) or reply
+            other, option = self.replies.other(self._is_apt, NEARLY_AS_GOOD), self.plan.best
+            if not other and option and option.request.missing and option.evidence.next >= STILL_AHEAD[True]:
+                return self._ask(option)
+            reply = other or reply
         doubt = "needs_agent" if self.replies.needs_agent else None
         if read(reply.template).statements or not self._under_way:
             doubt = doubt or ("unsure" if reply.confidence < least else None)
