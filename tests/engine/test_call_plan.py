@@ -68,3 +68,8 @@ def test_a_new_id_puts_the_earlier_subject_in_doubt():
 def test_a_deed_is_the_customers_own_where_they_wrote_its_values(text, own):
     made = plan({"cancel_order": 0.9}, text)
     assert made.is_customers_own(made.best.request) == own
+
+
+def test_the_only_id_of_a_message_is_taken_where_the_tracker_is_in_doubt():
+    assert best({"cancel_order": 0.9}, "cancel 59120", certainty=0.3).request.call.args == {"order": "59120"}
+    assert best({"cancel_order": 0.9}, "59120 or 59121", certainty=0.3).request.missing == ("order",)

@@ -7,6 +7,7 @@ from heapq import nlargest
 from itertools import islice
 
 from rasa_precedent.core.belief import Belief
+from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.call_schema import ArgumentSchema
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.request import ArgumentValue, Request
@@ -33,6 +34,8 @@ DOUBTFUL = 0.5
 """Below this certainty, a deed's argument is asked for."""
 UNTRACKED = 0.5
 """How sure an argument is that was taken by its form, or as it was typed."""
+BY_FORM, BORNE_OUT = 0.75, 0.9
+"""How sure a message's only id is, by itself and where the tracker has the same."""
 BEYOND_SET = 0.75
 RECENT = 24
 _CHECKED = ("email", "money", "number", "date", "time")
@@ -118,7 +121,26 @@ class CallPlan:
         """The call as its schema and rule need it. What the customer cannot choose is never missing."""
         tracked, rule = self._featurizer.request(self._belief, name), self._settings.rule(name)
         arguments = {name: known for name, known in tracked.arguments.items() if _suits(known, rule.args.get(name))}
+        if by_form := self._by_form(rule, arguments):
+            arguments |= by_form
+            tracked = replace(tracked, certainty=min(known.certainty for known in arguments.values()))
         return self._completed(replace(tracked, arguments=arguments))
+
+    def _by_form(self, rule: CallRule, known: Mapping[str, ArgumentValue]) -> dict[str, ArgumentValue]:
+        """The message's only id or e-mail address, for the only argument that takes one, where the tracker doubts."""
+        found = {}
+        for kind in ("id", "email"):
+            names = rule.of_type(kind)
+            values = [value for value in cues.identifiers(self._message) if ("@" in value) == (kind == "email")]
+            if not (len(names) == len(values) == 1 and names[0] in rule.required):
+                continue
+            own, others = known.get(names[0]), [other for name, other in known.items() if name != names[0]]
+            if own and key_of(as_text(own.value)) == key_of(values[0]):
+                if own.certainty < BORNE_OUT:
+                    found[names[0]] = own._replace(certainty=BORNE_OUT)
+            elif (not own or own.certainty < DOUBTFUL) and not any(values[0] in as_text(o.value) for o in others):
+                found[names[0]] = ArgumentValue(values[0], BY_FORM, len(self._turns) - 1)
+        return found
 
     def _cleared(self, request: Request) -> Request:
         """A deed without the values that are in doubt, so that the customer is asked for them, once."""
