@@ -49,6 +49,8 @@ def test_a_handoff_an_edited_suggestion_a_refund_and_what_the_bot_learns(
     desk.keyboard.press("Alt+f")
     expect(desk.get_by_text("No conversation is open")).to_be_visible()
 
+    # Until the page hears that the agent has left, it asks before leaving the chat.
+    expect(chat.locator("#status")).to_have_class("muted bot")
     chat.get_by_role("button", name="Start a new chat").click()
     write(chat, "there is pilling on my throw, can I talk to a human?")
     desk.get_by_role("button", name="pilling on my throw").click()

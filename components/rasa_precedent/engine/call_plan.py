@@ -28,6 +28,8 @@ AS_NEXT_STEP = 0.4
 """In choosing among calls, the weight of a call's chance as the very next step, against its chance as the next call."""
 ASKS = 0.4
 """The chance of an answer from which a question counts as asking for an argument."""
+OPEN_QUESTION = 3
+"""A question that is answered with so many arguments, such as "How can I help?", asks for none of them."""
 MOST_ASKS = {False: 2, True: 4}
 """How often a missing argument is asked for, of a look-up and of a deed."""
 DOUBTFUL = 0.5
@@ -177,7 +179,8 @@ class CallPlan:
             if turn.act == "dropped" or (turn.role == "api" and turn.name == request.name):
                 break
             if turn.role == "agent" and (turn.act or not built_in):
-                count += request.missing[0] in ([turn.asks] if turn.act else self.asks(turn.text, request.name))
+                asked = [turn.asks] if turn.act else self.asks(turn.text, request.name)
+                count += request.missing[0] in asked and len(asked) < OPEN_QUESTION
         return count
 
     def _completed(self, request: Request) -> Request:

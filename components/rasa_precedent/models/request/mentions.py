@@ -1,5 +1,6 @@
 """Every value that a turn may be giving: typed readings, known values, and the fields of calls and of their rows."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,6 +21,8 @@ KNOWN, ALIAS, SPAN, ROW = "known", "alias", "span", "row:"
 MOST_TOKENS = 2000
 LONGEST_SPAN = 40
 LONGEST_KNOWN = 8
+_LEADING_ZERO = re.compile(r"0\d")
+"""Such digits are a code, which would lose its zeros as a number."""
 MOST_ROWS, MOST_FIELDS = 30, 40
 
 Row = dict[str, tuple[str, Any]]
@@ -108,7 +111,9 @@ def scan(before: ScannedTurn, turn: Turn, tokens: TurnTokens, sentence: np.ndarr
     within = {at for one in found if one.kind == "time" and one.sure for at in range(one.start + 1, one.end)}
     for one in found:
         # "10 in the morning" is no time of its own in "quarter past 10 in the morning".
-        if one.kind in ("date", "number", "money") or (one.kind == "time" and one.start not in within):
+        is_part = one.kind == "time" and one.start in within
+        is_code = one.kind == "number" and _LEADING_ZERO.match(turn.text, one.start)
+        if one.kind in ("date", "time", "number", "money") and not (is_part or is_code):
             first, last = bisect_right(ends, one.start), bisect_left(starts, one.end) - 1
             scanned.mentions.append(ValueMention(typed_key(one.value), one.value, one.kind, one.how, first, last))
     scanned.mentions.extend(_picked(scanned, before.rows))

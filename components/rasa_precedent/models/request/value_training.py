@@ -25,7 +25,7 @@ from rasa_precedent.models.request.value_network import (
 BATCH = 12
 EPOCHS, FEWEST_STEPS, MOST_STEPS = 6, 300, 2600
 LEARNING_RATE = 0.004
-HIDDEN_WORDS, HIDDEN_VALUES = 0.1, 0.3
+HIDDEN_WORDS, HIDDEN_VALUES, LOOK_ALIKE = 0.1, 0.3, 0.2
 EARLY = 0.7
 """What the turns before a call count, beside the moment of the call."""
 FLOOR = 1e-4
@@ -180,6 +180,15 @@ def _hide_words(batch: Pairs, spans: Tensor, random: np.random.Generator) -> Non
     chosen = spans[:, torch.rand(spans.shape[1]) < HIDDEN_VALUES]
     for start, length in zip(batch.starts[chosen[2], 1].tolist(), chosen[3].tolist(), strict=True):
         hidden[start : start + length + 1] = True
+    # The sentence's vector would give a hidden value away.
+    turns = batch.token_turns[batch.starts[chosen[2], 1]].unique()
+    batch.sentences[turns, 0] = batch.sentences[
+        torch.from_numpy(random.integers(len(batch.sentences), size=len(turns))), 0
+    ]
     hidden &= batch.tokens[:, 0] > 0
     batch.tokens[hidden, 3] = NOBODYS
-    batch.tokens[hidden, :3] = torch.from_numpy(random.integers(1, BUCKETS, (int(hidden.sum()), 3)))
+    strange = torch.from_numpy(random.integers(1, BUCKETS, (int(hidden.sum()), 3)))
+    # A new name may begin or end like a common word, as "Reading" does.
+    words = batch.tokens[batch.tokens[:, 0] > 0, :3]
+    common = words.gather(0, torch.from_numpy(random.integers(len(words), size=strange.shape)))
+    batch.tokens[hidden, :3] = torch.where(torch.rand(strange.shape) < LOOK_ALIKE, common, strange).to(words.dtype)
