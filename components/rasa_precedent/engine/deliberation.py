@@ -104,10 +104,19 @@ class Deliberation:
             return step
         done = waiting or listen > 0.5 or len(self._said) >= MOST_REPLIES
         step = Decision("listen", listen) if done and not self._constraints.must_act else self._reply()
+        if self._is_afterthought(step):
+            step = Decision("listen", 1 - step.confidence)
         stops = step.kind == "listen" or step.handoff or (step.reply and cues.closes(step.reply.template))
         if option and stops and not waiting and listen < SURELY_LISTENING:
             return self._pressed_on(option, step) or step
         return step
+
+    def _is_afterthought(self, step: Decision) -> bool:
+        """Whether it is a doubtful statement, after the bot has answered with one already."""
+        if self._constraints.must_act or not step.reply or step.confidence >= 0.5:
+            return False
+        last = self._since[0] if self._since else None
+        return bool(last and last.by == "bot" and read(last.text).statements and read(step.reply.template).statements)
 
     def _due(self, option: CallOption) -> Decision | None:
         evidence, threshold = option.evidence, self._model.settings.call_threshold
