@@ -133,7 +133,7 @@ class CallPlan:
         found = {}
         for kind in ("id", "email"):
             names = rule.of_type(kind)
-            values = [value for value in cues.identifiers(self._message) if ("@" in value) == (kind == "email")]
+            values = cues.identifiers_of(kind, self._message)
             if not (len(names) == len(values) == 1 and names[0] in rule.required):
                 continue
             own, others = known.get(names[0]), [other for name, other in known.items() if name != names[0]]
@@ -149,7 +149,7 @@ class CallPlan:
         unsure = [name for name, known in request.arguments.items() if known.certainty < DOUBTFUL]
         rule = self._settings.rule(request.name)
         given = " ".join(map(as_text, request.call.args.values()))
-        if any("@" not in value and value not in given for value in cues.identifiers(self._message)):
+        if any(value not in given for value in cues.identifiers_of("id", self._message)):
             # The message brings an id that the call does not take, so an earlier call's subject may be the wrong one.
             earlier = [value for turn in self._turns if turn.name for value in turn.args.values()]
             unsure += [name for name in rule.subject or () if request.call.args.get(name, ...) in earlier]
@@ -170,8 +170,8 @@ class CallPlan:
 
     def asks(self, text: str, name: str) -> list[str]:
         """The arguments of that call that a reply asks for."""
-        chances = self._featurizer.asked(text, name)
-        return [argument for argument, chance in chances.items() if chance >= ASKS and asks_for_details(text)]
+        chances = self._featurizer.asked(text, name) if asks_for_details(text) else {}
+        return [argument for argument, chance in chances.items() if chance >= ASKS]
 
     def times_asked(self, request: Request, *, built_in: bool = False) -> int:
         count = 0

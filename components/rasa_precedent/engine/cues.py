@@ -86,10 +86,15 @@ def identifiers(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(token[0] for token in tokens if "@" in token[0][1:] or has_id_form(token[0])))
 
 
+def identifiers_of(kind: str, text: str) -> list[str]:
+    """Only the ids, or only the e-mail addresses."""
+    return [value for value in identifiers(text) if ("@" in value) == (kind == "email")]
+
+
 def listed_with(value: str, text: str) -> list[str]:
     """The other ids of a list such as "48213, 48214 and 48215"."""
     joint = rf"(?:[,，、&+#\s]|{joined_pattern('cues.joins_ids', whole=False).pattern})+"
-    ids = [other for other in identifiers(text) if "@" not in other and len(other) > 3]
+    ids = [other for other in identifiers_of("id", text) if len(other) > 3]
     gaps = [text[text.find(left) + len(left) : text.find(right)] for left, right in pairwise(ids)]
     joined = value in ids and all(len(gap) < 30 and re.fullmatch(joint, gap, re.IGNORECASE) for gap in gaps)
     return [other for other in ids if other != value] if joined else []

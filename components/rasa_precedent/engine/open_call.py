@@ -151,10 +151,9 @@ def _holds(text: str, value: Any) -> bool:
 def _fresh(message: str, kind: str, taken: list[Any]) -> list[Any]:
     """The values of a type that no argument has. A postcode inside an address is not another order number."""
     if kind in ("id", "email"):
-        found: list[Any] = [value for value in cues.identifiers(message) if ("@" in value) == (kind == "email")]
         return [
             value
-            for value in found
+            for value in cues.identifiers_of(kind, message)
             if not any(
                 same_value(value, own, "id") or (not has_id_form(own) and "@" not in value and value in as_text(own))
                 for own in taken
