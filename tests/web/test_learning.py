@@ -8,7 +8,7 @@ from rasa_precedent.store.feedback import Feedback
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.history import History
 from rasa_precedent.web import online_bleu
-from tests.support.desk import Agent, MemoryHost, Shop
+from tests.support.desk import PERSON, Agent, MemoryHost, Shop
 from tests.support.shop import wait_until
 
 QUESTION = "do you offer gift wrapping for lamps?"
@@ -97,3 +97,17 @@ def test_the_figures_count_what_happened(shop: Shop) -> None:
 @pytest.mark.parametrize("text", ["Thanks!", "您的订单已经取消了。"])
 def test_an_unchanged_suggestion_scores_100_in_any_script(text: str) -> None:
     assert online_bleu.score([online_bleu.overlap(text, text)]) == pytest.approx(100)
+
+
+def test_an_answer_is_filed_under_the_question_and_not_under_the_request_for_a_person(shop: Shop) -> None:
+    agent, customer, later = shop.agent(), shop.customer(), shop.customer()
+    customer.say(QUESTION)
+    customer.say(PERSON)
+    path = agent.waiting()
+    agent.do(path, "reply", text=ANSWER)
+    agent.do(path, "finish")
+    assert ANSWER in suggested(agent, QUESTION) and ANSWER not in suggested(agent, PERSON)
+
+    later.say(QUESTION)
+    later.say(PERSON)
+    assert ANSWER in [one["text"] for one in agent.open(agent.waiting())["suggestions"]]

@@ -25,7 +25,7 @@ from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.store.duplicates import same_subject, shared_values_agree
 from rasa_precedent.text.negation import is_negated
 
-_DOUBTS = ("unsure", "no_reply", "off_topic", "repeating")
+_DOUBTS = ("unsure", "no_reply", "off_topic", "repeating", "blocked")
 """Reasons for a handoff that may come from a burst or a change of subject, rather than from the request."""
 
 

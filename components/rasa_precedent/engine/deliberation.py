@@ -251,6 +251,8 @@ class Deliberation:
     def _reply(self) -> Decision:
         """A question or a pleasantry is cheap to get wrong. A statement is sent only if it is likely to be right."""
         reply, least = self._best, self._model.settings.min_confidence
+        if self.replies.blocked:
+            return Decision("reply", 0.0, reply, handoff="blocked")
         if reply is None:
             return Decision("reply", 0.0, handoff="no_reply" if self._established else "no_history")
         if not self._is_apt(reply.template):

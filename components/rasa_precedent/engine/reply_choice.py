@@ -34,6 +34,9 @@ class ReplyChoice:
         self.agreement = 0.0
         self.needs_agent = False
         self.best = self._choose()
+        ahead = self._ranking.candidates[: self._number]
+        self.blocked = any(screen.blocks(candidate.precedent.template) for candidate in ahead)
+        """Whether a blocked answer fits better than `best`, which is then no answer to the question."""
 
     def _choose(self) -> Reply | None:
         """The best reply that the bot may send or, failing that, the best that an agent may."""

@@ -29,6 +29,7 @@ _HANDOFFS = {
     "broken_promise": "The bot could not keep a promise",
     "off_topic": "The question is unlike any in the history",
     "no_reply": "No past reply fits",
+    "blocked": "The best answer is blocked",
     "no_history": "The seller has too little history",
     "needs_agent": "The best reply is one that only an agent may send",
     "person": "The customer asked for a person",

@@ -48,6 +48,10 @@ class Screen:
         """Those that still stand. A replaced answer has given its vote to the newer one."""
         self.neighbours = self._without_lone_lead()
 
+    def blocks(self, template: str) -> bool:
+        """Whether the seller has blocked that answer. It stays a neighbour, so that the next nearest is not sent."""
+        return self._seller.verdicts.verdict(template) == "blocked" and bool(read(template).statements)
+
     def check(self, template: str, precedent: Precedent | None) -> Reply | None:
         """The reply filled in, or None where nobody may see it. Without a precedent it counts as generated."""
         generated = precedent is None
@@ -189,10 +193,9 @@ class Screen:
         nearest: dict[str, Neighbour] = {}
         for neighbour in neighbours:
             nearest.setdefault(neighbour.precedent.template, neighbour)
-        fates: dict[str, Precedent | None] = {}
+        fates: dict[str, Precedent] = {}
         challengers = []
         for rank, (template, (precedent, weight, likeness)) in enumerate(nearest.items()):
-            verdict = seller.verdicts.verdict(template)
             if rank < EXAMINED and precedent.seller == seller.name:
                 if successor := seller.successor(template):
                     fates[template] = _precedent(successor)
@@ -200,14 +203,11 @@ class Screen:
                 # Agents should see a change that waits for approval, even where the old answer fills the search.
                 waiting = [other for other in seller.terms.challengers(template) if other.template not in nearest]
                 challengers += [Neighbour(_precedent(other), CHALLENGER_SHARE * weight, likeness) for other in waiting]
-            if verdict == "blocked":
-                fates[template] = None
         if not (fates or challengers):
             return neighbours
         kept = [
-            Neighbour(fate, weight, likeness)
+            Neighbour(fates.get(precedent.template, precedent), weight, likeness)
             for precedent, weight, likeness in (*neighbours, *challengers)
-            if (fate := fates.get(precedent.template, precedent))
         ]
         total = sum(neighbour.weight for neighbour in kept) or 1.0
         return [Neighbour(precedent, weight / total, likeness) for precedent, weight, likeness in kept]

@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from rasa_precedent.core.decision import Reply
-from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.engine.filing import back_to_question
 from rasa_precedent.guards.holds import HOLDS
 from rasa_precedent.guards.limits import TooLarge
+from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.importers.jsonl import parse_dialogue
 from rasa_precedent.store.reviews import Reviews
 from rasa_precedent.text.tokens import SLOT, words
@@ -27,7 +29,7 @@ async def suggest(visit: Visit) -> Answer:
 def advise(bot: Bot, transcript: Transcript) -> tuple[list[dict[str, Any]], dict[str, Any] | None]:
     """The suggestions and the card of the likeliest call, both from one decision."""
     try:
-        decision = bot.assistant.decide(bot.conductor.view(transcript.situation), must_act=True)
+        decision = bot.assistant.decide(_open_matter(bot, transcript), must_act=True)
     except TooLarge:
         return [], None
     odds = {name: decision.call_odds.get(name, 0.0) for name in call_names(bot)}
@@ -40,7 +42,7 @@ def advise(bot: Bot, transcript: Transcript) -> tuple[list[dict[str, Any]], dict
 
 def narrowed(bot: Bot, transcript: Transcript, typed: str) -> list[dict[str, Any]]:
     """The best suggestions among all the seller's replies that have the typed words, the last perhaps unfinished."""
-    dialogue = bot.conductor.view(transcript.situation)
+    dialogue = _open_matter(bot, transcript)
     # A name or an id that the agent has typed is a slot in the replies.
     masked = bot.assistant.privacy.scrub(dialogue.followed_by(Turn("agent", typed))).texts[-1]
     wanted = words(SLOT.sub(" ", masked))
@@ -59,6 +61,15 @@ def narrowed(bot: Bot, transcript: Transcript, typed: str) -> list[dict[str, Any
 def call_names(bot: Bot) -> list[str]:
     """The calls that an agent can run."""
     return sorted(name for name in bot.assistant.signatures if bot.settings.rule(name).mode != "off")
+
+
+def _open_matter(bot: Bot, transcript: Transcript) -> Dialogue:
+    """After a question and "I want a person", the agent needs suggestions for the question."""
+    dialogue = bot.conductor.view(transcript.situation)
+    last = dialogue.turns[-1] if dialogue.turns else None
+    if not (last and last.role == "customer" and asks_for_person(last.text)):
+        return dialogue
+    return replace(dialogue, turns=tuple(back_to_question(dialogue.turns, transcript.is_agents)))
 
 
 def _suggestion(reply: Reply) -> dict[str, Any]:

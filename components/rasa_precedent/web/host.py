@@ -91,6 +91,10 @@ class Transcript:
     def _titles(self) -> dict[str, str]:
         return {button["payload"].strip(): button["title"] for message in self.messages for button in message.buttons}
 
+    def is_agents(self, turn: Turn) -> bool:
+        """Whether a person at the desk wrote it."""
+        return turn.role == "agent" and any(one.role == "agent" and one.turn.text == turn.text for one in self.messages)
+
     def as_said(self, turn: Turn) -> Turn | None:
         """A button that was pressed reads as its title. None for the payload of one from another conversation."""
         if turn.role != "customer":

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.engine.filing import filed
 from rasa_precedent.store.chats import ChatRecord, Chats
 from rasa_precedent.store.feedback import Feedback, Origin, SentReply
 from rasa_precedent.store.history import History
@@ -67,6 +68,7 @@ async def learn(host: Host, bot: Bot, chat: ChatRecord) -> bool:
             transcript.spoken(bot.conductor.view(transcript.situation)), id=_dialogue_id(chat, transcript)
         )
         human = {message.turn.text for message in transcript.messages if message.role == "agent"}
+        dialogue = filed(dialogue, transcript.is_agents, bot.assistant.sentences)
         replies = {position: turn.text for position, turn in enumerate(dialogue.turns) if turn.role == "agent"}
         unchecked = [position for position, text in replies.items() if text not in human]
         answered = len(unchecked) < len(replies) and any(turn.role == "customer" for turn in dialogue.turns)

@@ -2,6 +2,7 @@
 
 const REASONS = {
   approval: "Call to approve",
+  blocked: "Answer is blocked",
   call_off: "Call is switched off",
   failed_call: "Call failed",
   missing_argument: "Details missing",
