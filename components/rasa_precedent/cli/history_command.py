@@ -41,7 +41,7 @@ def command() -> None:
 @click.option("--seller", help="The seller of dialogues that name none.  [default: default_seller]")
 @model_option
 def add(files: tuple[Path, ...], seller: str | None, model: Path | None) -> None:
-    """Add the chats in FILES: transcripts, or any export that `precedent import` reads without flags.
+    """Add the chats or written answers in FILES: transcripts, or anything that `precedent import` reads without flags.
 
     Personal values are replaced before anything is stored. Adding a seller's id again replaces that dialogue.
     """
@@ -57,6 +57,8 @@ def add(files: tuple[Path, ...], seller: str | None, model: Path | None) -> None
     known = {(entry.seller, entry.id) for entry in history.entries() if entry.dialogue}
     known.update(assistant.guards.dialogues() if assistant else ())
     history.add(dialogues, assistant.privacy if assistant else Privacy.fit(dialogues))
+    for owner, ids in ids_by_seller(_leftover_parts(dialogues, known, default)).items():
+        history.forget(ids, owner)
 
     sellers = Counter(dialogue.seller or default for dialogue in dialogues)
     listed = ", ".join(f"{printable(name)} ({count:,})" for name, count in sellers.most_common(10))
@@ -152,6 +154,12 @@ def list_(seller: str | None, as_json: bool) -> None:
     entries = History(Database(settings.store_url), _default_seller(settings, None)).entries()
     rows = [_row(entry) for entry in entries if seller in (None, entry.seller)]
     print_records(rows, as_json, "Nothing has been added or forgotten.")
+
+
+def _leftover_parts(added: list[Dialogue], known: set[tuple[str, str]], default: str) -> set[tuple[str, str]]:
+    """A long section of a help page is ID, ID-2 and so on. Once it has been shortened, the last of those must go."""
+    written = {(one.seller or default, one.id) for one in added if one.written and one.id.startswith("answer-")}
+    return {(owner, key) for owner, key in known - written if (owner, key.rpartition("-")[0]) in written}
 
 
 def _trained(model: Path | None) -> "Assistant | None":

@@ -17,6 +17,7 @@ from rasa_precedent.importers.exports.assembly import Thread
 from rasa_precedent.importers.exports.doubts import watched
 from rasa_precedent.importers.exports.formats import is_gzipped_store, open_export, open_store
 from rasa_precedent.importers.exports.message import ImportOptions
+from rasa_precedent.importers.exports.readers.help_page import HTML, MARKDOWN, suffix_of
 from rasa_precedent.importers.exports.spool import Spool
 from rasa_precedent.importers.exports.tally import Tally
 from rasa_precedent.importers.files import open_bytes
@@ -27,11 +28,12 @@ logger = logging.getLogger(__name__)
 
 _URL = re.compile(r"[a-z][\w+]+://")
 _CREDENTIALS = re.compile(r"(?<=://).*@|\?.*")
-_ABOUT = re.compile(r"(readme|licen[cs]e|notice)\.txt|.*\.review\.csv", re.IGNORECASE)
+_ABOUT = re.compile(r"(readme|licen[cs]e|notice)\.(txt|md)|.*\.review\.csv", re.IGNORECASE)
 _SUFFIXES = (
     *(".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt", ".mbox", ".eml"),
     *(".xlsx", ".xlsm", ".xls", ".ods", ".db", ".sqlite"),
 )
+_PAGES = MARKDOWN + HTML
 
 
 def import_dialogues(
@@ -83,19 +85,29 @@ def _read(source: str, spool: Spool, options: ImportOptions, tally: Tally) -> No
         return
     given = Path(source)
     files = files_under(given)
-    # Apple Mail's export is a folder with a file that is just called mbox.
-    paths = [p for p in files if p == given or f".{p.name}".lower().removesuffix(".gz").endswith(_SUFFIXES)]
-    for path in sorted(set(files) - set(paths)):
-        tally.count("Passed over", "files of a kind that is not read", str(path))
+    paths = files if files == [given] else _worth_reading(files, options, tally)
     if not paths:
-        raise PrecedentError(f"{source}: the folder holds no file that ends in {', '.join(_SUFFIXES)}.")
+        raise PrecedentError(f"{source}: the folder holds no file that ends in {', '.join(_SUFFIXES + _PAGES)}.")
     for path in paths:
-        if path != given and (path.resolve() in options.side_files or _ABOUT.fullmatch(path.name)):
-            continue
         with _rereadable(path) as file:
             export = open_export(file, options, tally)
             spool.add(export, path.name.partition(".")[0])
         tally.sources.append(f"{path} as {export.format}")
+
+
+def _worth_reading(files: list[Path], options: ImportOptions, tally: Tally) -> list[Path]:
+    """Of a folder's files. Its pages count only where it holds no chats, beside which they may be attachments."""
+    files = [path for path in files if path.resolve() not in options.side_files and not _ABOUT.fullmatch(path.name)]
+    # A browser saves a page's pictures and scripts in a folder beside it.
+    assets = {path.with_name(f"{path.stem}_files") for path in files if suffix_of(path) in HTML}
+    files = [path for path in files if assets.isdisjoint(path.parents)]
+    # Apple Mail's export is a folder with a file that is just called mbox.
+    chats = [path for path in files if f".{path.name}".lower().removesuffix(".gz").endswith(_SUFFIXES)]
+    pages = [path for path in files if suffix_of(path) in _PAGES]
+    for path in sorted(set(files) - set(chats or pages)):
+        why = "pages beside other files: name them to have them read" if path in pages else None
+        tally.count("Passed over", why or "files of a kind that is not read", str(path))
+    return chats or pages
 
 
 @contextmanager

@@ -35,6 +35,8 @@ class Scrubbed:
 def read_whole(state: Disclosures, dialogue: Dialogue) -> tuple[list[TurnScan], dict[str, str]]:
     """Each turn's reading, completed with hindsight, and the kind of each personal value as written, in lower case."""
     readings = [read(state, turn) for turn in dialogue.turns]
+    if dialogue.written and _is_for_everyone(dialogue, readings):
+        return [TurnScan(with_slots(turn.text, [])) for turn in dialogue.turns], {}
     kinds = _personal_values(dialogue, readings, state)
     with_parts = {
         part: "address" for value in kinds if kinds[value] == "address" for part in _address_parts(value)
@@ -58,6 +60,14 @@ def scrub(state: Disclosures, dialogue: Dialogue) -> Scrubbed:
         turn.role != "agent" or _is_usable(turn, text) for turn, text in zip(dialogue.turns, texts, strict=True)
     )
     return Scrubbed(dialogue, texts, usable, frozenset(value.casefold() for value in kinds))
+
+
+def _is_for_everyone(dialogue: Dialogue, readings: list[TurnScan]) -> bool:
+    """A written answer's names and numbers are the shop's, unless the row shows that it was copied from a chat."""
+    return not dialogue.customer_name and not any(
+        "⟦name⟧" in reading.masked if turn.role == "agent" else reading.personal or turn.role == "api"
+        for turn, reading in zip(dialogue.turns, readings, strict=True)
+    )
 
 
 def _is_usable(turn: Turn, template: str) -> bool:

@@ -305,7 +305,8 @@ def test_one_list_of_a_models_messages_may_hold_several_conversations(tmp_path):
     ("name", "content", "cause"),
     [
         ("rows.jsonl", [{"chat_id": 1, "role": "user", "text": [{"run": "hi"}]}], '"text" holds JSON lists or objects'),
-        ("messages.html", "<!DOCTYPE html><p>hi, you</p>", "HTML or XML"),
+        ("messages.html", "<!DOCTYPE html><p>hi, you</p>", "no help page"),
+        ("messages.xml", "<?xml version='1.0'?><chats/>", "it is XML"),
         ("chats.pdf", "%PDF-1.7", "a PDF"),
     ],
 )

@@ -17,6 +17,7 @@ from rasa_precedent.importers.exports.readers import (
     chatwoot,
     freshdesk,
     gorgias,
+    help_page,
     intercom,
     mail,
     model_log,
@@ -59,7 +60,6 @@ _WRAPPERS = (
 _KEYS_FROM = 1000
 _SQLITE = b"SQLite format 3"
 _UNREAD = {
-    "<": "HTML or XML. Export the chats as JSON or CSV",
     "%PDF": "a PDF. Export the chats as JSON or CSV",
     "!BDN": "an Outlook data file. Save the mails as mbox or .eml",
 }
@@ -109,6 +109,10 @@ def open_export(path: Path, options: ImportOptions, tally: Tally) -> Export:
             raise PrecedentError(f"{path}: this layout is not read, since it is {what}.")
     encoding = encoding_of(path, options, tally)
     head = _head(path, encoding)
+    if help_page.recognises(path, head):
+        return Export("a help page", help_page.read(path, encoding, options, tally))
+    if head.startswith("<"):
+        raise PrecedentError(f"{path}: this layout is not read, since it is XML. Export the chats as JSON or CSV.")
     if _is_json(path, head):
         return _open_json(path, _objects(path, encoding), options, tally)
     if mail.recognises(head):

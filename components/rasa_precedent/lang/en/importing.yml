@@ -167,6 +167,11 @@ time_spellings:
   '(?<= )(\d\d?)\.(\d\d)\.(\d\d)(?=$| )': '\1:\2:\3'
   '(?<= )(\d\d?)\.(\d\d)(?=$| )': '\1:\2'
 
+# Help pages. A heading that names no matter, and what may stand before a question or an answer.
+page_title: >-
+  (?:.{0,40} )?(?:faqs?|frequently asked questions|common questions|questions (?:and|&) answers|q ?& ?a|help cent(?:er|re))(?:\W.{0,20})?|(?:\S+ )?help|help (?:and|&) support|support|general(?: questions)?|other(?: questions)?|contents|overview|introduction
+question_label: '(?:q|a|question|answer) ?\d*: *|q\d*\. +'
+
 # How a result or a status starts where a call failed.
 failed_result: error|failed|failure|refused
 failed_status: 'err|fail|refus|den[iy]|declin|reject|time[d_ ]*out|[45]\d\d$'

@@ -18,6 +18,8 @@ columns:
 hiding_column: 内部|仅客服
 showing_column: 公开|可见
 lasting_id: 工单
+page_title: .{0,12}(?:常见问题(?:解答)?|帮助中心)|帮助|其他(?:问题)?|目录|概述
+question_label: '(?:问|答|问题|回答|[qa])\d*[:：] *'
 
 "yes": 是
 "no": 否
