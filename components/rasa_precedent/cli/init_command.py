@@ -16,7 +16,7 @@ from rasa_precedent.plugin.scaffold import PolicyKind, write_project
     "--transcripts",
     metavar="PATH...",
     multiple=True,
-    help="Your chats, FAQ sheet or help pages: files or folders that `precedent import` reads.  [default: the demo shop]",
+    help="Your chats, FAQ or help pages: files or folders that `precedent import` reads.  [default: the demo shop]",
 )
 @click.option(
     "--policy",
