@@ -30,7 +30,7 @@ import json
 from datetime import date
 
 from rasa_precedent.guards.clauses import read
-from rasa_precedent.guards.content_words import content_words
+from rasa_precedent.text.content_words import content_words
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.lang import detect_language
 from rasa_precedent.text.negation import is_negated

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from rasa_precedent.core.call_schema import has_id_form
 from rasa_precedent.guards.clauses import read
-from rasa_precedent.guards.content_words import lowered
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.text.content_words import lowered
 from rasa_precedent.text.tokens import SLOT, TOKEN, UNSPACED, words
 from rasa_precedent.text.values import find_values
 

@@ -9,9 +9,9 @@ import numpy as np
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.engine import cues
-from rasa_precedent.guards.content_words import content_words, lowered
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.text.content_words import content_words, lowered
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.tokens import stem
 

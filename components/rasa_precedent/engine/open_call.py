@@ -14,9 +14,9 @@ from rasa_precedent.core.call_schema import has_id_form
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.request import Request
 from rasa_precedent.engine import cues
-from rasa_precedent.guards.content_words import content_words
 from rasa_precedent.models.request.value_forms import as_text, key_of, learn_forms, squash, written
 from rasa_precedent.store.duplicates import same_value
+from rasa_precedent.text.content_words import content_words
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.tokens import TOKEN, words
 from rasa_precedent.text.values import find_values

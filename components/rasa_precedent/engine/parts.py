@@ -39,5 +39,5 @@ class Parts:
         self.privacy.schema = self.schema
         self.sentences = self.featurizer.sentences
         self.guards.follow_schema(self.schema, listed=self.settings.calls)
-        self.selector.shareable = self.guards.shareable
+        self.selector.shareable, self.selector.sentences = self.guards.shareable, self.sentences
         self.small_sellers = SmallSellers(self.sentences)

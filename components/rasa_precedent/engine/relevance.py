@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rasa_precedent.core.precedent import Neighbour
-from rasa_precedent.guards.content_words import content_words
+from rasa_precedent.text.content_words import content_words
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
 NEAREST, ANSWERS = 30, 6

@@ -16,12 +16,12 @@ from rasa_precedent.core.dialogue import Role
 from rasa_precedent.core.precedent import Neighbour
 from rasa_precedent.core.vectors import softmax
 from rasa_precedent.guards.clauses import read
-from rasa_precedent.guards.content_words import content_words
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import detect_language
 from rasa_precedent.models.selector.common_topics import CommonTopics
 from rasa_precedent.models.selector.queries import Query
 from rasa_precedent.models.selector.seller_index import SellerIndex
+from rasa_precedent.text.content_words import content_words
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.tokens import UNSPACED
 

@@ -12,10 +12,10 @@ from typing import Literal
 from rapidfuzz.distance import Postfix, Prefix
 
 from rasa_precedent.guards.clauses import Clause, ParsedReply, read
-from rasa_precedent.guards.content_words import content_words, lowered
 from rasa_precedent.guards.dialogue_records import DialogueRecord, Said
-from rasa_precedent.guards.stated_values import StatedValue, names
 from rasa_precedent.lang import joined_pattern
+from rasa_precedent.text.content_words import content_words, lowered
+from rasa_precedent.text.stated_values import StatedValue, names
 from rasa_precedent.text.tokens import UNSPACED, words
 
 Relation = Literal["agree", "conflict"]

@@ -8,8 +8,8 @@ from zlib import crc32
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.acts import acts_mentioned
-from rasa_precedent.guards.content_words import plain
 from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.text.content_words import plain
 from rasa_precedent.text.values import name_words, number
 
 Ending = Literal["ok", "empty", "failed"]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rasa_precedent.guards.claim_wording import CONDITION, Claim, claims_in
-from rasa_precedent.guards.content_words import content_words, lowered, plain, unaddressed
-from rasa_precedent.guards.stated_values import StatedValue, split_values
 from rasa_precedent.lang import joined_pattern
+from rasa_precedent.text.content_words import content_words, lowered, plain, unaddressed
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
+from rasa_precedent.text.stated_values import StatedValue, split_values
 
 _CLAUSE_END = re.compile(
     rf"[,;:] |[，；]| [-–—]+ |—|{joined_pattern('clauses.clause_end', whole=False).pattern}", re.IGNORECASE

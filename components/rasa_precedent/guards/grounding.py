@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.guards.clauses import Clause, Sentence, read
-from rasa_precedent.guards.content_words import lowered, plain
-from rasa_precedent.guards.stated_values import names
 from rasa_precedent.lang import joined_pattern
+from rasa_precedent.text.content_words import lowered, plain
+from rasa_precedent.text.stated_values import names
 from rasa_precedent.text.tokens import SLOT, UNSPACED, words
 
 _DEBRIS = re.compile(

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from rasa_precedent.guards.content_words import lowered
 from rasa_precedent.lang import joined_pattern
+from rasa_precedent.text.content_words import lowered
 
 _WANTS = joined_pattern("stalls.wants_person")
 _NOT_MEANT = joined_pattern("stalls.not_meant", whole=False)

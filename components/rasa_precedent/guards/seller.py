@@ -6,11 +6,11 @@ from functools import cached_property
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.answer_comparison import Answer
 from rasa_precedent.guards.claims import Claims
-from rasa_precedent.guards.content_words import plain
 from rasa_precedent.guards.dialogue_records import DialogueRecord
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.terms import Terms
 from rasa_precedent.guards.verdicts import Verdicts
+from rasa_precedent.text.content_words import plain
 
 LATEST = 100
 

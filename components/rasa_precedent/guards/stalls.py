@@ -10,8 +10,8 @@ from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.acts import ANY, CHECK
 from rasa_precedent.guards.claims import Claims
 from rasa_precedent.guards.clauses import ParsedReply, read
-from rasa_precedent.guards.content_words import content_words, lowered
 from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.text.content_words import content_words, lowered
 from rasa_precedent.text.tokens import TOKEN, stem
 
 WINDOW = 16

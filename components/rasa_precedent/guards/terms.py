@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rasa_precedent.guards.answer_comparison import Answer, Relation, closeness, relation
 from rasa_precedent.guards.dialogue_records import DialogueRecord
-from rasa_precedent.guards.stated_values import COSTLY
+from rasa_precedent.text.stated_values import COSTLY
 
 USUAL = 3
 """In how many dialogues an answer must be given to be a usual one."""

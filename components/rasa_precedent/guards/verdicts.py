@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.clauses import read
-from rasa_precedent.guards.content_words import plain
+from rasa_precedent.text.content_words import plain
 
 NEARLY = 90
 _SHORT = 2

@@ -14,6 +14,7 @@ from rasa_precedent.core.procedure import Procedure
 from rasa_precedent.core.prompt import Draft, Prompt, TrainingExample
 from rasa_precedent.core.request import Request, Signature
 from rasa_precedent.models.selector.agreement import Ranking
+from rasa_precedent.models.selector.answer_groups import AnswerGroups
 from rasa_precedent.models.selector.diversity import Show
 from rasa_precedent.models.selector.queries import Query
 from rasa_precedent.models.selector.seller_index import SellerIndex
@@ -72,6 +73,8 @@ class Selector(Trainable, Protocol):
 
     shareable: Callable[[Precedent], bool]
     """Set by the engine: whether a seller with little history may borrow a reply."""
+    sentences: SentenceEncoder
+    """Set by the engine: the featurizer's."""
 
     @property
     def sellers(self) -> list[str]: ...
@@ -80,6 +83,9 @@ class Selector(Trainable, Protocol):
     def indexes(self) -> Mapping[str, SellerIndex]: ...
 
     def precedents(self, seller: str) -> Sequence[Precedent]: ...
+
+    def answers(self, seller: str) -> AnswerGroups:
+        """The seller's templates, grouped into answers."""
 
     def dialogues(self, seller: str) -> int:
         """How many of the seller's dialogues it holds."""

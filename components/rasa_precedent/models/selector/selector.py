@@ -1,7 +1,7 @@
 """`NearestNeighbourSelector`: replays what this seller's agents said in the nearest belief states."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import fields
 from operator import attrgetter
@@ -17,12 +17,14 @@ from rasa_precedent.core.options import Options
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.vectors import softmax, top, unit
 from rasa_precedent.models.selector.agreement import Ranking
+from rasa_precedent.models.selector.answer_groups import AnswerGroups
 from rasa_precedent.models.selector.diversity import Show, absorbing_walk, coverage
 from rasa_precedent.models.selector.graph import Graph
 from rasa_precedent.models.selector.queries import Query, past_replies
 from rasa_precedent.models.selector.seller_index import EVERY_ROW, IndexBuilder, SellerIndex
 from rasa_precedent.models.selector.tuning import Vote, fit_vote
 from rasa_precedent.privacy import Scrubbed
+from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
 REPLY_SHARE = 0.4
 """How much a precedent is found by its reply, beside the belief state that led to it."""
@@ -58,6 +60,10 @@ class NearestNeighbourSelector:
         self._graphs: dict[str, Graph] = {}
         self._shared: SellerIndex | None = None
         self._vote = Vote()
+        self.sentences = SentenceEncoder({})
+        self._answers: dict[str, AnswerGroups] = {}
+        self._grouped: dict[str, SellerIndex] = {}
+        """The index that each seller's answers were last brought up to."""
 
     @property
     def sellers(self) -> list[str]:
@@ -73,18 +79,38 @@ class NearestNeighbourSelector:
     def dialogues(self, seller: str) -> int:
         return len(self._indexes[seller].by_dialogue) if seller in self._indexes else 0
 
+    def answers(self, seller: str, read: Mapping[str, np.ndarray] | None = None) -> AnswerGroups:
+        """The seller's templates, grouped into answers. `read` has vectors that need not be worked out again."""
+        index, empty = self._indexes.get(seller), AnswerGroups.empty(self.sentences.size)
+        if index is None:
+            return empty
+
+        def encode(templates: list[str]) -> np.ndarray:
+            known = read or {}
+            unread = [template for template in templates if template not in known]
+            vectors = {**known, **dict(zip(unread, self.sentences.encode(unread), strict=True))}
+            return np.array([vectors[template] for template in templates])
+
+        if self._grouped.get(seller) is not index:
+            uses = Counter(precedent.template for precedent in index.precedents)
+            self._answers[seller], self._grouped[seller] = self._answers.get(seller, empty).updated(uses, encode), index
+        return self._answers[seller]
+
     def add(self, dialogues: Iterable[tuple[Scrubbed, Trace]]) -> None:
         arrivals: dict[str, IndexBuilder] = defaultdict(IndexBuilder)
+        read: dict[str, np.ndarray] = {}
         for scrubbed, trace in dialogues:
             for precedent, query in past_replies(scrubbed, trace):
                 state = unit(query.state + REPLY_SHARE * trace.replies[precedent.position])
                 arrivals[precedent.seller].add(precedent, state, query.question.vector)
+                read[precedent.template] = trace.sentences[precedent.position].astype(np.float16)
         for seller in list(arrivals):
             old, new = self._indexes.get(seller), arrivals.pop(seller).index()
             index = self._indexes[seller] = SellerIndex.joined([old, new]) if old else new
             covered = self._graphs[seller].covered if seller in self._graphs else 0
             if len(index.precedents) - covered >= MOST_SCANNED:
                 self._graphs[seller] = Graph.of(index)
+            self.answers(seller, read)
         self._shared = None
 
     def forget(self, ids: Collection[str], owner: str | None = None) -> None:
@@ -93,7 +119,8 @@ class NearestNeighbourSelector:
                 kept = index.marks(lambda precedent: precedent.dialogue not in ids)
                 graph, self._shared = self._graphs.pop(seller, None), None
                 if not kept.any():
-                    del self._indexes[seller]
+                    for kept_for in (self._indexes, self._answers, self._grouped):
+                        kept_for.pop(seller, None)
                     continue
                 self._indexes[seller] = index.where(kept)
                 # A graph of mostly forgotten precedents would find few of the rest.

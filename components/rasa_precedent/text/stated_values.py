@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from rasa_precedent.guards.content_words import COURTESY, lowered
 from rasa_precedent.lang import joined_pattern, joined_patterns, joined_words
+from rasa_precedent.text.content_words import COURTESY, lowered
 from rasa_precedent.text.tokens import SLOT
 from rasa_precedent.text.typed_value import TypedValue
 from rasa_precedent.text.values import canonical, readings
