@@ -17,6 +17,7 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.engine.project import read_settings
 from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.plugin import domain_names as names
+from rasa_precedent.plugin import logs
 from rasa_precedent.store.database import Database
 
 _RASA_WAITS_SECONDS = 300
@@ -26,6 +27,7 @@ class CallAction(Action):
     """Runs the call whose ticket the policy has just issued, and returns the receipt."""
 
     def __init__(self) -> None:
+        logs.keep_private()
         _wait_for_rasa()
         # An action server that is deployed without config.yml finds the ledger by PRECEDENT_STORE.
         try:

@@ -10,6 +10,7 @@ from sanic import Blueprint, Sanic
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.plugin import domain_names as names
+from rasa_precedent.plugin import logs
 from rasa_precedent.plugin.channel_host import RasaHost
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.web.channel_settings import ChannelSettings
@@ -30,6 +31,7 @@ class ShopChannel(InputChannel):
 
     @classmethod
     def from_credentials(cls, credentials: dict[str, Any] | None) -> "ShopChannel":
+        logs.keep_private()
         with shown_plainly():
             try:
                 return cls(ChannelSettings.checked(credentials or {}, "ShopChannel"))
