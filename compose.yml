@@ -72,6 +72,7 @@ configs:
       tracker_store:
         type: rasa_precedent.SQLTrackerStore
         url: $${PRECEDENT_STORE}
+        keep_days: 90
 
 volumes:
   postgres:

@@ -5,4 +5,4 @@ action_endpoint:
 tracker_store:
   type: rasa_precedent.SQLTrackerStore
   db: .precedent/conversations.db
-  # keep_days: 90  # deletes conversations that have been quiet for so long
+  keep_days: 90  # erases a conversation that has been quiet for so long; remove this line to keep them all

@@ -14,6 +14,7 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.store.duplicates import same_value
 from rasa_precedent.store.entry import Entry
+from rasa_precedent.store.erased_values import is_erased
 from rasa_precedent.store.ledger import Ledger, new_ticket
 from rasa_precedent.text.values import number
 
@@ -80,6 +81,8 @@ class AgentCalls:
     def rest(self, payment: Entry) -> dict[str, Decimal]:
         """For each bound amount, what was owed before the first such payment, less all that have been made."""
         payments = self._ledger.like(payment)
+        if any(is_erased(one.conversation_id) for one in (payment, *payments)):
+            raise PrecedentError(f"The details of call {payment.id} have been erased, so nothing can be added to it.")
         if not payments:
             return {}
         first, rule = payments[0], payments[0].rule

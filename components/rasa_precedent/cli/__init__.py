@@ -24,6 +24,7 @@ COMMANDS = {
     "calls": "Show the ledger, and settle calls that wait for an agent.",
     "handoffs": "List and release conversations that wait for an agent.",
     "history": "Add or forget chats, with no retraining.",
+    "erase": "Remove a customer from all that the bot keeps.",
     "replies": "Browse, approve, reword and block a seller's replies.",
     "keys": "Manage the keys of the chat page and the agent desk.",
 }

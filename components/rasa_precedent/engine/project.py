@@ -25,7 +25,7 @@ def read_settings(bot_folder: Path = Path()) -> PolicySettings:
             f"There is no config.yml in {bot_folder.resolve()}. "
             "Run this in the bot's folder, or make a bot with `precedent init DIR`."
         )
-    block = policy_block(_expand(read_yaml(path), path))
+    block = policy_block(with_variables(read_yaml(path), path))
     settings = policy_settings(block, block["name"])
     store = settings.store
     if store.startswith(_SQLITE) and ":memory:" not in store:
@@ -68,12 +68,12 @@ def _is_ours(block: Mapping[str, Any]) -> bool:
     return "." in name and "transcripts" in block and not get_close_matches(name, POLICIES, cutoff=0.85)
 
 
-def _expand(value: Any, path: Path) -> Any:
+def with_variables(value: Any, path: Path) -> Any:
     """Rasa fills `${NAME}` from the environment."""
     if isinstance(value, dict):
-        return {key: _expand(item, path) for key, item in value.items()}
+        return {key: with_variables(item, path) for key, item in value.items()}
     if isinstance(value, list):
-        return [_expand(item, path) for item in value]
+        return [with_variables(item, path) for item in value]
     if not isinstance(value, str):
         return value
     try:

@@ -19,6 +19,7 @@ from rasa_precedent.plugin.connectors.delivery import way_back
 from rasa_precedent.plugin.connectors.vendors import connector_named
 from rasa_precedent.plugin.identity import Identity
 from rasa_precedent.plugin.tracker_reading import TrackerReading, customer_messages
+from rasa_precedent.plugin.tracker_store import unwrapped
 from rasa_precedent.store.chats import ChatRecord
 from rasa_precedent.store.outbox import Outbox
 from rasa_precedent.web.host import Bot, IncomingMessage, ShownMessage, Transcript
@@ -48,11 +49,7 @@ class RasaHost:
 
     @property
     def trackers(self) -> TrackerStore:
-        """Without Rasa's wrappers, one of which would hide a store that is down behind one in memory."""
-        store = self._agent.tracker_store
-        while inner := vars(store).get("_tracker_store"):
-            store = inner
-        return store
+        return unwrapped(self._agent.tracker_store)
 
     def bot(self) -> Bot | None:
         return cast(Bot | None, serving.serving(self._agent))

@@ -9,7 +9,7 @@ from typing import Any
 from rasa.core.featurizers.tracker_featurizers import MaxHistoryTrackerFeaturizer
 from rasa.core.policies.policy import Policy, PolicyPrediction, SupportedData, confidence_scores_for
 from rasa.core.policies.rule_policy import RulePolicy
-from rasa.engine.caching import CACHE_LOCATION_ENV, CACHE_SIZE_ENV, DEFAULT_CACHE_LOCATION
+from rasa.engine.caching import CACHE_SIZE_ENV
 from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -33,6 +33,7 @@ from rasa_precedent.plugin import logs
 from rasa_precedent.plugin.connectors import reception
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.serving import Serving
+from rasa_precedent.plugin.training_cache import networks_folder
 from rasa_precedent.store.database import Database
 
 _register = DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
@@ -176,7 +177,7 @@ def _cache() -> Path | None:
     """Networks are kept beside Rasa's own cache, which any edit to the domain or the settings would miss."""
     if float(os.environ.get(CACHE_SIZE_ENV, 1)) == 0:
         return None
-    return Path(os.environ.get(CACHE_LOCATION_ENV, DEFAULT_CACHE_LOCATION)) / "precedent"
+    return networks_folder()
 
 
 def _fallback_confidence(context: ExecutionContext) -> float:

@@ -15,6 +15,7 @@ from ruamel.yaml import YAML
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.yaml_files import read_yaml
+from rasa_precedent.plugin.tracker_rows import DEFAULT_TRACKER_STORE
 
 HOST = "127.0.0.1"
 QUIET = {
@@ -27,7 +28,6 @@ QUIET = {
 
 _OUR_ACTIONS = "rasa_precedent.plugin.actions"
 _ACTION_SERVER = f"import {_OUR_ACTIONS}, rasa_sdk.__main__ as stock; stock.main()"
-_TRACKER_STORE = {"type": "rasa_precedent.SQLTrackerStore", "db": ".precedent/conversations.db"}
 _NO_MODEL = re.compile(r"(Could not load model|No valid model found|Agent loaded with no model).*")
 _START_SECONDS = 600
 _STOP_SECONDS = 15
@@ -58,6 +58,7 @@ class Server:
         if free_port(self.port) != self.port:
             raise PrecedentError(f"Port {self.port} is already in use, or not allowed. Choose another with --port.")
         self.log.parent.mkdir(exist_ok=True)
+        self.log.touch(mode=0o600)
         with self.log.open("ab") as log:
             self._log_start = log.tell()
             self.process = subprocess.Popen(
@@ -69,13 +70,13 @@ class Server:
                 stderr=log,
             )
 
-    def wait(self) -> None:
+    def wait(self, path: str = "") -> None:
         """Returns once the server answers. Rasa does so only after it has loaded the model."""
         deadline = time.monotonic() + _START_SECONDS
         while time.monotonic() < deadline:
             self.check()
             try:
-                httpx.get(self.url, timeout=2, trust_env=False)
+                httpx.get(self.url + path, timeout=2, trust_env=False)
                 return
             except httpx.TransportError:
                 time.sleep(0.2)
@@ -133,7 +134,7 @@ class Servers:
         actions = ["-c", _ACTION_SERVER, "--actions", "actions" if has_actions else _OUR_ACTIONS]
         self.actions = Server("The action server", actions, free_port(), logs / "actions.log", env)
         endpoints = {**_optional(folder / "endpoints.yml"), "action_endpoint": {"url": f"{self.actions.url}/webhook"}}
-        endpoints["tracker_store"] = endpoints.get("tracker_store") or _TRACKER_STORE
+        endpoints["tracker_store"] = endpoints.get("tracker_store") or DEFAULT_TRACKER_STORE
         self._scratch = TemporaryDirectory(prefix="precedent-")
         rasa = ["-m", "rasa", "run", "--interface", HOST, "--model", str(model.resolve() if model else "models")]
         for name, content in (("endpoints", endpoints), ("credentials", self.channels)):
@@ -145,8 +146,8 @@ class Servers:
         try:
             for server in (self.rasa, self.actions):
                 server.start(self.folder)
-            for server in (self.actions, self.rasa):
-                server.wait()
+            self.actions.wait("/health")
+            self.rasa.wait()
             # Rasa goes on serving, and answers nothing, when the model cannot be loaded.
             if fault := _NO_MODEL.search(self.rasa.output()):
                 raise PrecedentError(f"Rasa: {fault[0]} See {self.rasa.log}.")

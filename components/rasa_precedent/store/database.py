@@ -18,7 +18,7 @@ from sqlalchemy.pool import StaticPool
 from rasa_precedent import store
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.store import migrations
-from rasa_precedent.store.sqlite_files import open_file
+from rasa_precedent.store.sqlite_files import open_file, scour
 
 metadata = MetaData()
 """Each module of this package declares its own tables here."""
@@ -96,6 +96,12 @@ class Database:
             with self.read() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    def scour(self) -> None:
+        """Like `purge`, and leaves no stray copy in the file itself. Writers wait meanwhile."""
+        if self._file and self.exists:
+            with self._explained():
+                scour(self.engine)
+
     def close(self) -> None:
         """Closes idle connections. Using the store again opens new ones."""
         if self._engine is not None and not self._in_memory:
@@ -141,6 +147,7 @@ class Database:
                 migrations.migrate(connection, found)
                 connection.execute(schema.update().values(version=current))
             metadata.create_all(connection)
+            migrations.add_missing_columns(connection, metadata)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -12,6 +12,7 @@ from rasa_precedent.core.call_rule import DAY, CallRule
 from rasa_precedent.core.call_schema import ArgumentType, has_id_form
 from rasa_precedent.core.decision import Call
 from rasa_precedent.store.entry import Entry
+from rasa_precedent.store.erased_values import stands_for
 from rasa_precedent.text.values import same
 
 Args = Mapping[str, Any]
@@ -26,8 +27,8 @@ def repeated(call: Call, rule: CallRule, context: CallContext, entries: Sequence
     if subject:
         entries = [entry for entry in entries if _shares_subject(subject, entry.args, rule)]
     else:
-        entries = [entry for entry in entries if _asker(entry.context) == _asker(context)]
-    once = bool(rule.once_per) or (rule.moves_money and bool(subject or rule.of_type("money") or not rule.required))
+        entries = [entry for entry in entries if _same_asker(entry.context, context)]
+    once = _runs_once(subject, rule)
     alike = [entry for entry in entries if _is_alike(call.args, entry.args, rule, once=once)]
     for entry in reversed(entries):
         if entry.status == "unknown" or (entry.status == "pending" and (subject or entry in alike)):
@@ -35,7 +36,7 @@ def repeated(call: Call, rule: CallRule, context: CallContext, entries: Sequence
     # Where no money moves only the latest counts, so that an address can be changed back.
     if not alike or not (once or rule.moves_money or alike[-1] is entries[-1]):
         return None
-    once_for = (90 * DAY if once else DAY) if rule.once_for is None else rule.once_for
+    once_for = DAY if rule.once_for is None and not once else longest_block(rule)
     return alike[-1] if now - alike[-1].created_at < once_for else None
 
 
@@ -43,7 +44,7 @@ def same_value(one: Any, other: Any, kind: ArgumentType) -> bool:
     """59.0 is the sum 59.00, and the id 007 is not 7."""
     if one is None or other is None:
         return one is other
-    return same(one, other, kind)
+    return same(one, other, kind) or stands_for(one, other) or stands_for(other, one)
 
 
 def shared_values_agree(one: Args, other: Args, rule: CallRule) -> bool:
@@ -62,6 +63,20 @@ def same_proof(one: Args, other: Args, rule: CallRule) -> bool:
     """Whether the asker has given all that the earlier one did, so that they may hear about the earlier call."""
     proof = {name: value for name, value in other.items() if rule.type_of(name) != "money"}
     return same_values({name: one.get(name) for name in proof}, proof, rule)
+
+
+def compared(entry: Entry, rule: CallRule) -> tuple[list[str], str | None]:
+    """All that `repeated` compares of a line: the names of some arguments, and its asker where it has no subject."""
+    subject = _subject(entry.args, rule)
+    names = subject if subject and _runs_once(subject, rule) else entry.args
+    return list(names), None if subject else _asker(entry.context)
+
+
+def longest_block(rule: CallRule) -> float:
+    """The most seconds for which a success can block another deed."""
+    if rule.once_for is not None:
+        return rule.once_for
+    return 90 * DAY if rule.once_per or rule.moves_money else DAY
 
 
 def keys(entry: Entry) -> set[str]:
@@ -84,6 +99,10 @@ def _subject(args: Args, rule: CallRule) -> dict[str, Any]:
     return {name: args[name] for name in names if args.get(name) not in (None, "")}
 
 
+def _runs_once(subject: Args, rule: CallRule) -> bool:
+    return bool(rule.once_per) or (rule.moves_money and bool(subject or rule.of_type("money") or not rule.required))
+
+
 def _shares_subject(subject: Args, earlier: Args, rule: CallRule) -> bool:
     """An id that only one of two deeds gives does not tell them apart."""
     shared = [name for name in subject if earlier.get(name) not in (None, "")]
@@ -104,6 +123,10 @@ def _is_alike(args: Args, earlier: Args, rule: CallRule, *, once: bool) -> bool:
 
 def _asker(context: CallContext) -> str:
     return context.customer or context.conversation_id
+
+
+def _same_asker(earlier: CallContext, context: CallContext) -> bool:
+    return _asker(earlier) == _asker(context) or stands_for(earlier.customer, _asker(context))
 
 
 def _rough(value: Any) -> str:

@@ -1,7 +1,7 @@
 """What agents were shown, what they picked and what they sent."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import asdict, dataclass
 from typing import Literal, get_args
 
@@ -52,10 +52,11 @@ class Feedback:
         with self._database.write() as connection:
             connection.execute(feedback.insert().values(**asdict(reply), time=time.time()))
 
-    def forget(self, dialogues: Collection[str]) -> None:
+    def forget(self, dialogues: Container[str]) -> None:
         """Drops the texts of those dialogues' replies, and keeps their numbers."""
         with self._database.write() as connection:
-            for dialogue in set(connection.scalars(select(feedback.c.dialogue).distinct())) & set(dialogues):
+            known = connection.scalars(select(feedback.c.dialogue).distinct()).all()
+            for dialogue in filter(dialogues.__contains__, known):
                 connection.execute(feedback.update().where(feedback.c.dialogue == dialogue).values(shown=[], sent=None))
 
     def replies(self, seller: str, since: float = 0) -> list[SentReply]:

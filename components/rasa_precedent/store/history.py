@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 from typing import TYPE_CHECKING, Any, Literal
 
-from sqlalchemy import Column, Index, Integer, String, Table, Text, select
+from sqlalchemy import Column, Index, Integer, String, Table, Text, func, select
 from sqlalchemy.engine import Connection
 
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.importers.jsonl import parse_dialogue
 from rasa_precedent.store.changes import next_revision
+from rasa_precedent.store.data_subject import DataSubject, value_digests
 from rasa_precedent.store.database import Database, metadata
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ history = Table(
     Column("origin", String(16)),
     Column("dialogue", Text),
     Column("unchecked", Text),
+    Column("value_digests", Text),
     Index("precedent_history_key", "id", "seller", unique=True),
 )
 
@@ -66,11 +68,12 @@ class History:
         *,
         origin: Origin = "added",
         unchecked: Mapping[str, Iterable[int]] | None = None,
+        customer: str | None = None,
     ) -> int:
         """Stores the dialogues, all or none, and returns how many. An id that the seller has is replaced.
 
         A dialogue with no time gets the present. `unchecked` gives, by id, the positions of the bot's own replies.
-        The desk cannot bring a forgotten dialogue back.
+        The desk cannot bring a forgotten dialogue back. `customer` is who had signed in, for erasure to find.
         """
         latest = {self._key(dialogue): dialogue for dialogue in dialogues}
         before = self._find([dialogue.id for dialogue in latest.values() if dialogue.started_at is None])
@@ -81,7 +84,11 @@ class History:
             started = dialogue.started_at or _first_added(safe, before.get(key), privacy) or now
             text = json.dumps(replace(safe, started_at=started).to_json(), default=str)
             positions = json.dumps(sorted((unchecked or {}).get(dialogue.id, ())))
-            row = {"id": dialogue.id, "seller": dialogue.seller or ""}
+            row = {
+                "id": dialogue.id,
+                "seller": dialogue.seller or "",
+                "value_digests": value_digests(dialogue, customer),
+            }
             rows.append({**row, "origin": origin, "dialogue": text, "unchecked": positions})
         if not rows:
             return 0
@@ -110,6 +117,22 @@ class History:
         query = select(history).where(history.c.revision > after).order_by(*order)
         with self._database.read() as connection:
             return [self._entry(row) for row in connection.execute(query)]
+
+    def about(self, subject: DataSubject) -> list[tuple[str, str]]:
+        """The seller and id of each stored dialogue that had one of the customer's values."""
+        query = select(history).where(history.c.dialogue.is_not(None))
+        with self._database.read() as connection:
+            return [
+                (row.seller or self._default_seller, row.id)
+                for row in connection.execute(query)
+                if subject.is_among(row.value_digests or "", row.id) or subject.is_in(row.id, json.loads(row.dialogue))
+            ]
+
+    def unsearchable(self) -> int:
+        """How many dialogues an earlier release stored with stand-ins alone, so that `about` cannot find them."""
+        query = select(func.count()).where(history.c.dialogue.is_not(None), history.c.value_digests.is_(None))
+        with self._database.read() as connection:
+            return connection.scalar(query)
 
     def _key(self, dialogue: Dialogue) -> tuple[str, str]:
         return dialogue.seller or self._default_seller, dialogue.id

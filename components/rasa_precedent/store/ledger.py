@@ -129,7 +129,7 @@ class Ledger:
                     deadline=now + (approval_seconds or START_SECONDS),
                 )
             )
-            return _all(connection, calls.c.ticket == context.idempotency_key)[0]
+            return entries_where(connection, calls.c.ticket == context.idempotency_key)[0]
 
     def earlier(self, call: Call, rule: CallRule, context: CallContext, now: float) -> Entry | None:
         """The entry that this call would repeat."""
@@ -151,7 +151,7 @@ class Ledger:
     def finish(self, ticket: str, status: Status, *, result: Any = None, reason: str = "") -> Entry:
         """Records the backend's answer. One that comes late replaces `unknown`, and the customer hears of it."""
         with self.database.write() as connection:
-            (entry,) = _all(connection, calls.c.ticket == ticket)
+            (entry,) = entries_where(connection, calls.c.ticket == ticket)
             late = entry.stage == "settled"
             if late and (entry.status != "unknown" or status == "unknown"):
                 return entry
@@ -166,7 +166,7 @@ class Ledger:
         if not entry or entry.stage == "settled":
             return entry
         with self.database.write() as connection:
-            (entry,) = _all(connection, calls.c.ticket == ticket)
+            (entry,) = entries_where(connection, calls.c.ticket == ticket)
             return entry if entry.stage in ("settled", "waiting") else _lapse(connection, entry)
 
     def approve(
@@ -181,7 +181,7 @@ class Ledger:
             changed = not duplicates.same_subject(call.args, entry.args, entry.rule)
             if changed and (earlier := _earlier(connection, call, entry.rule, entry.context, now, besides=id)):
                 raise Duplicate(earlier)
-            _catch_up(connection)
+            catch_up(connection)
             deadline = max(entry.deadline, now + START_SECONDS)
             asked = {name: value for name, value in entry.args.items() if call.args[name] != value} or None
             entry = _change(
@@ -202,7 +202,7 @@ class Ledger:
     def withdraw(self, ticket: str) -> Entry:
         """Takes back a call at the customer's wish, unless it has started."""
         with self.database.write() as connection:
-            (entry,) = _all(connection, calls.c.ticket == ticket)
+            (entry,) = entries_where(connection, calls.c.ticket == ticket)
             if entry.stage not in ("waiting", "ready"):
                 return entry
             return _change(connection, entry, stage="settled", status="refused", cause="withdrawn")
@@ -229,7 +229,7 @@ class Ledger:
         overdue = (calls.c.status == "pending", calls.c.deadline <= (time.time() if now is None else now))
         if self._read(*overdue):
             with self.database.write() as connection:
-                for entry in _all(connection, *overdue):
+                for entry in entries_where(connection, *overdue):
                     _lapse(connection, entry)
 
     def get(self, ticket: str) -> Entry | None:
@@ -286,7 +286,7 @@ class Ledger:
         if not self.database.exists:
             return []
         with self.database.read() as connection:
-            return _all(connection, *conditions)
+            return entries_where(connection, *conditions)
 
 
 def _entry(row: Any) -> Entry:
@@ -294,12 +294,12 @@ def _entry(row: Any) -> Entry:
     return Entry(**{**columns, "rule": CallRule.parse_obj(row.rule)})
 
 
-def _all(connection: Connection, *conditions: Any) -> list[Entry]:
+def entries_where(connection: Connection, *conditions: Any) -> list[Entry]:
     return [_entry(row) for row in connection.execute(select(calls).where(*conditions).order_by(calls.c.id))]
 
 
 def _one(connection: Connection, *conditions: Any) -> Entry | None:
-    return next(iter(_all(connection, *conditions)), None)
+    return next(iter(entries_where(connection, *conditions)), None)
 
 
 def _numbered(connection: Connection, id: int, seller: str | None) -> Entry:
@@ -345,12 +345,12 @@ def _candidates(
     connection: Connection, call: Call, rule: CallRule, context: CallContext, *conditions: Any
 ) -> list[Entry]:
     """The deeds that may have this one's subject."""
-    _catch_up(connection)
+    catch_up(connection)
     found = select(lookup.c.call).where(lookup.c.key.in_(duplicates.search_keys(call, rule, context)))
-    return _all(connection, calls.c.id.in_(found), *conditions)
+    return entries_where(connection, calls.c.id.in_(found), *conditions)
 
 
-def _catch_up(connection: Connection) -> None:
+def catch_up(connection: Connection) -> None:
     """Adds the deeds that `lookup` lacks. In a store from before that table, they are all of them."""
     latest = connection.scalar(select(func.max(lookup.c.call))) or 0
     while entries := [_entry(row) for row in connection.execute(_DEEDS_AFTER.limit(1000), {"id": latest})]:

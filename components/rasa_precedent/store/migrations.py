@@ -3,8 +3,9 @@
 import json
 from collections.abc import Callable
 
-from sqlalchemy import text
+from sqlalchemy import MetaData, inspect, text
 from sqlalchemy.engine import Connection
+from sqlalchemy.schema import CreateColumn
 
 
 def _key_history_by_seller(connection: Connection) -> None:
@@ -46,7 +47,7 @@ def _to_format_2(connection: Connection) -> None:
 MIGRATIONS: list[Callable[[Connection], None]] = [_to_format_2]
 """The first entry turns version 1 into version 2, and so on.
 
-A new table needs no entry, since missing tables are created afterwards. All steps share one transaction.
+A new table or nullable column needs no entry, since those are added afterwards. All steps share one transaction.
 """
 
 
@@ -58,3 +59,11 @@ def migrate(connection: Connection, version: int) -> None:
     """Applies every step that a store of that version has not had."""
     for step in MIGRATIONS[version - 1 :]:
         step(connection)
+
+
+def add_missing_columns(connection: Connection, metadata: MetaData) -> None:
+    inspector = inspect(connection)
+    for table in metadata.sorted_tables:
+        present = {column["name"] for column in inspector.get_columns(table.name)}
+        for column in (column for column in table.c if column.name not in present):
+            connection.exec_driver_sql(f"ALTER TABLE {table.name} ADD {CreateColumn(column).compile(connection)}")

@@ -24,6 +24,14 @@ def open_file(url: URL, **options: Any) -> Engine:
     return engine
 
 
+def scour(engine: Engine) -> None:
+    """Writes an SQLite file anew. A page that was split, and the write-ahead log, can hold copies of deleted rows."""
+    if engine.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def _tune(connection: sqlite3.Connection, _: Any) -> None:
     deadline = time.monotonic() + BUSY_SECONDS
     while True:

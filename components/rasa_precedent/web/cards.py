@@ -51,7 +51,10 @@ def _as_rest(bot: Bot, transcript: Transcript, call: Call, card: Mapping[str, An
     payment = ledger.earlier(call, bot.assistant.schema[call.name], context, situation.now)
     if not payment or not (paid := paid_amounts(payment)):
         return {}
-    rest = AgentCalls(ledger, bot.settings.rule).rest(payment)
+    try:
+        rest = AgentCalls(ledger, bot.settings.rule).rest(payment)
+    except PrecedentError as error:
+        return {"problem": str(error)}
     if any(amount <= 0 for amount in rest.values()):
         return {"problem": "This has been paid in full."}
     return {

@@ -76,7 +76,11 @@ async def learn(host: Host, bot: Bot, chat: ChatRecord) -> bool:
             agent = next(message.name for message in reversed(transcript.messages) if message.role == "agent")
             dialogue = replace(dialogue, agent_name=agent if agent != UNNAMED else None)
             History(bot.database).add(
-                [dialogue], bot.assistant.privacy, origin="desk", unchecked={dialogue.id: unchecked}
+                [dialogue],
+                bot.assistant.privacy,
+                origin="desk",
+                unchecked={dialogue.id: unchecked},
+                customer=transcript.situation.customer,
             )
         chats.change(chat, unlearnt=False)
     return answered

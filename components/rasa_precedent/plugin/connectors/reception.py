@@ -4,6 +4,7 @@ Rasa has no hook there, so the running agent's `handle_message` is replaced. Tha
 get all of this, with or without ShopChannel.
 """
 
+import asyncio
 import time
 import unicodedata
 from contextlib import suppress
@@ -21,11 +22,13 @@ from sanic import HTTPResponse, Request, Sanic
 from sanic.exceptions import SanicException
 
 from rasa_precedent.plugin import domain_names as names
+from rasa_precedent.plugin import logs
 from rasa_precedent.plugin.connectors import non_messages
 from rasa_precedent.plugin.connectors.connector import Connector, NonMessage
 from rasa_precedent.plugin.connectors.delivery import Delivery, has_buttons, is_ours, way_back
 from rasa_precedent.plugin.connectors.vendors import connector_named, connector_of
 from rasa_precedent.plugin.identity import arrived, sealed
+from rasa_precedent.plugin.retention import keep_expiring
 from rasa_precedent.plugin.serving import Serving, serving
 from rasa_precedent.plugin.tracker_reading import customer_messages
 from rasa_precedent.store.database import StoreError
@@ -44,6 +47,7 @@ def attend() -> None:
         except SanicException:
             continue
         if hasattr(app.ctx, "input_channels") and _before_request not in app.request_middleware:
+            logs.keep_warnings_private()
             app.register_middleware(_before_request, "request")
             for channel in app.ctx.input_channels:
                 connector_of(channel).start(app)
@@ -54,6 +58,8 @@ async def _before_request(request: Request) -> HTTPResponse | None:
     # Each time, since `PUT /model` replaces the agent.
     if (agent := getattr(app.ctx, "agent", None)) and "handle_message" not in vars(agent):
         agent.handle_message = partial(_handle_message, app, agent)
+    if agent and not hasattr(app.ctx, "precedent_retention"):
+        app.ctx.precedent_retention = asyncio.create_task(keep_expiring(app))
     _WEBHOOK.set(None)
     for channel in app.ctx.input_channels:
         if request.method == "POST" and request.path.rstrip("/") == f"/webhooks/{channel.url_prefix()}/webhook":
