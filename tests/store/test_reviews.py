@@ -14,9 +14,41 @@ def test_a_seller_has_one_verdict_on_a_reply_however_it_is_punctuated(database):
     assert {key: (review.verdict, review.wording) for key, review in reviews.of("fernwood").items()} == {
         reply_id("Postage is $5."): ("reworded", "Hi ⟦name⟧, postage is $6.")
     }
-    assert [reviews.clear("fernwood", "Postage is $5.") for _ in range(2)] == [True, False]
+    assert [reviews.undo("fernwood", "Postage is $5.") for _ in range(3)] == [True, True, False]
     assert [review.seller for review in reviews.all()] == ["kestrel"]
-    assert latest_revision(database) == 5
+    assert latest_revision(database) == 6
+
+
+def verdicts(reviews):
+    return {review.template: (review.verdict, review.wording, review.time) for review in reviews.all()}
+
+
+def test_each_undo_restores_what_was_there_before(database):
+    reviews, states = Reviews(database), []
+    for step in (
+        lambda: reviews.approve("shop", "A"),
+        lambda: reviews.reword("shop", "A", "B", also=["A, again"]),
+        lambda: reviews.reword("shop", "A", "C", also=["A, again"]),
+        lambda: reviews.block("shop", "A", also=["A, again", "A once more"]),
+    ):
+        states.append(verdicts(reviews))
+        step()
+        step()
+    for before in reversed(states):
+        assert reviews.undo("shop", "A", also=["A, again", "A once more"])
+        assert verdicts(reviews) == before
+    assert {(review.wording, bool(review.ended)) for review in reviews.all(ended=True)} == {("B", True), ("C", True)}
+
+
+def test_approving_erases_no_rewording_and_lifts_no_block(database):
+    reviews = Reviews(database)
+    reviews.reword("shop", "A", "B")
+    reviews.block("shop", "C")
+    before = verdicts(reviews)
+    reviews.approve("shop", "A", also=["C", "D"])
+    assert verdicts(reviews)["D"][0] == "approved"
+    reviews.undo("shop", "A", also=["C", "D"])
+    assert verdicts(reviews) == before
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,8 @@ def test_a_verdict_applies_to_the_next_message(shop: Shop) -> None:
     assert listed(shop.agent("kestrel"), verdict="blocked") == []
 
     agent.post("/desk/replies", templates=[usual], verdict=None)
+    assert answer(shop) == "Parcels are on their way quickly."
+    agent.post("/desk/replies", templates=[usual], verdict=None)
     assert answer(shop) == usual
     refused = agent.post("/desk/replies", templates=[usual], verdict="reworded", rewording="It is ⟦card⟧.")
     assert refused.status_code == 400 and "⟦card⟧" in refused.json()["error"]

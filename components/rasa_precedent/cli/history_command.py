@@ -54,7 +54,7 @@ def add(files: tuple[Path, ...], seller: str | None, model: Path | None) -> None
     assistant = _trained(model)
     default = _default_seller(settings, assistant)
     history = History(Database(settings.store_url), default)
-    known = {(entry.seller, entry.id) for entry in history.entries() if entry.dialogue}
+    known = {(entry.seller or default, entry.id) for entry in history.entries() if entry.dialogue}
     known.update(assistant.guards.dialogues() if assistant else ())
     history.add(dialogues, assistant.privacy if assistant else Privacy.fit(dialogues))
     for owner, ids in ids_by_seller(_leftover_parts(dialogues, known, default)).items():

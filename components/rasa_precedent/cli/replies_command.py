@@ -127,7 +127,7 @@ def undo(model: Path | None, seller: str | None, replies: tuple[str, ...]) -> No
     """Take back an approval, a rewording or a block."""
     own = SellerReplies(model, seller)
     for template in [own.template(reply) for reply in replies]:
-        own.tell("Undone" if own.reviews.clear(own.seller, template) else "There was no review", template)
+        own.tell("Undone" if own.reviews.undo(own.seller, template) else "There was no review", template)
 
 
 @command.command()

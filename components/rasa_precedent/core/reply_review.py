@@ -14,3 +14,5 @@ class Review:
     wording: str | None = None
     """What is said in its place, where it was reworded. That counts as approved."""
     time: float = 0.0
+    ended: float | None = None
+    """When it was undone or replaced. Agents may have sent its wording until then."""

@@ -47,7 +47,7 @@ class Updates:
                 assistant.forget(ids, seller)
             added = (replace(entry.dialogue, seller=entry.seller) for entry in entries if entry.dialogue)
             assistant.add([dialogue for dialogue in added if not assistant.guards.knows(dialogue)])
-            assistant.guards.follow_reviews(Reviews(self._database).all())
+            assistant.guards.follow_reviews(Reviews(self._database).all(ended=True))
             self._revision = revision
 
 

@@ -95,7 +95,11 @@ class Answer:
 
     @cached_property
     def exception(self) -> bool:
-        return all(said.exception for _, said in self.uses)
+        return not self.written and all(said.exception for _, said in self.uses)
+
+    @cached_property
+    def written(self) -> bool:
+        return any(record.written for record, _ in self.uses)
 
     @cached_property
     def from_desk(self) -> bool:
@@ -106,7 +110,9 @@ def relation(first: Answer, second: Answer) -> Relation | None:
     """None for answers about different things, and for those that merely differ."""
     if first.reading.key == second.reading.key and first.reading.values == second.reading.values:
         return "agree"
-    if _other_products(first, second) or set(first.reading.claims) != set(second.reading.claims):
+    other_claims = set(first.reading.claims) != set(second.reading.claims)
+    # In a written answer, "from the day your order was delivered" reports nothing.
+    if _other_products(first, second) or (other_claims and not _is_terms_beside_written(first, second)):
         return None
     asked = _how_asked(first, second)
     if asked == "contrast":
@@ -129,6 +135,10 @@ def closeness(first: Answer, second: Answer) -> float:
     )
     opens = {clause.words[0] for clause in ours} & {clause.words[0] for clause in others}
     return _question_overlap(first, second) + worded + 0.5 * bool(opens)
+
+
+def _is_terms_beside_written(first: Answer, second: Answer) -> bool:
+    return all(one.written or not one.reading.claims for one in (first, second))
 
 
 def _other_products(first: Answer, second: Answer) -> bool:

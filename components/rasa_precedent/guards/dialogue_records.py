@@ -45,10 +45,11 @@ class DialogueRecord(NamedTuple):
     stamp: str | None
     calls: Sequence[Outcome]
     replies: Sequence[Said]
+    written: bool = False
 
     @classmethod
     def from_json(cls, row: list[Any]) -> "DialogueRecord":
-        record = cls._make(row)
+        record = cls(*row)
         return record._replace(
             calls=list(map(Outcome._make, record.calls)), replies=list(map(Said._make, record.replies))
         )
@@ -73,7 +74,8 @@ def record_of(scrubbed: "Scrubbed", known: KnownCalls) -> DialogueRecord:
             direct = False
     time = dialogue.started_at.timestamp() if dialogue.started_at else None
     calls = [outcome_of(turns[position], scrubbed.personal) for position in made]
-    return DialogueRecord(dialogue.id, dialogue.seller or "", time, dialogue.product, dialogue.stamp, calls, replies)
+    header = (dialogue.id, dialogue.seller or "", time, dialogue.product, dialogue.stamp)
+    return DialogueRecord(*header, calls, replies, dialogue.written)
 
 
 def _run_of_replies(scrubbed: "Scrubbed", run: list[int], context: tuple[Any, ...], call: Turn | None) -> list[Said]:

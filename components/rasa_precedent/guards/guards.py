@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -40,6 +41,8 @@ class Guards:
 
     def __init__(self, settings: GuardSettings) -> None:
         self.limits = settings.limits
+        self.wordings: Callable[[str, str], Sequence[str]] = lambda seller, template: (template,)
+        """Set by the engine: all of a seller's templates that give the same answer as that one, most used first."""
         self._calls = KnownCalls()
         self._records: dict[str, dict[str, DialogueRecord]] = defaultdict(dict)
         self._reviews: dict[str, list[Review]] = {}
@@ -86,6 +89,10 @@ class Guards:
     def latest_added(self, seller: str) -> Sequence[str]:
         return self._seller(seller).latest_added
 
+    def of(self, seller: str) -> Seller:
+        """All that is known of a seller, as it stands. A later change makes a new one."""
+        return self._seller(seller)
+
     def worded(self, seller: str, template: str) -> str:
         """The seller's own wording of a reply, or else the reply."""
         return self._seller(seller).verdicts.worded(template)
@@ -129,7 +136,10 @@ class Guards:
             return None if isinstance(result, dict) and result.get("status") == "refused" else "failed_call"
         if reply and repeats(turns, reply.text):
             return "repeating"
-        if kind == "listen" and breaks_promise(turns, self._seller(dialogue.seller or "").claims):
+        seller = self._seller(dialogue.seller or "")
+        # In a written answer, "we'll look into it" states terms.
+        spoken = [turn for turn in turns[-WINDOW:] if not seller.says_in_writing(turn.text)]
+        if kind == "listen" and breaks_promise(spoken, seller.claims):
             return "promise"
         return None
 
@@ -156,7 +166,8 @@ class Guards:
 
     def _seller(self, name: str) -> Seller:
         if (seller := self._sellers.get(name)) is None:
-            seller = Seller(name, list(self._records.get(name, {}).values()), self._reviews.get(name, ()), self._calls)
+            records, reviews = list(self._records.get(name, {}).values()), self._reviews.get(name, ())
+            seller = Seller(name, records, reviews, self._calls, partial(self.wordings, name))
             if name in self._records or name in self._reviews:
                 self._sellers[name] = seller
         return seller

@@ -71,9 +71,8 @@ class Screen:
         if verdict == "blocked":
             raise _Refused
         doubt = self._doubt_about_terms(template)
-        wording = self._seller.verdicts.worded(template)
-        clauses = dict.fromkeys((*read(template).statements, *read(wording).statements))
-        reply = self._vetted(wording, list(clauses), None if verdict else doubt)
+        wording, clauses = self._seller.verdicts.worded(template), self._seller.to_bear_out(template)
+        reply = self._vetted(wording, clauses, None if verdict else doubt)
         return replace(reply, source=precedent.dialogue if own else None, approved=verdict is not None)
 
     def _written(self, template: str) -> Reply:

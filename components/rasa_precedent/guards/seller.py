@@ -2,26 +2,36 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import inf
 
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.answer_comparison import Answer
 from rasa_precedent.guards.claims import Claims
+from rasa_precedent.guards.clauses import Clause, read
 from rasa_precedent.guards.dialogue_records import DialogueRecord
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.terms import Terms
-from rasa_precedent.guards.verdicts import Verdicts
+from rasa_precedent.guards.verdicts import Verdicts, Wordings
 from rasa_precedent.text.content_words import plain
 
 LATEST = 100
+COMPARED = 4
+"""How many wordings of an answer are searched for newer terms, beside the one in hand."""
 
 
 class Seller:
     def __init__(
-        self, name: str, records: Sequence[DialogueRecord], reviews: Sequence[Review], calls: KnownCalls
+        self,
+        name: str,
+        records: Sequence[DialogueRecord],
+        reviews: Sequence[Review],
+        calls: KnownCalls,
+        wordings: Wordings,
     ) -> None:
         self.name = name
         self.records = records
         self.calls = calls
+        self.wordings = wordings
         self._reviews = reviews
 
     @cached_property
@@ -30,17 +40,63 @@ class Seller:
 
     @cached_property
     def terms(self) -> Terms:
-        return Terms(self.records, lambda template: self.verdicts.verdict(template))
+        return Terms(self.records, self._speaks_for_shop)
 
     @cached_property
     def verdicts(self) -> Verdicts:
-        return Verdicts(self._reviews, self.terms.answers.__contains__)
+        return Verdicts(self._reviews, self.terms.answers, self.wordings)
 
     def successor(self, template: str) -> Answer | None:
-        """The newer answer that has replaced a reply, unless the seller has reworded that reply since."""
-        newer = self.terms.standing(template).successor
-        reworded = newer and self.verdicts.reworded_at(template)
-        return None if newer and reworded and reworded >= newer.times[-1] else newer
+        """The answer that is given in a reply's place: the latest word on the matter, be it a chat or a rewording."""
+        passed = [template]
+        while (newer := self._newer(passed[-1])) and newer not in passed:
+            passed.append(newer)
+        return self.terms.answers[passed[-1]] if passed[1:] else None
+
+    def to_bear_out(self, template: str) -> list[Clause]:
+        """What a reply says that the conversation may have to back. The seller's own text is mostly trusted."""
+        wording, written = self.verdicts.worded(template), self.verdicts.is_written(template)
+
+        def in_doubt(clause: Clause) -> bool:
+            return any(
+                (claim.kind != "status" and not written) or (claim.kind != "promise" and self._has_deed(claim.act))
+                for claim in clause.claims
+            )
+
+        own = filter(in_doubt, read(wording).statements) if written or wording != template else ()
+        return list(dict.fromkeys((*(() if written else read(template).statements), *own)))
+
+    def says_in_writing(self, text: str) -> bool:
+        return text in self._writings
+
+    @cached_property
+    def _writings(self) -> frozenset[str]:
+        return frozenset(self.verdicts.worded(text) for text, answer in self.terms.answers.items() if answer.written)
+
+    def _has_deed(self, act: str) -> bool:
+        return not all(map(self.calls.is_lookup, self.claims.doers(act)))
+
+    def _speaks_for_shop(self, template: str) -> str | None:
+        """An echo of a rewording is no evidence of the seller's terms, so undoing that rewording undoes it too."""
+        return "blocked" if self.verdicts.echoed(template) else self.verdicts.verdict(template)
+
+    def _newer(self, template: str) -> str | None:
+        verdicts, answers = self.verdicts, self.terms.answers
+        if template not in answers or not (verdicts or self.terms.changeable):
+            return None
+        if original := verdicts.echoed(template):
+            return original
+        ruling = verdicts.ruling(template)
+        reworded = ruling.time if ruling and ruling.verdict == "reworded" else None
+        if reworded is None and (change := verdicts.overruled(template)):
+            return change.template
+        wordings = self.wordings(template)
+        for wording in (template, *wordings[:COMPARED]):
+            newer = self.terms.standing(wording).successor
+            since = max(answers[template].times[-1], reworded or -inf)
+            if newer and newer.times[-1] > since and (wording == template or newer.template not in wordings):
+                return newer.template
+        return None
 
     @cached_property
     def latest_added(self) -> list[str]:

@@ -31,6 +31,15 @@ class Standing(NamedTuple):
 _STANDS = Standing()
 
 
+def _dated(records: list[DialogueRecord]) -> list[DialogueRecord]:
+    """A written answer with no time is newer than the transcripts' chats, and older than those of the days after."""
+    if all(record.written for record in records):
+        return records
+    trained = (record.time or 0.0 for record in records if record.stamp is None and not record.written)
+    time = max(trained, default=0.0) + 1
+    return [record._replace(time=time) if record.written and record.time is None else record for record in records]
+
+
 class Terms:
     """One seller's answers. `verdict` gives the seller's review of a template, if there is one."""
 
@@ -38,7 +47,7 @@ class Terms:
         self.answers: dict[str, Answer] = {}
         self.changeable = False
         """Whether any dialogue has a time, without which no answer is newer than another."""
-        for record in records:
+        for record in _dated(list(records)):
             self.changeable |= record.time is not None
             for said in record.replies:
                 if said.template not in self.answers:
@@ -131,6 +140,8 @@ class Terms:
         """Answers that take turns over time both hold, each in its own case. Terms change once, and may change back."""
         if new.times[-1] <= old.times[-1] or not self._counts(new):
             return False
+        if not old.written and any(one.written and (one.time or 0) > old.times[-1] for one, _ in new.uses):
+            return True
         news = [time for one in self._camp(new) if self._counts(one) for time in one.times]
         olds = [time for one in self._camp(old) if one not in self._camp(new) for time in one.times]
         if max(olds, default=-inf) >= max(news):
@@ -195,7 +206,7 @@ class Terms:
     def _keys(self, answer: Answer) -> list[str]:
         """Its words, and its questions' where it is a usual or a new answer, or says little, like "yes, it is"."""
         record = answer.uses[-1][0]
-        by_question = len(answer.words) < 2 or len(answer.uses) >= USUAL or record.stamp is not None
+        by_question = len(answer.words) < 2 or len(answer.uses) >= USUAL or record.stamp is not None or answer.written
         return sorted(answer.vocabulary if by_question else answer.words) or answer.questions[:1]
 
     @cached_property

@@ -10,7 +10,6 @@ from rasa_precedent.guards.holds import HOLDS
 from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.importers.jsonl import parse_dialogue
-from rasa_precedent.store.reviews import Reviews
 from rasa_precedent.text.tokens import SLOT, words
 from rasa_precedent.web import cards
 from rasa_precedent.web.access import Answer, Visit
@@ -46,10 +45,9 @@ def narrowed(bot: Bot, transcript: Transcript, typed: str) -> list[dict[str, Any
     # A name or an id that the agent has typed is a slot in the replies.
     masked = bot.assistant.privacy.scrub(dialogue.followed_by(Turn("agent", typed))).texts[-1]
     wanted = words(SLOT.sub(" ", masked))
-    reworded = {review.template: review.wording for review in Reviews(bot.database).of(dialogue.seller or "").values()}
 
     def keep(template: str) -> bool:
-        text = (reworded.get(template) or template).lower()
+        text = bot.assistant.guards.worded(dialogue.seller or "", template).lower()
         if not all(word in text for word in wanted):
             return False
         has = words(text)

@@ -42,5 +42,5 @@ async def review_replies(visit: Visit) -> Answer:
         elif body.verdict == "blocked":
             reviews.block(visit.seller, template)
         else:
-            reviews.clear(visit.seller, template)
+            reviews.undo(visit.seller, template)
     return {"reviewed": len(body.templates)}

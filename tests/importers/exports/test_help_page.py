@@ -80,12 +80,13 @@ def answers(*arguments):
         ("faq.md", MARKDOWN),
         ("faq", MARKDOWN),
         ("FAQ.MD", MARKDOWN.replace("\n", "\r\n").encode("utf-8-sig")),
+        ("faq.md", MARKDOWN.replace("### ", "###\xa0").replace("Yes.", "\x1b[1mYes.\0")),
         ("faq.html", HTML),
         ("faq.txt", HTML),
         ("faq.htm", HTML.encode("cp1252")),
         ("faq.html", HTML.encode("utf-16")),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_page_is_split_by_heading(tmp_path, name, content):
     assert answers(saved(tmp_path, name, content)) == ANSWERS

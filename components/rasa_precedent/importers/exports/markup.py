@@ -16,7 +16,7 @@ _ANY_TAG = re.compile(f"<(?:{_TAG})", re.IGNORECASE)
 _NO_TAG = re.compile(rf"<(?!{_TAG}|/?[a-z][\w:-]*(?:\s[^<>=]{{1,200}}=[^<>]*|\s*/?)>)", re.IGNORECASE)
 _BARE_BREAK = re.compile(r"</?(?:p|div|br)/?>")
 _ENTITY = re.compile(r"&(?:[A-Za-z]\w{1,30}|#\d{1,7}|#x[0-9A-Fa-f]{1,6});")
-_CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\ufeff]")
+CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\ufeff]")
 # The classes and ids by which mail programs and helpdesks mark a quote or a signature, or the start of the trail.
 _ASIDE = re.compile(r"(?:gmail|yahoo|freshdesk|protonmail|zmail)_quote|moz-cite-prefix|signature", re.IGNORECASE)
 _TRAIL = re.compile(r"divRplyFwdMsg|appendonsend|OLK_SRC_BODY_SECTION")
@@ -50,7 +50,7 @@ def plain_text(message: str, *, asides: bool = True) -> str:
     elif "&" in message:
         message = _ENTITY.sub(lambda entity: html.unescape(entity[0]), message)
     if not message.isprintable():
-        lines = (line.rstrip() for line in _CONTROL.sub("", message).replace("\xa0", " ").splitlines())
+        lines = (line.rstrip() for line in CONTROL.sub("", message).replace("\xa0", " ").splitlines())
         message = "\n".join(lines)
     if _MARKDOWN_SIGN.search(message) and len(message) < _LONGEST_MARKDOWN and _MARKDOWN.search(message):
         message = _without_markdown(message)

@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.export_words import phrase
+from rasa_precedent.importers.exports.markup import CONTROL
 from rasa_precedent.importers.exports.message import ImportOptions, Message, stable_id
 from rasa_precedent.importers.exports.outline import Headings, Outline
 from rasa_precedent.importers.exports.tally import Tally
@@ -39,7 +40,7 @@ def recognises(path: Path, head: str) -> bool:
 
 def read(path: Path, encoding: str | None, options: ImportOptions, tally: Tally) -> Iterator[Message]:
     with open_text(path, encoding) as file:
-        page = file.read(LONGEST_RECORD + 1).lstrip("\ufeff")
+        page = CONTROL.sub("", file.read(LONGEST_RECORD + 1)).replace("\xa0", " ")
     if len(page) > LONGEST_RECORD:
         raise too_long(path, "the page", LONGEST_RECORD)
     is_html = suffix_of(path) in HTML or (suffix_of(path) not in MARKDOWN and _is_html(page))
