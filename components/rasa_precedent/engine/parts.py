@@ -40,4 +40,5 @@ class Parts:
         self.sentences = self.featurizer.sentences
         self.guards.follow_schema(self.schema, listed=self.settings.calls)
         self.selector.shareable, self.selector.sentences = self.guards.shareable, self.sentences
+        self.guards.wordings = lambda seller, template: self.selector.answers(seller).wordings(template)
         self.small_sellers = SmallSellers(self.sentences)
