@@ -37,7 +37,7 @@ def test_english_is_the_fallback(code, found):
     assert get_language(code).code == found
 
 
-def test_languages_are_found_by_their_folders_and_told_by_their_signs():
+def test_languages_are_found_by_their_folders_and_told_by_their_scripts():
     assert languages()[0].code == "en"
     assert [detect_language(text).code for text in ("订单 A17 呢", "order A17", "")] == ["zh", "en", "en"]
     assert joined_words("language.name") >= {"English", "中文"}

@@ -8,7 +8,7 @@ from pathlib import Path
 import rasa_precedent
 
 MADE_UP = {
-    "language": "letter: '[a-z]'\nsigns: zu|vek",
+    "language": "letter: '[a-z]'\neveryday_words: zu vek homo",
     "grammar": "abbreviations: dok\nnegations: nul",
     "values": """
 numerals: {tez: 3, vinta: 20}
@@ -37,7 +37,7 @@ from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.values import find_values
 
-values = find_values("vinta tez florn, morga, hora tez vespa or twenty dollars", date(2030, 1, 1))
+values = find_values("vinta tez florn, morga, hora tez vespa", date(2030, 1, 1))
 print(json.dumps({
     "language": detect_language("zu vek homo").code,
     "values": [str(value.value) for value in values],
@@ -59,7 +59,7 @@ def test_a_new_folder_is_all_that_a_language_needs(tmp_path):
     output = subprocess.check_output([sys.executable, "-c", PROGRAM], env=environment, cwd=tmp_path)
     assert json.loads(output) == {
         "language": "xx",
-        "values": ["23", "2030-01-02", "15:00:00", "20"],
+        "values": ["23", "2030-01-02", "15:00:00"],
         "sentences": ["Dok. Lee.", "Zu."],
         "negated": True,
         "words": ["refund"],

@@ -22,8 +22,9 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.conversation_settings import ConversationSettings
-from rasa_precedent.engine.wording import Wording, language_of
+from rasa_precedent.engine.wording import Wording
 from rasa_precedent.guards.limits import TooLarge
+from rasa_precedent.lang import language_of
 from rasa_precedent.store.chats import Chats
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.entry import Entry
@@ -147,7 +148,7 @@ class Conductor:
     def _hear(self, step: Step) -> None:
         state = step.state
         step.turn, state.heard = BotTurn(woken=False, unread=True), step.position + 1
-        state.language = language_of(step.message[:500]) or state.language
+        state.language = language_of(step.message, state.language or step.habits.language)
         if state.since is None:
             state.since = step.now
         if self._database:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rasa_precedent.core.precedent import Precedent
-from rasa_precedent.engine.wording import language_of
-from rasa_precedent.lang import joined_pattern
+from rasa_precedent.lang import joined_pattern, language_of
 from rasa_precedent.text.tokens import SLOT
 from rasa_precedent.text.values import find_values
 

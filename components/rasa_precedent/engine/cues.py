@@ -8,14 +8,15 @@ from itertools import pairwise
 from rasa_precedent.core.call_schema import has_id_form
 from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
-from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.lang import SpokenPattern, joined_pattern, joined_words
 from rasa_precedent.text.content_words import lowered
 from rasa_precedent.text.tokens import SLOT, TOKEN, UNSPACED, words
 from rasa_precedent.text.values import find_values
 
 
 def _cue(name: str) -> Callable[[str], bool]:
-    return lambda text: bool(joined_pattern(name).search(lowered(text)))
+    pattern = SpokenPattern(name)
+    return lambda text: bool(pattern.search(lowered(text)))
 
 
 asks_to_undo = _cue("cues.asks_to_undo")

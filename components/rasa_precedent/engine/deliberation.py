@@ -18,9 +18,10 @@ from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.reply_choice import ReplyChoice
 from rasa_precedent.engine.small_sellers import Match
 from rasa_precedent.engine.tracking import Track
-from rasa_precedent.engine.wording import Wording, language_of
+from rasa_precedent.engine.wording import Wording
 from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
+from rasa_precedent.lang import language_of
 from rasa_precedent.models.selector.agreement import overlap
 from rasa_precedent.models.selector.queries import Query
 
@@ -187,10 +188,10 @@ class Deliberation:
     @cached_property
     def _wording(self) -> Wording:
         settings = self._constraints.settings
-        spoken = (language_of(turn.text[:500]) for turn in reversed(self._dialogue.turns) if turn.role == "customer")
-        return Wording(
-            settings, self._seller, settings.seller(self._seller).language or next(filter(None, spoken), "en")
-        )
+        spoken = None
+        for turn in self._dialogue.turns[-RECENT:]:
+            spoken = language_of(turn.text, spoken) if turn.role == "customer" else spoken
+        return Wording(settings, self._seller, settings.seller(self._seller).language or spoken or "en")
 
     @cached_property
     def replies(self) -> ReplyChoice:

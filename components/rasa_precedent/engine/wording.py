@@ -11,16 +11,6 @@ from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.lang import detect_language, get_language
 from rasa_precedent.text.values import name_words
 
-_LATIN_WORD = re.compile(r"(?<!\S)[A-Za-z']{2,}[,.!?]?(?!\S)")
-
-
-def language_of(text: str) -> str | None:
-    """The built-in language that suits a text, or None where it is too short to tell, as an id or "ok" is."""
-    language, latin = detect_language(text), len(_LATIN_WORD.findall(text))
-    if len(language.pattern("language.signs").findall(text.lower())) > latin * bool(language.get("language.script")):
-        return language.code
-    return "en" if latin >= 3 else None
-
 
 class Wording:
     """A seller's own sentence comes first, then the developer's for the language, then the built-in one."""

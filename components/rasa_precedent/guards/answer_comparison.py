@@ -13,7 +13,7 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from rasa_precedent.guards.clauses import Clause, ParsedReply, read
 from rasa_precedent.guards.dialogue_records import DialogueRecord, Said
-from rasa_precedent.lang import joined_pattern
+from rasa_precedent.lang import SpokenPattern, joined_pattern
 from rasa_precedent.text.content_words import content_words, lowered
 from rasa_precedent.text.stated_values import StatedValue, names
 from rasa_precedent.text.tokens import UNSPACED, words
@@ -24,7 +24,7 @@ MAX_QUESTIONS, MAX_PAIRS = 30, 60
 CLOSE = 0.6
 _FREE = StatedValue("money", "free")
 _OWN_SUBJECT = frozenset({"phone", "email", "code"})
-_KINDS = {f"#{kind}": joined_pattern(f"words.{kind}_question") for kind in ("time", "price")}
+_KINDS = {f"#{kind}": SpokenPattern(f"words.{kind}_question") for kind in ("time", "price")}
 _OBJECT = re.compile(rf"(?:{joined_pattern('words.before_object', whole=False).pattern})(\w+)")
 _INCIDENTAL = frozenset({"number"})
 

@@ -5,31 +5,30 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rasa_precedent.guards.claim_wording import CONDITION, Claim, claims_in
-from rasa_precedent.lang import joined_pattern
+from rasa_precedent.lang import SpokenPattern
 from rasa_precedent.text.content_words import content_words, lowered, plain, unaddressed
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.stated_values import StatedValue, split_values
 
-_CLAUSE_END = re.compile(
-    rf"[,;:] |[，；]| [-–—]+ |—|{joined_pattern('clauses.clause_end', whole=False).pattern}", re.IGNORECASE
-)
-_CHECKS_WITH_CUSTOMER = joined_pattern("clauses.checks_with_customer", whole=False)
-_ASKS = joined_pattern("clauses.asks")
-_REQUESTS = joined_pattern("clauses.requests")
-_PURPOSE = joined_pattern("clauses.purpose")
-_HAS_VERB = joined_pattern("clauses.has_verb")
-_QUESTION_CLAIMS_NOTHING = joined_pattern("clauses.question_claims_nothing")
-_FEELING = joined_pattern("clauses.feeling")
-_EMBEDDED = joined_pattern("clauses.embedded")
-_POLICY = joined_pattern("clauses.policy")
-_ENDED = joined_pattern("clauses.ended")
-_RESTRICTS = joined_pattern("clauses.restricts")
-_VERDICT = joined_pattern("clauses.verdict")
-_EXCEPTION = joined_pattern("clauses.exception")
-_FAVOUR = joined_pattern("clauses.favour")
-_PERSONAL = joined_pattern("clauses.personal")
-_CHANGE = joined_pattern("clauses.change")
+_PUNCTUATION = re.compile("[,;:] |[，；]| [-–—]+ |—")
+_CONJUNCTION = SpokenPattern("clauses.clause_end", whole=False, flags=re.IGNORECASE)
+_CHECKS_WITH_CUSTOMER = SpokenPattern("clauses.checks_with_customer", whole=False)
+_ASKS = SpokenPattern("clauses.asks")
+_REQUESTS = SpokenPattern("clauses.requests")
+_PURPOSE = SpokenPattern("clauses.purpose")
+_HAS_VERB = SpokenPattern("clauses.has_verb")
+_QUESTION_CLAIMS_NOTHING = SpokenPattern("clauses.question_claims_nothing")
+_FEELING = SpokenPattern("clauses.feeling")
+_EMBEDDED = SpokenPattern("clauses.embedded")
+_POLICY = SpokenPattern("clauses.policy")
+_ENDED = SpokenPattern("clauses.ended")
+_RESTRICTS = SpokenPattern("clauses.restricts")
+_VERDICT = SpokenPattern("clauses.verdict")
+_EXCEPTION = SpokenPattern("clauses.exception")
+_FAVOUR = SpokenPattern("clauses.favour")
+_PERSONAL = SpokenPattern("clauses.personal")
+_CHANGE = SpokenPattern("clauses.change")
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,11 +89,16 @@ def read(template: str) -> ParsedReply:
     )
 
 
+def _parts(sentence: str) -> list[str]:
+    conjunction = _CONJUNCTION.of(sentence)
+    return [part for piece in _PUNCTUATION.split(sentence) for part in conjunction.split(piece)]
+
+
 def _is_favour(sentence: Sentence) -> bool:
     gives = any(
         value.unit == "percent" or value.amount == "free" for clause in sentence.clauses for value in clause.values
     )
-    parts = map(lowered, _CLAUSE_END.split(sentence.text))
+    parts = map(lowered, _parts(sentence.text))
     return any(map(_FAVOUR.search, parts)) or (gives and bool(_PERSONAL.search(lowered(sentence.text))))
 
 
@@ -104,7 +108,7 @@ def sounds_like_terms(text: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def _sentence(text: str) -> Sentence:
-    parts = [part for part in _CLAUSE_END.split(unaddressed(text)) if plain(part)]
+    parts = [part for part in _parts(unaddressed(text)) if plain(part)]
     question = text.rstrip(" !！\"')")[-1:] in ("?", "？")
     conditional = bool(CONDITION.search(lowered(text)))
     opens = next((index for index, part in enumerate(parts) if _ASKS.search(lowered(part))), None)

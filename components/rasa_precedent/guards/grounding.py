@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.guards.clauses import Clause, Sentence, read
-from rasa_precedent.lang import joined_pattern
+from rasa_precedent.lang import SpokenPattern
 from rasa_precedent.text.content_words import lowered, plain
 from rasa_precedent.text.stated_values import names
 from rasa_precedent.text.tokens import SLOT, UNSPACED, words
@@ -16,16 +16,16 @@ _DEBRIS = re.compile(
     r"[⟦⟧\ufffd]|<(?:unk|pad|/?s|eos|bos)>|\[(?:unk|pad)\]|^[,.;:!?，。)]|[,;，、] ?[,.;，。!?]|(\S)\1{5}"
     r"|[,;:(，、$-]$"
 )
-_DANGLES = joined_pattern("clauses.dangles")
-_REFERS_BACK = joined_pattern("clauses.refers_back")
-_TELLING = joined_pattern("clauses.telling")
+_DANGLES = SpokenPattern("clauses.dangles")
+_REFERS_BACK = SpokenPattern("clauses.refers_back")
+_TELLING = SpokenPattern("clauses.telling")
 _PAIRS = (("(", ")"), ("（", "）"), ("“", "”"))
 
 
 def is_broken(text: str) -> bool:
     """Whether a text loops, stops short, or holds the debris of decoding."""
     parts, bare = words(text), SLOT.sub("x", lowered(text))
-    if not parts or _DEBRIS.search(bare) or _DANGLES.search(bare[-30:]) or bare.count('"') % 2:
+    if not parts or _DEBRIS.search(bare) or _DANGLES.of(bare).search(bare[-30:]) or bare.count('"') % 2:
         return True
     if any(bare.count(opening) > bare.count(closing) for opening, closing in _PAIRS):
         return True
@@ -124,4 +124,4 @@ def _says(old: Clause, new: Clause) -> bool:
 
 def _telling(key: str) -> tuple[list[str], list[str]]:
     """The slots, and the small words that change what is promised."""
-    return SLOT.findall(key), _TELLING.findall(key)
+    return SLOT.findall(key), _TELLING.of(key).findall(key)

@@ -21,7 +21,7 @@ from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.guards.screen import Screen
 from rasa_precedent.guards.seller import Seller
 from rasa_precedent.guards.stalls import WINDOW, asks_for_details, breaks_promise, repeats
-from rasa_precedent.lang import joined_pattern
+from rasa_precedent.lang import SpokenPattern
 from rasa_precedent.text.content_words import lowered, plain
 from rasa_precedent.text.stated_values import names
 from rasa_precedent.text.tokens import SLOT
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 FILE = "guards.json"
 SEVERAL = 2
 """How many sellers must have a reply before another may borrow it."""
-_AGREES = joined_pattern("clauses.agrees")
+_AGREES = SpokenPattern("clauses.agrees")
 """In answer to "do you ship abroad?", "of course" states terms."""
 
 

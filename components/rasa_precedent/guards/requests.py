@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from rasa_precedent.lang import joined_pattern
+from rasa_precedent.lang import SpokenPattern
 from rasa_precedent.text.content_words import lowered
 
-_WANTS = joined_pattern("stalls.wants_person")
-_NOT_MEANT = joined_pattern("stalls.not_meant", whole=False)
-_DECLINES = joined_pattern("stalls.declines_person")
+_WANTS = SpokenPattern("stalls.wants_person")
+_NOT_MEANT = SpokenPattern("stalls.not_meant", whole=False)
+_DECLINES = SpokenPattern("stalls.declines_person")
 _ENDS = 1_000
 
 
@@ -17,4 +17,5 @@ def asks_for_person(text: str) -> bool:
     low = lowered(text if len(text) <= 2 * _ENDS else f"{text[:_ENDS]} {text[-_ENDS:]}")
     if _DECLINES.search(low):
         return False
-    return any(not _NOT_MEANT.search(low[max(0, match.start() - 60) : match.start()]) for match in _WANTS.finditer(low))
+    not_meant = _NOT_MEANT.of(low)
+    return any(not not_meant.search(low[max(0, match.start() - 60) : match.start()]) for match in _WANTS.finditer(low))

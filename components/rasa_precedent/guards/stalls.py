@@ -10,20 +10,19 @@ from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.acts import ANY, CHECK
 from rasa_precedent.guards.claims import Claims
 from rasa_precedent.guards.clauses import ParsedReply, read
-from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.lang import SpokenPattern, spoken_words
 from rasa_precedent.text.content_words import content_words, lowered
-from rasa_precedent.text.tokens import TOKEN, stem
+from rasa_precedent.text.tokens import TOKEN
 
 WINDOW = 16
 NEARLY = 90
 
-_COMPLAINT = frozenset(map(stem, joined_words("stalls.complaint_words")))
-_SAY_AGAIN = joined_pattern("stalls.say_again")
-_ASSENT = joined_pattern("stalls.assent")
-_DECLINES = joined_pattern("stalls.declines")
-_PARTING = joined_pattern("stalls.parting")
-_OFFERS_MORE = joined_pattern("stalls.offers_more")
-_OPEN_OFFER = joined_pattern("stalls.open_offer")
+_SAY_AGAIN = SpokenPattern("stalls.say_again")
+_ASSENT = SpokenPattern("stalls.assent")
+_DECLINES = SpokenPattern("stalls.declines")
+_PARTING = SpokenPattern("stalls.parting")
+_OFFERS_MORE = SpokenPattern("stalls.offers_more")
+_OPEN_OFFER = SpokenPattern("stalls.open_offer")
 
 
 def repeats(turns: Sequence[Turn], text: str) -> bool:
@@ -118,4 +117,5 @@ def _news(message: str, asked: bool) -> frozenset[str]:
     low = lowered(message)
     values = {token for token in TOKEN.findall(low) if "@" in token or any(map(str.isdigit, token))}
     assent = _ASSENT.search(low) if asked else None
-    return frozenset({*content_words(low), *values, *([assent[0]] if assent else [])}) - _COMPLAINT
+    news = content_words(low, without=spoken_words("stalls.complaint_words", low))
+    return frozenset({*news, *values, *([assent[0]] if assent else [])})

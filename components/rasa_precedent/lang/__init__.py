@@ -1,23 +1,26 @@
 """One folder a language, of YAML files, behind one class."""
 
+from rasa_precedent.lang.detection import detect_language, language_of, languages_in
 from rasa_precedent.lang.language import (
     Language,
-    detect_language,
     get_language,
     joined_pattern,
     joined_patterns,
     joined_words,
     languages,
-    languages_in,
 )
+from rasa_precedent.lang.spoken import SpokenPattern, spoken_words
 
 __all__ = [
     "Language",
+    "SpokenPattern",
     "detect_language",
     "get_language",
     "joined_pattern",
     "joined_patterns",
     "joined_words",
+    "language_of",
     "languages",
     "languages_in",
+    "spoken_words",
 ]

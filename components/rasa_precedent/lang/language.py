@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, cast
@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from rasa_precedent.lang.name_rules import NameRules
 
 _FALLBACK = "en"
-_NEVER = r"\U0010ffff(?!)"
+NEVER = r"\U0010ffff(?!)"
 """It starts with a character, so that a search for it gives up at once."""
 _LAYOUT = re.compile(r"\s*\n\s*")
 _REFERENCE = re.compile(r"\{\{([a-z_.]+)\}\}")
@@ -83,7 +83,7 @@ class Language:
     def source(self, name: str, *, whole: bool = True) -> str:
         """An entry's `alternatives` as one expression, which never matches if the entry is missing."""
         text = "|".join(self.alternatives(name, whole=False))
-        return self.as_words(text) if whole and text else f"(?:{text or _NEVER})"
+        return self.as_words(text) if whole and text else f"(?:{text or NEVER})"
 
     def pattern(self, name: str, *, whole: bool = True, flags: int = 0) -> re.Pattern[str]:
         """`source`, compiled once. Patterns are written in lower case: lower the text, or pass `re.IGNORECASE`."""
@@ -100,6 +100,7 @@ def languages() -> tuple[Language, ...]:
     return tuple(Language(path) for path in sorted(folders, key=lambda path: (path.name != _FALLBACK, path.name)))
 
 
+@lru_cache(maxsize=256)
 def get_language(code: str | None) -> Language:
     """The language of a code such as "zh" or "zh-CN", and English if there is none."""
     by_code = {language.code.lower(): language for language in languages()}
@@ -107,28 +108,11 @@ def get_language(code: str | None) -> Language:
     return by_code.get(code) or by_code.get(code.partition("-")[0]) or by_code[_FALLBACK]
 
 
-def detect_language(text: str) -> Language:
-    """The language whose `signs` the text shows most often, and English if it shows none."""
-    text = text.lower()
-    return max(languages(), key=lambda language: len(language.pattern("language.signs").findall(text)))
-
-
-def languages_in(text: str) -> tuple[Language, ...]:
-    """Those that a text may hold words of: all but the ones whose `script` it lacks."""
-    return tuple(language for language, script in _scripts() if script is None or script.search(text))
-
-
-@cache
-def _scripts() -> list[tuple[Language, re.Pattern[str] | None]]:
-    name = "language.script"
-    return [(language, language.pattern(name, whole=False) if language.get(name) else None) for language in languages()]
-
-
 @cache
 def joined_pattern(name: str, *, whole: bool = True, flags: int = 0) -> re.Pattern[str]:
     """Matches what the entry of any language does. For named groups, use each language's own `pattern`."""
     sources = [language.source(name, whole=whole) for language in languages() if language.get(name)]
-    return re.compile("|".join(sources) or _NEVER, flags)
+    return re.compile("|".join(sources) or NEVER, flags)
 
 
 def joined_patterns(name: str, *, whole: bool = True) -> dict[str, re.Pattern[str]]:

@@ -1,17 +1,14 @@
 """What a text is about: its content words, with common shop synonyms folded together."""
 
 import re
-from functools import lru_cache
+from collections.abc import Collection
+from functools import cache, lru_cache
 
-from rasa_precedent.lang import joined_patterns, joined_words
+from rasa_precedent.lang import Language, get_language, joined_words, languages_in, spoken_words
+from rasa_precedent.lang.language import NEVER
 from rasa_precedent.text.tokens import SLOT, dictionary_words, stem, words
 
 COURTESY = joined_words("words.courtesy")
-_FUNCTION = joined_words("words.function")
-_GENERIC = joined_words("words.generic")
-_SYNONYM = re.compile(
-    "|".join(f"(?P<{word}>{form.pattern})" for word, form in joined_patterns("words.synonyms").items())
-)
 _ADDRESS = re.compile(r"⟦(?:[a-z]+[_:])?name\b[^⟧]*⟧")
 
 
@@ -32,17 +29,33 @@ def plain(text: str) -> str:
     return " ".join(words(unaddressed(text)))
 
 
-def content_words(text: str, *, courtesy: bool = False, generic: bool = False) -> tuple[str, ...]:
+def content_words(
+    text: str, *, courtesy: bool = False, generic: bool = False, without: Collection[str] = ()
+) -> tuple[str, ...]:
     """The stems that carry meaning, in order, without numbers and slots.
 
     Pleasantries, and words such as "item" and "cost" that any answer might hold, count only where asked for.
     """
-    text = _SYNONYM.sub(lambda match: f" {match.lastgroup} ", SLOT.sub(" ", text.lower()))
+    text = SLOT.sub(" ", text.lower())
+    spoken = languages_in(text)
+    function, polite, usual = (spoken_words(f"words.{name}", text) for name in ("function", "courtesy", "generic"))
+    synonyms = _synonyms(spoken)
     return tuple(
-        stem(word)
-        for word in dictionary_words(text)
-        if word not in _FUNCTION
-        and (courtesy or word not in COURTESY)
-        and (generic or word not in _GENERIC)
+        stem(word, get_language(None) if word in synonyms.groupindex else spoken[0])
+        for word in dictionary_words(synonyms.sub(lambda match: f" {match.lastgroup} ", text))
+        if word not in function
+        and word not in without
+        and (courtesy or word not in polite)
+        and (generic or word not in usual)
         and not word.isdigit()
     )
+
+
+@cache
+def _synonyms(spoken: tuple[Language, ...]) -> re.Pattern[str]:
+    forms = {
+        word: "|".join(language.source(f"words.synonyms.{word}") for language in spoken)
+        for language in spoken
+        for word in language.get("words.synonyms", ())
+    }
+    return re.compile("|".join(f"(?P<{word}>{form})" for word, form in forms.items()) or NEVER)

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
+from rasa_precedent.lang import languages_in
 from rasa_precedent.text.typed_value import TypedValue
 
 Fields = Mapping[str, Any]
@@ -145,7 +146,9 @@ def _numeric(match: re.Match[str], today: date) -> Dates:
         yield from (("iso", day) for day in _existing([(int(match["iso"]), int(match[3]), int(match[4]))]))
         return
     first, second = int(match["first"]), int(match["second"] or match["short"])
-    for order, month, day in (("month_first", first, second), ("day_first", second, first)):
+    orders = [("month_first", first, second), ("day_first", second, first)]
+    day_first = languages_in(match.string)[0].get("values.day_first")
+    for order, month, day in reversed(orders) if day_first else orders:
         fields = {"month": month, "day": day}
         if year := match["year"]:
             latest = today.year + _YEARS_AHEAD

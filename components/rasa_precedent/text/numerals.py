@@ -6,15 +6,17 @@ from decimal import Decimal
 from functools import cache
 from typing import NamedTuple
 
-from rasa_precedent.lang import Language, joined_pattern, languages
+from rasa_precedent.lang import Language, SpokenPattern, get_language, languages_in
+from rasa_precedent.lang.language import NEVER
 
 _GROUPED = r"\d{1,3}(?:,\d{2,3}){0,6},\d{3}(?:\.\d{1,20})?(?!\d)"
 _DECIMAL_COMMA = r"(?:\d{1,3}(?:\.\d{3}){1,6}|\d{1,20}),\d{1,2}(?!\d)"
 FIGURE = rf"{_GROUPED}|{_DECIMAL_COMMA}|\d{{1,40}}(?:\.\d{{1,20}})?(?!\d)"
-_FIGURE = re.compile(rf"(?=[\d.])(?<!\d)(?:{FIGURE}|(?<![\w.])\.\d{{1,20}}(?!\d))")
+_ORDINAL_SUFFIX = SpokenPattern("values.ordinal_suffix")
 _HAS_DECIMAL_COMMA = re.compile(r",\d\d?$")
 _LONGEST = 16
 """The most words in one number."""
+_LONGEST_COMPOUND = 6
 
 
 class Numeral(NamedTuple):
@@ -35,37 +37,61 @@ def figure_value(figure: str) -> Decimal:
 NUMBER_TABLES = ("numerals", "ordinals", "scales", "short_scales")
 
 
+class _NumberWords(NamedTuple):
+    whole: re.Pattern[str]
+    """It also matches words that only look like numbers, so as to step over them."""
+    part: re.Pattern[str]
+    """One number word of a compound, such as the "hundert" of "zweihundertelf"."""
+    meanings: dict[str, tuple[Decimal, str, Language]]
+
+
 @cache
-def _number_words() -> tuple[re.Pattern[str], dict[str, tuple[Decimal, str, Language]]]:
-    """The pattern also matches words that only look like numbers, so as to step over them."""
+def _number_words(spoken: tuple[Language, ...]) -> _NumberWords:
     meanings: dict[str, tuple[Decimal, str, Language]] = {}
-    sources = []
-    for language in languages():
+    sources, parts = [], []
+    for language in spoken:
         own = {
             word: (Decimal(value), table, language)
             for table in NUMBER_TABLES
             for word, value in language.get(f"values.{table}", {}).items()
         }
         meanings = own | meanings
-        words = map(re.escape, sorted(own, key=len, reverse=True))
-        sources.append(language.as_words("|".join([language.source("values.not_numerals", whole=False), *words])))
-    return re.compile("|".join(sources)), meanings
+        words = "|".join(map(re.escape, sorted(own, key=len, reverse=True))) or NEVER
+        if language.get("values.compounds"):
+            parts.append(words)
+            words = f"(?:{words}){{1,{_LONGEST_COMPOUND}}}"
+        sources.append(language.as_words(f"({language.source('values.not_numerals', whole=False)})|{words}"))
+    return _NumberWords(re.compile("|".join(sources)), re.compile("|".join(parts) or NEVER), meanings)
 
 
 def find_numerals(text: str, *, in_words: bool = True) -> list[Numeral]:
     """The numbers of a `folded` text, in order. `in_words=False` saves time where it has no number word."""
-    parts = []
-    for match in _FIGURE.finditer(text):
-        suffix = joined_pattern("values.ordinal_suffix").match(text, match.end())
-        role = "ordinals" if suffix else "digits"
-        parts.append(Numeral(match.start(), (suffix or match).end(), figure_value(match[0]), role))
+    spoken = languages_in(text)
+    parts = list(_figures(text, spoken))
     if not in_words:
         return parts
-    pattern, meanings = _number_words()
-    for match in pattern.finditer(text):
-        if match[0] in meanings:
-            parts.append(Numeral(match.start(), match.end(), *meanings[match[0]]))
+    whole, part, meanings = _number_words(spoken)
+    for match in whole.finditer(text):
+        if not match.lastindex:
+            pieces = [match] if match[0] in meanings else part.finditer(text, *match.span())
+            parts += [Numeral(piece.start(), piece.end(), *meanings[piece[0]]) for piece in pieces]
     return [numeral for run in _runs(sorted(parts, key=lambda part: part.start), text) for numeral in _split(run)]
+
+
+def _figures(text: str, spoken: tuple[Language, ...]) -> Iterator[Numeral]:
+    for match in _figure_pattern(spoken).finditer(text):
+        suffix = _ORDINAL_SUFFIX.of(text).match(text, match.end())
+        figure = re.sub("[. ]", "", match[0]) if match["grouped"] else match[0]
+        yield Numeral(match.start(), (suffix or match).end(), figure_value(figure), "ordinals" if suffix else "digits")
+
+
+@cache
+def _figure_pattern(spoken: tuple[Language, ...]) -> re.Pattern[str]:
+    """In German "1.200" is over a thousand. So it is before a euro sign, whatever the language."""
+    sure = get_language(None) not in spoken
+    marks = "".join(language.get("values.thousands_marks", "") for language in spoken if sure)
+    grouped = rf"[1-9]\d{{0,2}}(?:[{marks or '.'}]\d{{3}}){{1,6}}(?:,\d\d?)?(?![.,]?\d){'' if marks else '(?= ?€)'}"
+    return re.compile(rf"(?=[\d.])(?<!\d)(?:(?P<grouped>{grouped})|{FIGURE}|(?<![\w.])\.\d{{1,20}}(?!\d))")
 
 
 def _runs(parts: list[Numeral], text: str) -> list[list[Numeral]]:

@@ -12,7 +12,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, NamedTuple
 
-from rasa_precedent.lang import Language, get_language, joined_words, languages, languages_in
+from rasa_precedent.lang import Language, get_language, joined_words, languages_in
 from rasa_precedent.text import dates
 from rasa_precedent.text.clock import read_time
 from rasa_precedent.text.numerals import NUMBER_TABLES, Numeral, find_numerals
@@ -84,12 +84,11 @@ def _compile(kind: Kind, name: str, source: str, language: Language) -> _Form:
 
 
 @cache
-def _forms() -> list[_Form]:
+def _forms(language: Language) -> list[_Form]:
     kinds: tuple[Kind, ...] = ("money", "number", "date", "time")
-    forms = [_compile("money", "currency_sign", source, get_language(None)) for source in _MONEY_BY_SIGN]
-    return forms + [
+    by_sign = _MONEY_BY_SIGN if language is get_language(None) else ()
+    return [_compile("money", "currency_sign", source, language) for source in by_sign] + [
         _compile(kind, name, source, language)
-        for language in languages()
         for kind in kinds
         for name in language.get(f"values.forms.{kind}", ())
         for source in language.alternatives(f"values.forms.{kind}.{name}")
@@ -97,10 +96,10 @@ def _forms() -> list[_Form]:
 
 
 @cache
-def _tables_by_word() -> dict[str, set[str]]:
+def _tables_by_word(spoken: tuple[Language, ...]) -> dict[str, set[str]]:
     """The tables that have an entry that ends in each word. Most texts have none, and are done with at once."""
     found: dict[str, set[str]] = {}
-    for language in languages():
+    for language in spoken:
         for table in (*_TABLES.values(), *NUMBER_TABLES):
             for entry in language.get(f"values.{table}", ()):
                 found.setdefault(_WORD.findall(entry)[-1], set()).add(table)
@@ -109,14 +108,22 @@ def _tables_by_word() -> dict[str, set[str]]:
 
 @cache
 def _forms_for(present: frozenset[str], spoken: tuple[Language, ...]) -> list[_Form]:
-    return [form for form in _forms() if form.needs <= present and form.language in spoken]
+    """English has the forms in digits and signs, which every language uses."""
+    every = dict.fromkeys((get_language(None), *spoken))
+    return [form for language in every for form in _forms(language) if form.needs <= present]
+
+
+@cache
+def _has_compounds(spoken: tuple[Language, ...]) -> bool:
+    return any(language.get("values.compounds") for language in spoken)
 
 
 def read_phrases(text: str, today: date) -> list[TypedValue]:
     """Every reading in a `folded` text."""
-    tables = _tables_by_word()
+    spoken = languages_in(text)
+    tables = _tables_by_word(spoken)
     present = {table for word in tables.keys() & _WORD.findall(text) for table in tables[word]}
-    numerals = find_numerals(text, in_words=not present.isdisjoint(NUMBER_TABLES))
+    numerals = find_numerals(text, in_words=_has_compounds(spoken) or not present.isdisjoint(NUMBER_TABLES))
     present.difference_update(NUMBER_TABLES)
     if numerals:
         present.add("number")
@@ -125,7 +132,7 @@ def read_phrases(text: str, today: date) -> list[TypedValue]:
     found = [_number(numeral, text) for numeral in numerals if not _is_in_code(numeral, text)]
     masked, values = _masked(text, numerals), {numeral.start: numeral.value for numeral in numerals}
     near_numbers = (max(0, numerals[0].start - _REACH), numerals[-1].end + _REACH) if numerals else ()
-    for form in _forms_for(frozenset(present), languages_in(text)):
+    for form in _forms_for(frozenset(present), spoken):
         for match in form.pattern.finditer(masked, *(near_numbers if "number" in form.needs else ())):
             # A date may be out of the calendar's range, and a figure too long to divide.
             with suppress(ArithmeticError):

@@ -2,9 +2,10 @@
 
 import re
 
-from rasa_precedent.lang import joined_pattern
+from rasa_precedent.lang import SpokenPattern
 
 _END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？～।؟])(?![。！？～])\s*|\n\s*|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z ])")
+_ABBREVIATION = SpokenPattern("grammar.abbreviations", flags=re.IGNORECASE)
 _LONGEST_ABBREVIATION = 12
 
 
@@ -27,6 +28,5 @@ def _is_abbreviation(end: re.Match[str]) -> bool:
     text, stop = end.string, end.start() - 1
     if text[stop] != "." or "\n" in end[0]:
         return False
-    pattern = joined_pattern("grammar.abbreviations", flags=re.IGNORECASE)
-    window = pattern.finditer(text, max(0, stop - _LONGEST_ABBREVIATION), stop + 3)
+    window = _ABBREVIATION.of(text).finditer(text, max(0, stop - _LONGEST_ABBREVIATION), stop + _LONGEST_ABBREVIATION)
     return any(match.end() == stop for match in window)

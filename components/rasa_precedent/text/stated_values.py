@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from rasa_precedent.lang import joined_pattern, joined_patterns, joined_words
+from rasa_precedent.lang import SpokenPattern, joined_pattern, joined_patterns, joined_words, languages_in
 from rasa_precedent.text.content_words import COURTESY, lowered
 from rasa_precedent.text.tokens import SLOT
 from rasa_precedent.text.typed_value import TypedValue
@@ -24,11 +24,11 @@ COSTLY = frozenset({"money", "threshold", "percent", "code", "link", "email", "p
 _UNITS = ("email", "link", "date", "money", "percent", "clock", "period", "phone", "weekday", "code", "number")
 """Of two values that start at one place, that whose unit comes first here is taken."""
 _THRESHOLD, _FORMER, _PERCENT, _RANGE = (
-    joined_pattern(f"terms.{name}", whole=False) for name in ("threshold", "former", "percent", "range")
+    SpokenPattern(f"terms.{name}", whole=False) for name in ("threshold", "former", "percent", "range")
 )
 _PERIODS = joined_patterns("terms.periods", whole=False)
-_NAMED = {"period": joined_pattern("terms.named_period"), "weekday": joined_pattern("terms.weekday")}
-_FREE, _FREE_SHIPPING = joined_pattern("terms.free"), joined_pattern("terms.free_shipping")
+_NAMED = {"period": SpokenPattern("terms.named_period"), "weekday": SpokenPattern("terms.weekday")}
+_FREE, _FREE_SHIPPING = SpokenPattern("terms.free"), joined_pattern("terms.free_shipping")
 _CODE = re.compile(r"(?!\d+[a-z]{1,2}$)(?=.*[a-z]).{4,}")
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z&]+|(?<![A-Za-z0-9])[A-Z]{3,}(?![A-Za-z0-9])")
 
@@ -44,7 +44,7 @@ def split_values(text: str) -> tuple[tuple[StatedValue, ...], str]:
         # "Free over $50" does not contradict "postage is $5".
         conditional = any(value.unit == "threshold" for value in found)
         found.append(StatedValue("threshold" if conditional else "money", "free"))
-        frame = _FREE.sub(lambda match: " ship #" if _FREE_SHIPPING.fullmatch(match[0]) else "#", frame)
+        frame = _FREE.of(frame).sub(lambda match: " ship #" if _FREE_SHIPPING.fullmatch(match[0]) else "#", frame)
     for name in names(bare):
         if name.isupper() and len(name) >= 5 and not bare.isupper() and name.lower() in frame:
             found.append(StatedValue("code", name.lower()))
@@ -54,10 +54,11 @@ def split_values(text: str) -> tuple[tuple[StatedValue, ...], str]:
 
 def names(text: str) -> list[str]:
     """Words that are capitalised in the middle of a sentence: carriers, places, brands and codes."""
+    marks = not languages_in(text)[0].get("language.capitalises_nouns")
     return [
         name
         for name in _NAME.findall(text)
-        if name not in joined_words("words.not_names") and (name.isupper() or name.lower() not in COURTESY)
+        if name not in joined_words("words.not_names") and (name.isupper() or (marks and name.lower() not in COURTESY))
     ]
 
 
@@ -107,9 +108,9 @@ def _counted(text: str, number: TypedValue, numbers: Mapping[int, TypedValue]) -
         yield number.start, end, StatedValue("number", amount)
     if number.how == "ordinal":
         return
-    if percent := _PERCENT.match(text, end):
+    if percent := _PERCENT.of(text).match(text, end):
         yield number.start, percent.end(), StatedValue("percent", amount)
-    if (joint := _RANGE.match(text, end)) and (upper := numbers.get(joint.end())):
+    if (joint := _RANGE.of(text).match(text, end)) and (upper := numbers.get(joint.end())):
         amount, end = f"{amount}-{canonical(upper.value)}", upper.end
     for size, pattern in _PERIODS.items():
         if period := pattern.match(text, end):

@@ -5,7 +5,7 @@ import threading
 from functools import cache, lru_cache
 from typing import Any
 
-from rasa_precedent.lang import languages
+from rasa_precedent.lang import Language, languages
 
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
@@ -58,21 +58,21 @@ def dictionary_words(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=8192)
-def stem(word: str) -> str:
-    """By the `stemmer` of the first language that has all the letters of the word."""
-    for letter, stemmer in _stemmers():
-        if not any(map(str.isalpha, letter.sub("", word))):
+def stem(word: str, language: Language | None = None) -> str:
+    """By the `stemmer` of that language, or of the first one that has all the letters of the word."""
+    for own, letter, stemmer in _stemmers():
+        if language in (None, own) and not any(map(str.isalpha, letter.sub("", word))):
             with _STEMMING:
                 return str(stemmer.stemWord(word))
     return word
 
 
 @cache
-def _stemmers() -> list[tuple[re.Pattern[str], Any]]:
+def _stemmers() -> list[tuple[Language, re.Pattern[str], Any]]:
     import snowballstemmer  # It loads every language's stemmer, which an import of chats never needs.
 
     return [
-        (language.pattern("language.letter", whole=False), snowballstemmer.stemmer(name))
+        (language, language.pattern("language.letter", whole=False), snowballstemmer.stemmer(name))
         for language in languages()
         if (name := language.get("language.stemmer"))
     ]

@@ -148,9 +148,9 @@ def test_quotes_in_a_tsv_dump_are_text(tmp_path):
 
 
 def test_unusual_columns_are_named_by_flags(tmp_path):
-    path = saved(tmp_path, "chats.csv", "Vorgang;Wer;Inhalt\n1;Kunde;Hallo\n1;Berater;Guten Tag")
-    assert "The columns are: Vorgang, Wer, Inhalt. Say which with --column text=NAME" in refusal(path)
-    flags = ["--column", "conversation=vorgang", "--column", "role=Wer", "--column", "text=Inhalt"]
+    path = saved(tmp_path, "chats.csv", "Vorgang;Wer;Gesagt\n1;Kunde;Hallo\n1;Berater;Guten Tag")
+    assert "The columns are: Vorgang, Wer, Gesagt. Say which with --column text=NAME" in refusal(path)
+    flags = ["--column", "conversation=vorgang", "--column", "role=Wer", "--column", "text=Gesagt"]
     assert script(imported(path, *flags)) == {"1": ["C: Hallo", "A: Guten Tag"]}
 
 

@@ -12,13 +12,13 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.options import Options
 from rasa_precedent.core.yaml_files import read_yaml
 from rasa_precedent.importers.exports.export_words import phrase
-from rasa_precedent.text.numerals import FIGURE
+from rasa_precedent.text.numerals import FIGURE, figure_value
 from rasa_precedent.text.tokens import TOKEN
 from rasa_precedent.text.values import find_values, readings
 
 KINDS = ("email", "amount", "date", "phone", "number", "id", "text")
 _BY_NAME = ("email", "phone", "id", "date", "amount", "number")
-_CENTS = re.compile(r".*\d\.\d\d")
+_CENTS = re.compile(r".*\d[.,]\d\d")
 
 
 class DeclaredValue(Options):
@@ -56,7 +56,7 @@ def _as_written(kind: str, text: str) -> Iterator[str]:
         if kind == "amount":
             if value.kind == "money" or (value.kind == "number" and _CENTS.fullmatch(written)):
                 figure = re.search(FIGURE, written)
-                yield figure[0] if figure else str(value.value)
+                yield figure[0] if figure and figure_value(figure[0]) == value.value else str(value.value)
         elif value.kind != kind:
             continue
         elif kind == "id":

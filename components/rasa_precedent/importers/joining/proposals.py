@@ -11,7 +11,7 @@ from rapidfuzz.distance import LCSseq
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.importers.exports.export_words import word_set
 from rasa_precedent.importers.joining.declarations import Declaration, DeclaredValue, echoed
-from rasa_precedent.lang import languages
+from rasa_precedent.lang import languages, spoken_words
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.tokens import TOKEN, UNSPACED, folded
@@ -23,7 +23,6 @@ _VALUE = "#"
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 _QUESTION, _DENIAL = "?", "not"
 _CONTRACTIONS = [pair for language in languages() for pair in language.get("importing.contractions", {}).items()]
-_FILLERS = word_set("fillers")
 _HEDGES = word_set("hedges") | {_QUESTION, _DENIAL}
 _LONGEST = 2000  # characters of a reply that are compared
 
@@ -124,7 +123,8 @@ def _sentences(text: str) -> tuple[Words, ...]:
         low = folded(sentence)
         for short, full in _CONTRACTIONS:
             low = low.replace(short, full)
-        tokens = (t for t in TOKEN.findall(low) if t[0].isalnum() and t not in _FILLERS and t != _DENIAL)
+        fillers = spoken_words("importing.fillers", low)
+        tokens = (t for t in TOKEN.findall(low) if t[0].isalnum() and t not in fillers and t != _DENIAL)
         words = [token if UNSPACED.match(token) or token.replace("'", "").isalpha() else _VALUE for token in tokens]
         if words:
             marks = [_DENIAL] * is_negated(sentence) + [_QUESTION] * sentence.endswith(("?", "\uff1f"))

@@ -1,5 +1,4 @@
 # The words of exports. Names and labels are compared without letter case, accents, spaces or punctuation.
-# A few common German, French and Spanish ones are here too, until those languages have folders.
 
 # The usual names of a table's columns, by what they are for. The likeliest comes first.
 columns:
@@ -10,25 +9,23 @@ columns:
     convono caseno interactionno conversationkey dialoguekey dialogkey chatkey ticketkey threadkey sessionkey convkey
     convokey casekey interactionkey conversationref dialogueref dialogref chatref ticketref threadref sessionref convref
     convoref caseref interactionref conversation dialogue dialog chat ticket thread session conv convo case interaction
-    konversation gesprach conversacion
   text:
     text messagetext plainbody strippedtext bodytext contenttext messagebody messagecontent message body content
-    utterance comment commentbody commenttext msg chatmessage htmlbody bodyhtml nachricht mensaje texte texto
+    utterance comment commentbody commenttext msg chatmessage htmlbody bodyhtml
   role:
     role senderrole authorrole speakerrole userrole sendertype authortype speakertype usertype actortype participanttype
     fromtype sendercategory speaker sender from author direction messagedirection party side who actor participant sentby
     messagetype type user sendername authorname speakername fromname username name senderemail authoremail authorid
-    senderid userid rolle absender auteur rol remitente
+    senderid userid
   from_customer: inbound isinbound incoming isincoming iscustomer fromcustomer isfromcustomer isuser isvisitor
   from_agent: outbound isoutbound outgoing isoutgoing isagent fromagent isfromagent isstaff isadmin fromme isfromme
   name: sendername authorname speakername fromname name username sender author from speaker sentby
   time:
     timestamp createdat sentat createddatetime datetime messagetime messagetimestamp messagedate created createdtime
     createddate createdon sent senttime sentdate senton dateandtime postedat receivedat ts time date when
-    zeitstempel zeit datum fecha
-  date: date messagedate sentdate createddate day datum fecha
+  date: date messagedate sentdate createddate day
   order: turn turnnumber turnindex turnno turnid seq sequence position messageindex messagenumber messageno
-  subject: subject ticketsubject emailsubject betreff asunto objet
+  subject: subject ticketsubject emailsubject
   private: private isprivate internal isinternal internalnote privatenote isnote isinternalnote isprivatenote
   public: public ispublic commentpublic
   visibility: visibility visibleto audience privacy commentvisibility messagevisibility
@@ -49,8 +46,8 @@ columns:
     inresponsetotweetid inreplytoid inreplyto replytoid replyto parentid inresponseto inreplytostatusid parentmessageid
     replytomessageid
   transcript: transcript chattranscript chatlog
-  question: question questions instruction faqquestion q frage pregunta
-  answer: answer answers response faqanswer a antwort respuesta
+  question: question questions instruction faqquestion q
+  answer: answer answers response faqanswer a
 call_columns:
   call_name:
     callname call action actionname function functionname api apiname tool toolname operation name method endpoint event
@@ -68,23 +65,23 @@ showing_column: public|visib
 # A conversation column whose ids are unique in a helpdesk, and not only in one file.
 lasting_id: ticket
 
-"yes": true t yes y 1 1.0 x wahr vrai ja oui sí si
-"no": false f no n 0 0.0 falsch faux nein non
+"yes": true t yes y 1 1.0 x
+"no": false f no n 0 0.0
 
 # What a sender, a type or a status is called.
 senders:
   customer:
     customer user enduser webuser appuser visitor client contact buyer lead guest requester consumer shopper caller cust
-    inbound incoming in received kunde kundin cliente
+    inbound incoming in received
   agent:
     agent admin operator support staff seller assistant rep representative advisor adviser teammate team employee
     merchant business supportagent humanagent liveagent customersupport customerservice supportteam csr outbound outgoing
-    out sent mitarbeiter berater agente conseiller
+    out sent
   bot:
     bot chatbot agentbot autoreply autoresponder automation automated virtualagent virtualassistant answerbot aiagent
     template trigger rule
-  system: system activity event systemmessage systemevent notification merge sistema systeme
-  note: note internalnote privatenote private internal whisper internalcomment privatecomment notiz
+  system: system activity event systemmessage systemevent notification merge
+  note: note internalnote privatenote private internal whisper internalcomment privatecomment
   campaign: campaign campaigninitiated broadcast newsletter
   failed: failed undelivered undeliverable bounced notsent draft
   deleted: deleted redacted spam
@@ -128,8 +125,8 @@ no_subject:
 - '(?:conversation|chat|missed chat) with .*'
 - '\(?no subject\)?'
 - '(?:offline )?message from:? .*'
-reply_prefix: re|aw|sv
-forward_prefix: 'fwd?|wg'
+reply_prefix: re|sv
+forward_prefix: 'fwd?'
 
 # Mail. The quotequail library knows the usual quote headings of English and several European languages.
 # The line above quoted text.
@@ -152,8 +149,6 @@ closing:
 - '(?:yours )?(?:sincerely|faithfully)(?: yours)?'
 - 'yours truly'
 - 'best wishes'
-- 'mit freundlichen grüßen'
-- 'cordialement'
 # These close a message only above a name.
 casual_closing: '(?:many )?thanks(?: again| so much| in advance)?|thank you|cheers|best|all the best|warmly|take care|yours|br'
 postscript: 'p\.? ?s\b'
@@ -162,7 +157,7 @@ case_detail: '(?:order|invoice|tracking|reference|booking)\b.{0,15}\d{3}'
 
 # Each becomes what stands after it, so that a time can be read.
 time_spellings:
-  '(?i) (?:klo|kl\.|at|um|à) ': ' '
+  '(?i) (?:klo|kl\.|at) ': ' '
   '(?i)\b([ap])\. ?m\.': '\1m'
   '(?<= )(\d\d?)\.(\d\d)\.(\d\d)(?=$| )': '\1:\2:\3'
   '(?<= )(\d\d?)\.(\d\d)(?=$| )': '\1:\2'
