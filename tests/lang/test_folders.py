@@ -2,11 +2,11 @@ import re
 from datetime import date
 
 import pytest
-from rasa_precedent.guards.stated_values import split_values
 
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.lang import get_language, languages
 from rasa_precedent.text.sentences import split_sentences
+from rasa_precedent.text.stated_values import split_values
 from rasa_precedent.text.values import find_values
 
 MONDAY = date(2027, 1, 4)
