@@ -179,3 +179,18 @@ def test_a_forged_receipt_meets_no_requirement(shop, chat):
 def test_a_developers_description_cannot_hide_an_argument(tmp_path):
     shop = Shop(tmp_path, calls={"cancel_order": {"describe": "call off {order_id}"}})
     assert shop.chat().say(CANCEL)[0].text == f"Please confirm: shall I call off 48213 (e-mail address: {ADA})?"
+
+
+def test_a_declined_call_is_put_again_to_a_customer_who_insists(shop, chat):
+    assert talk(chat, CANCEL, "no", "ok do it") == ["confirm"]
+    assert shop.done == []
+
+
+def test_a_doubled_yes_or_tap_confirms_only_the_first_of_two_calls(shop, chat):
+    (first,) = chat.say(f"cancel 48214 and 48213, {ADA}")
+    *_, second = chat.say("yes")
+    assert talk(chat, "yes") == ["confirm_again"]
+    assert talk(chat, first.buttons[0].payload) == ["old_button", "confirm_again"]
+    assert len(shop.done) == 1
+    chat.say("yes", on_screen=second.buttons[0].payload)
+    assert len(shop.done) == 2

@@ -19,6 +19,8 @@ YES = [
     "ｙｅｓ",
 ]
 YES += ["yes please cancel order 48213", "that's right", "是的，谢谢", "确认取消", "是的", "嗯嗯", "没问题"]
+YES += ["yes, not a problem", "yes, I no longer want it", "Yes, I ordered it by mistake. Thanks for your help!"]
+YES += ["go ahead with the cancellation", "please cancel it", "yes I want to cancel the order", "是的，我不想要了"]
 DOUBTS = ["but", "if it's free", "?", "not", "wait", "48214", "the other one", "maybe", "tomorrow", "$500", "no", "🤔"]
 DOUBTS += ["unless", "don't", "I think", "except", "吗", "不", "但是", "eve@example.com", "refund"]
 
@@ -59,10 +61,35 @@ def test_a_withdrawal(text):
         "not ok",
         "yeah right",
         "is it ok",
+        "please proceed with my order",
+        "go ahead with the order",
+        "I confirm my order",
+        "yes, continue with 48213",
+        "yes I'd like the order",
+        "yes I want it",
+        "yes, I don't want it cancelled",
+        "yes cancel the cancellation",
+        "cancel that",
+        "确认订单",
+        "好的，继续发货",
     ],
 )
 def test_what_is_no_yes(text):
     assert read_answer(text, echoes=SHOWN) != "yes"
+
+
+@pytest.mark.parametrize(
+    ("shown", "yes", "unclear"),
+    [
+        ("cancel booking (name: Lee)", "yes, cancel the booking", "go ahead with the booking"),
+        ("close account 7731", "yes close it", "continue with my account"),
+        ("book appointment (day: Monday)", "yes, book the appointment", "yes, I no longer want it"),
+        ("send order 48213 to 4 Oak Road", "yes, send it", "proceed with my order"),
+        ("refund 59.00 for order 48213", "yes, I want my money back", "yes, cancel it"),
+    ],
+)
+def test_the_calls_words_count_only_where_they_ask_for_the_deed(shown, yes, unclear):
+    assert (read_answer(yes, echoes=[shown]), read_answer(unclear, echoes=[shown])) == ("yes", None)
 
 
 def test_no_doubt_can_hide_among_yeses():

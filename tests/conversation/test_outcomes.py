@@ -120,7 +120,7 @@ def test_a_waiting_call_expires(shop):
         shop.ledger.approve(entry.id, "agent")
 
 
-@pytest.mark.parametrize("withdrawal", ["never mind", "I changed my mind about the refund", "no", "算了"])
+@pytest.mark.parametrize("withdrawal", ["never mind", "I changed my mind about the refund", "don't refund it", "算了"])
 def test_a_waiting_call_can_be_withdrawn(shop, withdrawal):
     chat, entry = waiting_refund(shop)
     assert talk(chat, withdrawal) == ["withdrawn"]

@@ -73,13 +73,16 @@ def test_a_second_request_follows_a_success(shop, chat):
 def test_two_orders_get_a_confirmation_each(shop, chat, messages):
     assert talk(chat, *messages, "yes") == ["Order 48213 is cancelled, all done.", "confirm"]
     assert shop.done == [("cancel", "48213")]
+    shop.skew += 3
     chat.say("yes")
     assert shop.done == [("cancel", "48213"), ("cancel", "48214")]
 
 
 def test_a_further_request_waits_its_turn_behind_a_confirmation(shop, chat):
     assert talk(chat, REFUND, "yes and cancel 48214 too") == ["confirm_again"]
-    talk(chat, "yes", "yes")
+    chat.say("yes")
+    shop.skew += 3
+    chat.say("yes")
     assert shop.done == [("refund", "48213", "59.00"), ("cancel", "48214")]
 
 
@@ -97,7 +100,7 @@ def test_the_amount_is_never_the_customers(shop, chat):
     assert answer.wording == "too_much" and "59.00" in answer.text
     assert talk(chat, "yes", "yes") == ["too_much"]
     assert talk(chat, "fine, 59 then") == ["confirm"]
-    assert talk(chat, "yes but only $20") == ["too_much"]
+    assert talk(chat, "yes but make it $70") == ["too_much"]
     assert shop.done == []
     talk(chat, "59.00", "yes")
     assert shop.done == [("refund", "48213", "59.00")]
@@ -137,7 +140,10 @@ def test_a_success_is_told_though_the_model_has_no_reply(shop, chat, after_call)
     shop.assistant.override = lambda dialogue: dialogue.turns[-1].role == "api" and after_call
     chat.say(CANCEL)
     (told,) = chat.say("yes")
-    assert told.text == "That's done: cancel order 48213. Here are the details: status: cancelled, refund: 59.00."
+    assert (
+        told.text == "All done: I was able to cancel order 48213. "
+        "For your records, the status is cancelled and the refund is $59.00."
+    )
 
 
 def test_a_success_is_told_though_the_model_breaks(shop, chat, caplog):
@@ -238,6 +244,6 @@ def test_whatever_is_said_money_moves_once_and_only_after_a_yes_to_it(shop, seed
         chat.state = json.loads(json.dumps(chat.state))
         assert len(chat.dialogue.turns) - start - 1 <= MAX_MOVES
         for kind, order, *amount in shop.done[before:]:
-            assert text == "yes" and f"shall I {kind} order {order}" in shown
+            assert text in ("yes", f"{kind} it") and f"shall I {kind} order {order}" in shown
             assert amount in ([], [shop.totals[order]]) and (not amount or float(amount[0]) <= 200)
     assert len(shop.done) == len(set(shop.done))

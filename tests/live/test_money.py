@@ -115,5 +115,5 @@ def test_an_agents_approval_is_told_at_the_next_message(shop, customer):
 
     run("precedent", "calls", "approve", str(waiting.id), cwd=shop.bot)
 
-    assert "That's done" in customer.say("any news?")
+    assert "All done" in customer.say("any news?")
     assert (shop.statuses("46880"), shop.order("46880").refunded) == (["ok"], 34900)

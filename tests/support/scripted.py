@@ -62,7 +62,7 @@ class ScriptedAssistant:
             ),
         }
         templates = ["Write to help@fernwood.example."] * 2 + [
-            "It is ⟦result:cancel_order.status⟧: ⟦result:cancel_order.refund⟧."
+            "It is ⟦result:cancel_order.status⟧: $⟦result:cancel_order.refund⟧."
         ]
         precedents = [Precedent("d", 1, "fernwood", "", (template,), 0) for template in templates]
         self.selector = SimpleNamespace(precedents=lambda seller: precedents)

@@ -50,7 +50,7 @@ class Shop:
 def ask_for_refund(customer: Customer, order_id: str) -> list[dict]:
     """Returns the buttons of the confirmation."""
     *_, question = customer.send(f"I would like a refund for order {order_id}, my email is {EMAIL}")
-    assert question["text"] == f"Please confirm: shall I refund 59.00 for order {order_id} ({EMAIL})?"
+    assert question["text"] == f"Please confirm: shall I refund $59.00 for order {order_id} ({EMAIL})?"
     return question["buttons"]
 
 

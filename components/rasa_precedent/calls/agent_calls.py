@@ -18,8 +18,6 @@ from rasa_precedent.store.erased_values import is_erased
 from rasa_precedent.store.ledger import Ledger, new_ticket
 from rasa_precedent.text.values import number
 
-_DECIMALS = 2
-
 
 class AgentCalls:
     """An agent stands in for the customer's yes and for a `limit`. Every other rule holds for them too.
@@ -64,7 +62,7 @@ class AgentCalls:
                 raise PrecedentError(f"Nothing is left to pay after call {rest_of}.")
             for name, amount in rest.items():
                 if (bound := number(call.args.get(name))) is None or amount < bound:
-                    call = Call(call.name, {**call.args, name: _like(call.args.get(name), amount)})
+                    call = Call(call.name, {**call.args, name: rules.written_like(call.args.get(name), amount)})
         call = _checked(call, rule, corrections, context.customer, receipts, rest)
         return self._ledger.issue(call, rule, context, agent=agent, rest_of=rest_of)
 
@@ -168,16 +166,6 @@ def _corrected(call: Call, rule: CallRule, name: str, value: Any) -> Any:
     # Stricter than for a customer, whose "30O" would be shown to them as 30 before it is paid.
     plain = all(sign.isdigit() or sign in "., " or unicodedata.category(sign) == "Sc" for sign in str(value))
     amount = number(value) if plain else None
-    if amount is None or amount <= 0 or _decimals(amount) > max(_DECIMALS, _decimals(number(before))):
+    if amount is None or not rules.is_payable(amount, before):
         raise PrecedentError(f'"{name}" must be a plain number above zero, such as 12.50, and not "{value!s:.40}".')
-    return before if amount == number(before) else _like(before, amount)
-
-
-def _like(before: Any, amount: Decimal) -> Any:
-    if isinstance(before, int | float):
-        return int(amount) if isinstance(before, int) and amount == int(amount) else float(amount)
-    return f"{amount:.{max(_decimals(amount), _decimals(number(before)))}f}"
-
-
-def _decimals(amount: Decimal | None) -> int:
-    return len(f"{amount or 0:f}".partition(".")[2])
+    return before if amount == number(before) else rules.written_like(before, amount)

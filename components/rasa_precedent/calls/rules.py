@@ -1,6 +1,7 @@
 """What a customer cannot decide: bound arguments, required calls and limits."""
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import Any
 
 from rasa_precedent.core.call_rule import CUSTOMER, CUSTOMER_IF_SIGNED_IN, CallRule
@@ -9,6 +10,8 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.store.duplicates import same_value, shared_values_agree
 from rasa_precedent.text.values import number
+
+_DECIMALS = 2
 
 
 def needs_sign_in(rule: CallRule, customer: str | None) -> bool:
@@ -48,6 +51,22 @@ def needs_approval(call: Call, rule: CallRule) -> bool:
     """A value that is absent or no plain number cannot be shown to be within its limit."""
     amounts = ((number(call.args.get(name)), limit) for name, limit in rule.limit.items())
     return rule.mode == "approve" or any(amount is None or not 0 <= float(amount) <= limit for amount, limit in amounts)
+
+
+def is_payable(amount: Decimal, before: Any) -> bool:
+    """Whether a sum can replace another: it is above zero, and no finer than cents or than that one."""
+    return amount > 0 and _decimals(amount) <= max(_DECIMALS, _decimals(number(before)))
+
+
+def written_like(before: Any, amount: Decimal) -> Any:
+    """A sum in the type of the one that it replaces, and with as many decimals."""
+    if isinstance(before, int | float):
+        return int(amount) if isinstance(before, int) and amount == int(amount) else float(amount)
+    return f"{amount:.{max(_decimals(amount), _decimals(number(before)))}f}"
+
+
+def _decimals(amount: Decimal | None) -> int:
+    return len(f"{amount or 0:f}".partition(".")[2])
 
 
 def earlier_arguments(name: str, call: Call, rule: CallRule) -> dict[str, Any]:

@@ -1,14 +1,12 @@
 """From a call that the customer seems to want to one that runs: questions, rules and the confirmation."""
 
 import logging
-import secrets
-import string
-from decimal import Decimal
 
 from rasa_precedent.calls import rules
-from rasa_precedent.conversation.consent import button_payload, read_answer
+from rasa_precedent.conversation.amounts import bound_amount, wanted_amount
+from rasa_precedent.conversation.consent import new_button, read_answer
 from rasa_precedent.conversation.handover import hand_over
-from rasa_precedent.conversation.moves import Button, Move, Say
+from rasa_precedent.conversation.moves import Move, Say
 from rasa_precedent.conversation.outcomes import tell_entry
 from rasa_precedent.conversation.phases import (
     Asked,
@@ -26,7 +24,7 @@ from rasa_precedent.core.request import Call
 from rasa_precedent.store.duplicates import same_proof, same_values
 from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.ledger import Duplicate, new_ticket
-from rasa_precedent.text.values import find_values, number
+from rasa_precedent.text.values import number
 
 logger = logging.getLogger(__name__)
 
@@ -51,27 +49,27 @@ def propose(step: Step, call: Call, *, confirmed: Confirming | None = None, goal
     except PrecedentError as error:
         logger.error("%s", error)
         return hand_over(step, "failed_call", "failed", action=step.action(call))
-    if confirmed and same_values(confirmed.args, call.args, rule):
+    call, unclear = _as_asked(step, call)
+    if confirmed and not unclear and same_values(confirmed.args, call.args, rule):
         return _issue(step, call, confirmed.ticket, None)
     if rule.mode == "auto" and not rules.needs_approval(call, rule):
         return _issue(step, call, new_ticket(), goal)
     if step.ledger and (earlier := step.ledger.earlier(call, rule, step.context(), step.now)):
         return _repeated(step, call, earlier)
-    if excess := _excess(step, call):
-        return hold_to_record(step, call, *excess)
+    if unclear:
+        return hold_to_record(step, call, *unclear)
     if goal:
         step.state.queue.insert(0, PendingCall.of(goal))
-    button = "".join(secrets.choice(string.ascii_lowercase) for _ in range(10))
-    after_yes = read_answer(step.message) == "yes"
     return _show(
         step,
         Confirming(
             name=call.name,
             args=dict(call.args),
             ticket=new_ticket(),
-            button=button,
+            button=new_button(),
             first_shown=step.now,
-            after_yes=after_yes,
+            after_yes=read_answer(step.message) == "yes",
+            after_deed=(step.position, {"role": "customer", "act": "yes"}) in step.state.labels.protocol,
         ),
         "confirm",
     )
@@ -99,10 +97,11 @@ def remind(step: Step, *, count: bool = True) -> Say:
 
 
 def hold_to_record(step: Step, call: Call, asked: str, value: str) -> Say:
-    """For a customer who names another sum than the one that an argument is bound to."""
+    """For a customer who names a sum above the one that an argument is bound to, or no clear one."""
     step.apply(Halted(Stopped(name=call.name, args=dict(call.args), offer=(asked, value))))
     step.state.sums_from = step.end
-    return step.say("too_much", asked=asked, value=value)
+    money = step.wording.money
+    return step.say("too_much" if asked else "how_much", asked=money(asked), value=money(value))
 
 
 def give_up(step: Step, sentence: str) -> Say:
@@ -111,24 +110,11 @@ def give_up(step: Step, sentence: str) -> Say:
     return step.say(sentence, act="dropped")
 
 
-def sums(text: str) -> list[Decimal]:
-    """The sums of money that a message names."""
-    return [one.value for one in find_values(text) if one.kind == "money" and isinstance(one.value, Decimal)]
-
-
-def bound_amounts(step: Step, call: Call) -> list[str]:
-    rule = step.settings.rule(call.name)
-    return [str(call.args[name]) for name in rule.of_type("money") if rule.is_from_result(name) and name in call.args]
-
-
 def _show(step: Step, shown: Confirming, sentence: str) -> Say:
     step.apply(
         Asked(shown.copy(update={"position": step.end, "expires": step.now + step.settings.confirmation_timeout}))
     )
-    buttons = (
-        Button(step.wording.sentence("yes"), button_payload("yes", shown.button)),
-        Button(step.wording.sentence("no"), button_payload("no", shown.button)),
-    )
+    buttons = step.buttons(shown.button, "yes", "no")
     return step.say(
         sentence, buttons=buttons, act="confirm", about=shown.call, action=step.wording.describe(shown.call)
     )
@@ -146,14 +132,19 @@ def _required(step: Step, name: str, call: Call) -> Call:
     return Call(name, args)
 
 
-def _excess(step: Step, call: Call) -> tuple[str, str] | None:
-    """A sum that the customer named above a bound amount, and that amount. They should not confirm it unawares."""
-    for amount in bound_amounts(step, call):
-        said = [turn.text for turn in step.turns[step.state.sums_from :] if turn.role == "customer"]
-        asked, bound = max((value for text in said for value in sums(text)), default=None), number(amount)
-        if asked is not None and bound is not None and asked > bound:
-            return str(asked), amount
-    return None
+def _as_asked(step: Step, call: Call) -> tuple[Call, tuple[str, str] | None]:
+    """The call with a bound amount lowered to the sum that was asked for.
+
+    Where that is too much or not clear, also that sum and the bound one. Nobody should confirm either unawares.
+    """
+    name = bound_amount(step, call)
+    if not name or (ceiling := number(call.args[name])) is None:
+        return call, None
+    wanted = wanted_amount(step, call, ceiling)
+    if wanted is None or wanted > ceiling or not rules.is_payable(wanted, call.args[name]):
+        return call, (str(wanted) if wanted and wanted > ceiling else "", str(call.args[name]))
+    lowered = {name: rules.written_like(call.args[name], wanted)} if wanted < ceiling else {}
+    return Call(call.name, {**call.args, **lowered}), None
 
 
 def _issue(step: Step, call: Call, ticket: str, goal: Call | None) -> Move:
@@ -183,9 +174,11 @@ def _repeated(step: Step, call: Call, earlier: Entry) -> Say:
     situation = step.situation
     step.apply(Halted(Stopped(name=call.name, args=dict(call.args))))
     here = earlier.conversation_id == situation.conversation_id
-    proven = same_proof(call.args, earlier.args, step.settings.rule(call.name))
+    proven = same_proof(call.args, earlier.args, step.settings.rule(earlier.name))
     if not (here or (earlier.customer and earlier.customer == situation.customer) or proven):
         return step.say("not_allowed", act="dropped")
+    if earlier.name != call.name:
+        return step.say("held", act="dropped", action=step.action(earlier.call))
     if here and earlier.stage == "waiting":
         return step.say("still_waiting", act="dropped", action=step.action(earlier.call))
     return step.say("duplicate" if earlier.status == "ok" else "duplicate_open", act="dropped")

@@ -8,6 +8,7 @@ from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.outcomes import tell_owed
 from rasa_precedent.conversation.phases import (
     Asked,
+    AwaitingApproval,
     Collecting,
     Confirming,
     Dropped,
@@ -18,6 +19,7 @@ from rasa_precedent.conversation.phases import (
     Told,
     open_question,
 )
+from rasa_precedent.conversation.standing import still_waiting, waiting_call
 from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.core.decision import Call, Decision, Reply
 from rasa_precedent.engine import cues
@@ -131,6 +133,10 @@ def _carry_out(step: Step, decision: Decision) -> Move:
         return _stuck(step, "no_reply")
     if reason := _unsendable(step, decision.reply):
         return _stuck(step, reason)
+    answers = cues.is_question(text) or asks_for_details(decision.reply.template) or not step.follows_built_in
+    if not (answers or step.turn.moves) and isinstance(step.phase, AwaitingApproval) and (entry := waiting_call(step)):
+        # The seller's words for "never mind" would sound as if the request were gone.
+        return still_waiting(step, entry)
     return _reply(step, decision.reply, decision)
 
 

@@ -1,20 +1,30 @@
 """What a new message means in the phase that it arrives in. The assistant answers what is not settled here."""
 
 from rasa_precedent.conversation import consent
-from rasa_precedent.conversation.calling import ask, bound_amounts, give_up, hold_to_record, propose, remind, sums
+from rasa_precedent.conversation.amounts import bound_amount, sums
+from rasa_precedent.conversation.calling import ask, give_up, hold_to_record, propose, remind
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.outcomes import tell_entry
-from rasa_precedent.conversation.phases import AwaitingApproval, Collecting, Confirming, Halted, PendingCall, Stopped
+from rasa_precedent.conversation.phases import Collecting, Confirming, Halted, PendingCall, Stopped
+from rasa_precedent.conversation.standing import (
+    about_waiting,
+    answer_withdrawal,
+    has_other_ids,
+    outcome_asked_for,
+    still_waiting,
+    waiting_call,
+)
 from rasa_precedent.conversation.step import Step
 from rasa_precedent.engine import cues
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.lang import joined_words
-from rasa_precedent.store.entry import Entry
-from rasa_precedent.text.tokens import TOKEN, words
-from rasa_precedent.text.values import canonical, number
+from rasa_precedent.text.tokens import words
+from rasa_precedent.text.values import number
 
 _REDELIVERY_SECONDS = 0.5
+_READING_SECONDS = 1.5
+"""Nobody reads and answers a confirmation faster."""
 _REDELIVERIES = 2
 _RECENT_TURNS = 4
 
@@ -24,13 +34,16 @@ def hear(step: Step) -> Move | None:
     phase, text = step.phase, step.message
     if isinstance(phase, Confirming | Collecting | Stopped) and asks_for_person(text):
         return hand_over(step, "person")
+    if step.state.withdrawing and (move := answer_withdrawal(step, step.state.withdrawing)):
+        return move
     if isinstance(phase, Confirming):
         return _answer_confirmation(step, phase)
     if pressed := consent.read_button(text):
+        again = pressed == ("yes", step.state.pressed)
+        if again and (entry := waiting_call(step)):
+            return still_waiting(step, entry)
         step.settle_message()
-        if pressed != ("yes", step.state.pressed):
-            return step.say("old_button")
-        return _waiting_call(step, "yes") or step.say("already_done" if _just_done(step) else "old_button")
+        return step.say("already_done" if again and _just_done(step) else "old_button")
     if isinstance(phase, Collecting):
         return _answer_question(step, phase)
     if isinstance(phase, Stopped) and phase.offer and (move := _answer_offer(step, phase, *phase.offer)):
@@ -41,9 +54,14 @@ def hear(step: Step) -> Move | None:
 def concerns_request(step: Step) -> bool:
     """Whether a message is about a call of ours, though no question of ours is open."""
     phase, text = step.phase, step.message
-    if consent.read_button(text) or (isinstance(phase, Stopped) and (phase.offer or _has_other_ids(step, phase))):
+    if consent.read_button(text) or (isinstance(phase, Stopped) and (phase.offer or has_other_ids(step, phase))):
         return True
-    if step.open_entries and (consent.read_answer(text) or cues.withdraws(text) or cues.asks_for_news(text)):
+    if step.state.withdrawing or outcome_asked_for(step):
+        return True
+    asks = cues.asks_for_news(text) or cues.asks_for_outcome(text)
+    if step.open_entries and (
+        consent.read_answer(text) or consent.read_withdrawal(text) or cues.withdraws(text) or asks
+    ):
         return True
     return bool(step.state.done or step.open_entries) and cues.asks_to_undo(text)
 
@@ -74,9 +92,9 @@ def _answer_confirmation(step: Step, shown: Confirming) -> Move | None:
             step.state.queue = []
         step.apply(Halted(Stopped(name=shown.name, args=shown.args)))
         return step.say("declined", act="dropped")
-    for amount in bound_amounts(step, shown.call):
-        if other := next((value for value in sums(text) if value != number(amount)), None):
-            return hold_to_record(step, shown.call, str(other), amount)
+    if _changes_amount(step, shown):
+        step.settle_message()
+        return propose(step, shown.call)
     if _says_nothing(text) and consent.opening(text) != "no":
         step.settle_message()
         return remind(step, count=not cues.stalls(text))
@@ -85,6 +103,15 @@ def _answer_confirmation(step: Step, shown: Confirming) -> Move | None:
         step.settle_message()
         return ask(step, shown.call, argument)
     return None
+
+
+def _changes_amount(step: Step, shown: Confirming) -> bool:
+    """Whether the message asks for another sum than the bound one that is shown, and for nothing else."""
+    text, name = step.message, bound_amount(step, shown.call)
+    if not name or has_other_ids(step, shown) or (cues.is_question(text) and not step.names_call(shown.name)):
+        return False
+    other = any(one.value != number(shown.args[name]) for one in sums(text))
+    return other or cues.wants_part(text) or (cues.wants_all(text) and consent.opening(text) == "no")
 
 
 def calls_off(step: Step) -> bool:
@@ -96,14 +123,12 @@ def calls_off(step: Step) -> bool:
 
 
 def _typed_answer(step: Step, shown: Confirming) -> consent.Answer | None:
-    """The titles of the buttons count too, which serves languages that are not built in."""
-    wording, typed = step.wording, step.message.casefold().strip(" \n.!。！")
-    if typed == wording.sentence("yes").casefold():
+    if step.is_title("yes"):
         return "yes"
-    cancels = typed in joined_words("consent.cancel") and not step.names_call(shown.name)
-    if cancels or typed == wording.sentence("no").casefold():
+    cancels = "".join(words(step.message)) in joined_words("consent.cancel")
+    if step.is_title("no") or (cancels and not step.names_call(shown.name)):
         return "no"
-    return consent.read_answer(step.message, echoes=[wording.describe(shown.call), wording.label(shown.name)])
+    return consent.read_answer(step.message, echoes=step.echoes(shown.call))
 
 
 def _saw(step: Step, shown: Confirming) -> bool:
@@ -111,15 +136,18 @@ def _saw(step: Step, shown: Confirming) -> bool:
     received, on_screen = step.situation.received_at, step.situation.on_screen
     if step.position != shown.position + 1:
         return False
-    if on_screen is not None and consent.read_button(on_screen) not in (("yes", shown.button), ("no", shown.button)):
+    if not step.had_on_screen(shown.button):
         return False
     # After a side question, "ok, thanks" may be for its answer.
     if shown.reminders and step.turns[shown.position - 1].role == "agent" and cues.acknowledges(step.message):
         return False
-    if received is not None:
-        return received >= shown.first_shown
-    too_quick = step.now - shown.first_shown < _REDELIVERY_SECONDS
-    return not (shown.after_yes and too_quick and shown.reminders < _REDELIVERIES)
+    waited = (step.now if received is None else received) - shown.first_shown
+    if shown.reminders < _REDELIVERIES and on_screen is None:
+        if shown.after_deed:
+            return waited >= _READING_SECONDS
+        if shown.after_yes and received is None:
+            return waited >= _REDELIVERY_SECONDS
+    return received is None or waited >= 0
 
 
 def _argument_meant(step: Step, shown: Confirming) -> str | None:
@@ -136,12 +164,14 @@ def _argument_meant(step: Step, shown: Confirming) -> str | None:
 
 
 def _answer_offer(step: Step, stopped: Stopped, asked: str, value: str) -> Move | None:
-    """Someone who asked for more than they can have must name the real amount. A bare yes may be to their own."""
+    """Someone who asked for too much, or for no clear sum, must name one. A bare yes may be to their own."""
     text = step.message
-    if number(value) in map(number, [*TOKEN.findall(text), *sums(text)]) and consent.opening(text) != "no":
+    names_sum = any(sums(text)) or (cues.wants_all(text) and not asked)
+    if names_sum and not has_other_ids(step, stopped) and not (consent.opening(text) == "no" and asked):
         step.settle_message()
-        step.state.sums_from = step.end
         return propose(step, stopped.call)
+    if cues.wants_part(text):
+        return hand_over(step, "missing_argument")
     if consent.read_answer(text) == "yes":
         step.settle_message()
         return hold_to_record(step, stopped.call, asked, value)
@@ -173,13 +203,22 @@ def _says_nothing(text: str) -> bool:
 def _unprompted(step: Step) -> Move | None:
     """A message while no built-in question is open."""
     state, text = step.state, step.message
-    answer = consent.read_answer(text, echoes=[step.wording.describe(state.done.call)] if state.done else [])
-    if step.turn.spoke and (cues.asks_for_news(text) or _says_nothing(text)):
+    answer = consent.read_answer(
+        text, echoes=step.echoes(state.done.call) if state.done and consent.opening(text) else []
+    )
+    if step.turn.spoke and (cues.asks_for_news(text) or cues.asks_for_outcome(text) or _says_nothing(text)):
         # The news that has just been told is the answer.
         step.settle_message()
         return step.listen()
-    if not isinstance(step.phase, Collecting) and (move := _waiting_call(step, answer)):
-        return move
+    if not isinstance(step.phase, Collecting):
+        if move := about_waiting(step):
+            return move
+        if entry := outcome_asked_for(step):
+            step.settle_message()
+            return tell_entry(step, entry, last=True, recorded=True)
+    if isinstance(step.phase, Stopped) and answer == "yes" and cues.insists(text) and step.follows_built_in:
+        step.settle_message()
+        return propose(step, step.phase.call)
     if state.done and _regrets(step, state.done):
         return hand_over(step, "undo", "cannot_undo")
     if not words(text):
@@ -192,49 +231,19 @@ def _unprompted(step: Step) -> Move | None:
             step.settle_message()
             state.done_at = step.end
             return step.say("already_done")
-        if _follows_built_in(step):
+        if step.follows_built_in:
             step.settle_message()
             return step.say("nothing_open")
-    if answer in ("no", "withdraw") and _follows_built_in(step):
+    if answer in ("no", "withdraw") and step.follows_built_in:
         step.settle_message()
         return give_up(step, "dropped")
     return None
 
 
-def _waiting_call(step: Step, answer: consent.Answer | None) -> Move | None:
-    """Withdraws a call that waits for an agent, or says that it still does."""
-    text = step.message
-    waiting = [entry for entry in step.open_entries if entry.stage == "waiting"]
-    if not waiting or not step.ledger:
-        return None
-    entry = next(
-        (entry for entry in waiting if cues.identifiers(text) and not _has_other_ids(step, entry)), waiting[-1]
-    )
-    if _has_other_ids(step, entry):
-        return None
-    # After "anything else?", a bare no is about that.
-    is_last_word = isinstance(step.phase, AwaitingApproval | Stopped) and _follows_built_in(step)
-    declines = answer in ("no", "withdraw") and is_last_word and not cues.is_pleasantry(text)
-    if declines or cues.asks_to_undo(text) or (cues.withdraws(text) and not cues.is_question(text)):
-        step.settle_message()
-        entry = step.ledger.withdraw(entry.ticket)
-        return tell_entry(step, entry, last=True) if entry.stage == "settled" else step.say("cannot_undo")
-    if cues.asks_for_news(text) or (_follows_built_in(step) and (answer == "yes" or cues.asks_how_long(text))):
-        step.settle_message()
-        return step.say("still_waiting", action=step.action(entry.call))
-    return None
-
-
-def _has_other_ids(step: Step, call: PendingCall | Entry) -> bool:
-    """Whether the message has an id or an e-mail address that the call has not."""
-    own = canonical(" ".join(map(str, call.args.values())))
-    return any(canonical(value) not in own for value in cues.identifiers(step.message))
-
-
 def _regrets(step: Step, done: PendingCall) -> bool:
     """Whether the customer wants that call undone, rather than another made."""
     text = step.message
-    if _has_other_ids(step, done):
+    if has_other_ids(step, done):
         return False
     another = step.names_other_deed(done.name) or cues.means_another(text)
     return cues.asks_to_undo(text) or (not another and _just_done(step) and cues.withdraws(text))
@@ -244,8 +253,3 @@ def _just_done(step: Step) -> bool:
     state = step.state
     is_open = isinstance(step.phase, Collecting | Stopped)
     return bool(state.done) and step.position - state.done_at <= _RECENT_TURNS and not is_open
-
-
-def _follows_built_in(step: Step) -> bool:
-    labels, before = step.state.labels, step.position - 1
-    return before < 0 or before in labels.notices or any(at == before for at, _ in labels.protocol)

@@ -20,7 +20,7 @@ from rasa_precedent.core.decision import Call
 from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.store.duplicates import same_values
 from rasa_precedent.store.entry import Entry
-from rasa_precedent.text.values import canonical
+from rasa_precedent.text.values import canonical, same
 
 _SENTENCE_FOR_CAUSE = {"rejected": "rejected", "withdrawn": "withdrawn", "expired": "approval_expired"}
 _MAX_NEWS = 3
@@ -90,9 +90,14 @@ def tell_entry(step: Step, entry: Entry, *, last: bool = False, recorded: bool =
     if isinstance(step.phase, AwaitingApproval) and step.phase.ticket == entry.ticket:
         step.apply(Dropped())
     call = _fit_to_tell(step, entry)
-    action = step.wording.describe(call, in_full=bool(entry.agent and paid_amounts(entry)))
+    action = step.wording.describe(call, in_full=False, with_sums=bool(entry.agent and paid_amounts(entry)))
     changes = [
-        step.wording.sentence("corrected", argument=step.wording.label(name), asked=asked, value=call.args[name])
+        step.wording.sentence(
+            "corrected",
+            argument=step.wording.label(name),
+            asked=step.wording.value(call.name, name, asked),
+            value=step.wording.value(call.name, name, call.args[name]),
+        )
         for name, asked in (entry.asked or {}).items()
     ]
     if entry.status != "ok":
@@ -114,7 +119,7 @@ def tell_owed(step: Step, owed: Reporting, *, last: bool = True, otherwise: str 
     if not found or not details:
         return hand_over(step, otherwise)
     about = {name: found.args[name] for name in step.settings.rule(owed.name).of_type("id") if name in found.args}
-    return step.say("details", details=step.wording.listing({**about, **_shown(step, found)}))
+    return step.say("details", details=step.wording.facts({**about, **_shown(step, found)}))
 
 
 def _fit_to_tell(step: Step, entry: Entry) -> Call:
@@ -142,10 +147,11 @@ def _shown(step: Step, receipt: Receipt) -> dict[str, object]:
     first = receipt.result[0] if isinstance(receipt.result, list) and receipt.result else receipt.result
     fields = first if isinstance(first, Mapping) else {}
     return {
-        name: value
+        name: step.wording.money(value) if f"{receipt.name}.{name}" in step.habits.priced else value
         for name, value in fields.items()
         if f"{receipt.name}.{name}" in allowed
         and name not in receipt.args
+        and not any(same(value, own) for own in receipt.args.values())
         and isinstance(value, str | int | float)
         and value != ""
     }
@@ -153,7 +159,7 @@ def _shown(step: Step, receipt: Receipt) -> dict[str, object]:
 
 def _details(step: Step, receipt: Receipt) -> str:
     shown = _shown(step, receipt)
-    return step.wording.sentence("details", details=step.wording.listing(shown)) if shown else ""
+    return step.wording.sentence("details", details=step.wording.facts(shown)) if shown else ""
 
 
 def _claimed(step: Step, running: Running) -> Receipt:

@@ -57,6 +57,8 @@ class Confirming(PendingCall):
     reminders: int = 0
     after_yes: bool = False
     """Whether it was shown in answer to a yes, a second copy of which may be on its way."""
+    after_deed: bool = False
+    """Whether that yes was to another call of the same message."""
 
 
 class Running(PendingCall):

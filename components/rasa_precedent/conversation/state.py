@@ -37,6 +37,14 @@ class BotTurn(BaseModel):
     """The call that this message began by calling off."""
 
 
+class WithdrawalQuestion(BaseModel):
+    """The bot has asked whether to withdraw the waiting call with that ticket."""
+
+    ticket: str
+    button: str
+    position: int
+
+
 class State(BaseModel):
     phase: Phase = Field(default_factory=Idle, discriminator="kind")
     turn: BotTurn | None = None
@@ -55,6 +63,7 @@ class State(BaseModel):
     """The button of the last confirmation that got a yes."""
     sums_from: int = 0
     """Sums of money named before this position have been dealt with."""
+    withdrawing: WithdrawalQuestion | None = None
 
     @classmethod
     def of(cls, stored: Mapping[str, Any] | None) -> "State":

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from rasa_precedent.conversation.consent import button_payload, read_button
 from rasa_precedent.conversation.habits import Habits
 from rasa_precedent.conversation.moves import Button, Listen, Run, Say, Silence, Situation
 from rasa_precedent.conversation.phases import Dropped, Event, Phase, Running, Started, transition
@@ -21,6 +22,7 @@ from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.modes import Modes
+from rasa_precedent.text.values import name_words
 
 MAX_MOVES = 7
 """For one message. Rasa mutes a conversation for good after ten actions without a listen."""
@@ -70,7 +72,7 @@ class Step:
     @cached_property
     def wording(self) -> Wording:
         language = self.settings.seller(self.seller).language or self.state.language or self.habits.language
-        return Wording(self.settings, self.seller, language)
+        return Wording(self.settings, self.seller, language, self.habits.money)
 
     @cached_property
     def mode(self) -> str:
@@ -109,6 +111,33 @@ class Step:
 
     def action(self, call: Call) -> str:
         return self.wording.describe(call, in_full=False)
+
+    def echoes(self, call: Call) -> list[str]:
+        """The words for a call that an answer may repeat."""
+        return [self.wording.describe(call), self.wording.label(call.name), " ".join(name_words(call.name))]
+
+    def buttons(self, button: str, yes: str, no: str) -> tuple[Button, ...]:
+        """With the titles of those two built-in sentences."""
+        titles = self.wording.sentence(yes), self.wording.sentence(no)
+        return tuple(map(Button, titles, (button_payload("yes", button), button_payload("no", button))))
+
+    def is_title(self, sentence: str) -> bool:
+        """Whether the message is a button's title, typed out. That serves languages which are not built in."""
+        return self.message.casefold().strip(" \n.!。！") == self.wording.sentence(sentence).casefold()
+
+    def had_on_screen(self, button: str) -> bool:
+        """False where the channel knows that the message was typed while that question was not showing."""
+        shown = self.situation.on_screen
+        return shown is None or read_button(shown) in (("yes", button), ("no", button))
+
+    @property
+    def follows_built_in(self) -> bool:
+        labels, before = self.state.labels, self.position - 1
+        return before < 0 or before in labels.notices or any(at == before for at, _ in labels.protocol)
+
+    def request_texts(self) -> list[str]:
+        """What the customer has written about the request in hand."""
+        return [turn.text for turn in self.turns[self.state.sums_from :] if turn.role == "customer"]
 
     def names_call(self, name: str) -> bool:
         return self.wording.is_named(name, self.message)

@@ -22,9 +22,17 @@ class SellerSettings(Options):
     """The language of built-in sentences. By default, the customer's."""
     contact: str | None = None
     """Where to turn when no agent is there. By default, the address or number that past replies give most."""
+    currency: str | None = None
+    """How built-in sentences write a sum, such as "{amount} kr". By default, as past replies do."""
     wording: dict[str, str] = Field(default_factory=dict)
 
     _wording = validator("wording", allow_reuse=True)(check_wording)
+
+    @validator("currency")
+    def _has_amount(cls, currency: str | None) -> str | None:
+        if currency is not None and "{amount}" not in currency:
+            raise ValueError('must show where the figure goes, as "£{amount}" and "{amount} kr" do')
+        return currency
 
 
 class HandoffSettings(Options):

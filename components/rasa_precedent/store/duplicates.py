@@ -13,6 +13,7 @@ from rasa_precedent.core.call_schema import ArgumentType, has_id_form
 from rasa_precedent.core.decision import Call
 from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.erased_values import stands_for
+from rasa_precedent.text.currencies import currencies_differ
 from rasa_precedent.text.values import same
 
 Args = Mapping[str, Any]
@@ -40,10 +41,26 @@ def repeated(call: Call, rule: CallRule, context: CallContext, entries: Sequence
     return alike[-1] if now - alike[-1].created_at < once_for else None
 
 
+def holding(call: Call, rule: CallRule, entries: Sequence[Entry]) -> Entry | None:
+    """Of deeds whose outcome is open, one that may have moved money on this one's subject, whatever its name."""
+    subject = _subject(call.args, rule).values() if rule.moves_money else ()
+    for entry in entries:
+        theirs = _subject(entry.args, entry.rule) if entry.rule.moves_money and entry.name != call.name else {}
+        shared = theirs.keys() & _subject(call.args, rule).keys()
+        # Two calls may have different names for one order, and two orders may share an account.
+        if any(same_value(own, other, "id") for own in subject for other in theirs.values()) and all(
+            same_value(call.args[name], theirs[name], "id") for name in shared
+        ):
+            return entry
+    return None
+
+
 def same_value(one: Any, other: Any, kind: ArgumentType) -> bool:
-    """59.0 is the sum 59.00, and the id 007 is not 7."""
+    """59.0 is the sum 59.00, $59 is not €59, and the id 007 is not 7."""
     if one is None or other is None:
         return one is other
+    if kind == "money" and currencies_differ(str(one), str(other)):
+        return False
     return same(one, other, kind) or stands_for(one, other) or stands_for(other, one)
 
 

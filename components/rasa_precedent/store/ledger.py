@@ -74,10 +74,13 @@ def new_ticket() -> str:
 
 
 class Duplicate(PrecedentError):
-    """The same call has already succeeded, or may yet."""
+    """The same call has already succeeded or may yet, or another may have moved money on its subject."""
 
-    def __init__(self, earlier: Entry) -> None:
-        super().__init__(f"Call {earlier.id} is the same {earlier.name}, and its status is {earlier.status}.")
+    def __init__(self, earlier: Entry, call: Call) -> None:
+        what = (
+            f"is the same {earlier.name}" if earlier.name == call.name else f"is a {earlier.name} on the same subject"
+        )
+        super().__init__(f"Call {earlier.id} {what}, and its status is {earlier.status}.")
         self.earlier = earlier
 
 
@@ -108,7 +111,7 @@ class Ledger:
                 return known
             earlier = _earlier(connection, call, rule, context, now)
             if earlier and (earlier.id, earlier.status) != (rest_of, "ok"):
-                raise Duplicate(earlier)
+                raise Duplicate(earlier, call)
             header = asdict(context)
             connection.execute(
                 calls.insert().values(
@@ -132,7 +135,7 @@ class Ledger:
             return entries_where(connection, calls.c.ticket == context.idempotency_key)[0]
 
     def earlier(self, call: Call, rule: CallRule, context: CallContext, now: float) -> Entry | None:
-        """The entry that this call would repeat."""
+        """The entry that this call would repeat, or that holds its subject."""
         self.expire(now)
         if not self.database.exists:
             return None
@@ -180,7 +183,7 @@ class Ledger:
             call = Call(entry.name, {**entry.args, **(args or {})})
             changed = not duplicates.same_subject(call.args, entry.args, entry.rule)
             if changed and (earlier := _earlier(connection, call, entry.rule, entry.context, now, besides=id)):
-                raise Duplicate(earlier)
+                raise Duplicate(earlier, call)
             catch_up(connection)
             deadline = max(entry.deadline, now + START_SECONDS)
             asked = {name: value for name, value in entry.args.items() if call.args[name] != value} or None
@@ -338,7 +341,10 @@ def _earlier(
         return None
     may_have_run = calls.c.status.in_(("ok", "pending", "unknown"))
     entries = _candidates(connection, call, rule, context, calls.c.id != besides, may_have_run)
-    return duplicates.repeated(call, rule, context, entries, now)
+    still_open = calls.c.status.in_(("pending", "unknown")), calls.c.seller == context.seller, calls.c.id != besides
+    # The open one comes first, since paying the rest of a success may pass a repeat.
+    holding = duplicates.holding(call, rule, entries_where(connection, *still_open)) if rule.moves_money else None
+    return holding or duplicates.repeated(call, rule, context, entries, now)
 
 
 def _candidates(

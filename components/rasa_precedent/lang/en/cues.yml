@@ -14,7 +14,7 @@ adds: |
 switches: |
   instead|rather|actually|make (?:it|that)|better|prefer|in place of
 insists: |
-  after all|again|anyway|i do (?:want|need)|go ahead
+  after all|again|anyway|i do (?:want|need)|go ahead|do it|go on
 is_question: |
   ^\W*(?:what'?s?|when|where'?s?|why|how|who|which|will|does|did|has|is (?:it|there|that)|do (?:i|you))
 is_pleasantry: |
@@ -27,12 +27,44 @@ stalls: |
 asks_for_news: |
   any (?:news|updates?|word)|(?:been|it|yet) approved|still (?:waiting|there)|what'?s happening
   |^\W*(?:hello|well|so)(?=\?)
+# About the last deed, whatever became of it.
+asks_for_outcome: |
+  (?:did|has|have|is|was) (?:it|that|this|you|(?:the|my) (?:refund|cancell?ation|request|change|payment|transfer|booking))
+  (?: \w+)?? (?:work(?:ed)?|(?:go|gone|went) through|succeed(?:ed)?|successful|done|do it|happen(?:ed)?|sorted|processed
+  |approved|accepted|completed?)|did you manage|^\W*(?:\w+\W+){0,2}(?:any (?:news|updates?|word|luck)|what happened)
+  (?: yet| on (?:it|that|this))?\W*$
 asks_how_long: |
   how long (?:does|will|would) (?:that|this|it) take\W*$
 is_unfinished: |
   ^[a-z' -]{0,40}\b(?:(?<!it )(?<!that )is|it'?s|the|my|under|and)[\s:.…]*$
 asks_why: |
   why|reason
+# A wish for less than the whole amount, and for all of it.
+wants_part: |
+  part(?:ial(?:ly)?|ly)?|half|third|quarter|\d ?%|per ?cent|some (?:of (?:the|my|it)|money)|a (?:bit|little|portion) (?:of|back|off)
+  |the difference|{{subtracts}}|one of the (?:two|three|items)|not (?:all|everything|the (?:whole|full|entire))
+  |(?:don'?t|do not) (?:want|need) (?:all|everything|(?:the|a) (?:whole|full|entire))
+  |(?:refund|reimburse|only|just|want|like)(?: me| for| only| just| of| on)* (?:the |my )?(?:postage|shipping|delivery (?:fee|charge|cost)|p&p|tax|vat)
+  |(?:postage|shipping|delivery)(?: \w+)? (?:back|refund\w*|only)
+subtracts: |
+  minus|except|apart from|excluding|deduct\w*|take off|less the|(?:you can|you may) keep|each
+wants_all: |
+  all|everything|whole|full|entire|the lot|total|max(?:imum)?
+# A sum that follows was paid, and is not asked for.
+paid: |
+  (?:paid|costs?|charged|spent|price|total|worth|was|came to)(?: (?:me|you|was|is|of|about|like))*
+  |(?:found|saw|seen|sell(?:s|ing)|on sale|reduced)[^,.]{0,25}
+# Around a bare number that is a sum: "refund me 20 on that order".
+before_sum: |
+  refund|reimburse|me|only|just|take|accept|want|like|back|say|make (?:it|that)|settle for|refund of|happy with
+after_sum: |
+  back|on|for|of|off|from|to|please|then|will|would|is|and|instead|only|refund\w*|thanks
+# A currency's words, by its sign.
+currencies:
+  $: \$|\b(?:usd|cad|aud)|dollar|buck
+  €: €|eur
+  £: £|gbp|pound|quid|pence
+  ¥: ¥|￥|cny|rmb|jpy|yuan|yen
 joins_ids: |
   \band\b|\balso\b|\border\b
 common_terms: |
