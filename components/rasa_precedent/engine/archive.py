@@ -18,6 +18,7 @@ from rasa_precedent.engine.model_files import newest
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.settings import Component, PolicySettings
 from rasa_precedent.guards.guards import Guards
+from rasa_precedent.models.request.wishes import WishModel
 from rasa_precedent.privacy import Privacy
 
 FORMAT = 2
@@ -38,7 +39,7 @@ def load_part(component: Component, folder: Path) -> Any:
 
 
 def save_model(assistant: Parts, folder: Path) -> None:
-    for name in ("privacy", "featurizer", "selector", "guards", "generator"):
+    for name in ("privacy", "featurizer", "selector", "guards", "generator", "wishes"):
         if part := getattr(assistant, name):
             save_part(part, folder / name)
     manifest = {
@@ -108,4 +109,5 @@ def _load(folder: Path, kind: type[PartsT]) -> PartsT:
         manifest["held_back"],
         manifest["seller_calls"],
         schema,
+        wishes=WishModel.load(folder / "wishes", featurizer.sentences) if (folder / "wishes").is_dir() else None,
     )

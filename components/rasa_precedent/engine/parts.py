@@ -10,6 +10,7 @@ from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.engine.small_sellers import SmallSellers
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Featurizer, Generator, Selector
+from rasa_precedent.models.request.wishes import WishModel
 from rasa_precedent.privacy import Privacy
 
 
@@ -31,6 +32,8 @@ class Parts:
     """The calls that each seller's history shows."""
     inferred_schema: dict[str, CallSchema] = field(default_factory=dict)
     """What training found out about each call, whatever its mode. `settings.completed` takes it."""
+    wishes: WishModel | None = None
+    """None for a shop with no deeds, and in a model of format 1."""
 
     def __post_init__(self) -> None:
         self.completed = self.settings.completed(self.inferred_schema)

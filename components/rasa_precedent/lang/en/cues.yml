@@ -21,6 +21,8 @@ is_pleasantry: |
   thanks?|thx|ty|cheers|bye|goodbye|that'?s all|ok|okay|great|cool|perfect|got it
 acknowledges: |
   ^\W*(?:(?:oh|ah|great)\W+)*(?:ok(?:ay)?|k+|alright|all right|fine|sounds good)\W+(?:\w+\W+)?(?:thanks?|thx|ty|cheers)|^\W*(?:oh|ah)\W+(?:ok(?:ay)?|alright)\W*$
+agrees: |
+  ^\W*(?:\w+\W+){0,2}(?:yes|yeah?|yep|yup|sure|ok(?:ay)?|please|correct|right|go ahead|do it|works|good|great|perfect|fine|i (?:do|would))
 stalls: |
   (?:one|a) (?:sec|second|minute|moment|min)|hang on|hold on|wait|let me (?:check|think|see|look|find)
   |brb|h+m+|u+m+|not sure

@@ -56,13 +56,8 @@ class KindClassifier:
         counters: dict[int, Iterator[int]] = defaultdict(itertools.count)
         ranks = [next(counters[kind]) for kind in kinds]
         chosen = np.argsort(ranks, kind="stable")[:MOST_EXAMPLES]
-        meanings = unit(np.array([said[number].meaning for number in chosen]))
-        terms = [(row, term) for row, number in enumerate(chosen) for term in sorted(said[number].terms) or [0]]
-        centre = meanings.mean(0)
-        examples = unit(meanings - centre).astype(np.float16)
-        model = cls({"centre": centre, "examples": examples, "terms": np.array(terms, np.int32).T.copy()})
-        kernel = _kernel(model._examples @ model._examples.T, (model._terms.T @ model._terms).toarray())
-        inverse = linalg.inv(kernel + RIDGE * np.eye(len(kernel), dtype=np.float32))
+        model, kernel = cls.of([said[number] for number in chosen])
+        inverse = ridge_inverse(kernel)
         right = np.array(kinds)[chosen]
         targets = np.eye(count, dtype=np.float32)[right]
         weights = inverse @ targets
@@ -71,13 +66,30 @@ class KindClassifier:
         model.arrays["weights"] = np.ascontiguousarray(sharpness * weights, np.float32)
         return model
 
-    def chances(self, said: CustomerWords) -> np.ndarray:
+    @classmethod
+    def of(cls, said: Sequence[CustomerWords]) -> tuple["KindClassifier", np.ndarray]:
+        """One with those examples and no weights yet, and how alike they are to each other."""
+        meanings = unit(np.array([own.meaning for own in said]))
+        terms = [(row, term) for row, own in enumerate(said) for term in sorted(own.terms) or [0]]
+        centre = meanings.mean(0)
+        examples = unit(meanings - centre).astype(np.float16)
+        model = cls({"centre": centre, "examples": examples, "terms": np.array(terms, np.int32).T.copy()})
+        return model, _kernel(model._examples @ model._examples.T, (model._terms.T @ model._terms).toarray())
+
+    def scores(self, said: CustomerWords) -> np.ndarray:
         weights = self.arrays["weights"]
         if not said.terms:
-            return softmax(np.zeros(weights.shape[1]))
+            return np.zeros(weights.shape[1])
         terms = list(said.terms)
         shared = self._terms[terms].T @ unit(self._rarity[terms])
-        return softmax(_kernel(self._examples @ unit(unit(said.meaning) - self.arrays["centre"]), shared) @ weights)
+        return _kernel(self._examples @ unit(unit(said.meaning) - self.arrays["centre"]), shared) @ weights
+
+    def chances(self, said: CustomerWords) -> np.ndarray:
+        return softmax(self.scores(said))
+
+
+def ridge_inverse(kernel: np.ndarray) -> np.ndarray:
+    return linalg.inv(kernel + RIDGE * np.eye(len(kernel), dtype=np.float32))
 
 
 def _kernel(cosines: np.ndarray, shared: np.ndarray) -> np.ndarray:

@@ -1,0 +1,86 @@
+"""What the wish model learns from: the shop's chats, and clauses that ship with each language."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, takewhile, zip_longest
+from random import Random
+
+from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.engine.message_clauses import clauses, unjoined
+from rasa_precedent.engine.wanting import accepted_offer
+from rasa_precedent.lang import Language, detect_language, get_language
+from rasa_precedent.models.request.wishes import ASKS, KEEPS, UNSERVED, Episode, WishModel, generalised
+from rasa_precedent.privacy import Scrubbed
+from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
+from rasa_precedent.text.values import name_words
+
+MOST_DIALOGUES, MOST_CLAUSES = 4000, 2600
+_LABELS = {"unserved": UNSERVED, "asks": ASKS, "keeps": KEEPS, "remarks": None}
+
+
+def fit_wishes(
+    dialogues: Sequence[Scrubbed], schema: Mapping[str, CallRule], sentences: SentenceEncoder
+) -> WishModel | None:
+    """None for a shop whose chats show no deed."""
+    deeds = {name for name, rule in schema.items() if rule.deed}
+    with_deeds = [own for own in dialogues if any(turn.name in deeds for turn in own.dialogue.turns)]
+    random = Random(0)
+    sample = {
+        own.dialogue.id: own
+        for group in (with_deeds, dialogues)
+        for own in random.sample(group, min(len(group), MOST_DIALOGUES // 2))
+    }
+    episodes = _balanced([episode for own in sample.values() for episode in _episodes(own, deeds)], deeds)
+    shown = sorted(deeds & {episode.call for episode in episodes})
+    if not (shown and any(episode.clauses for episode in episodes)):
+        return None
+    spoken = {get_language(None), *(detect_language(" ".join(episode.clauses)) for episode in episodes)}
+    labelled = chain(*(_shipped(language, shown) for language in sorted(spoken, key=lambda own: own.code)))
+    return WishModel.fit(episodes, {generalised(text): label for text, label in labelled}, sentences)
+
+
+def _episodes(own: Scrubbed, deeds: set[str]) -> Iterator[Episode]:
+    """A deed may have been asked for at any time since the last one, and a look-up since the last call."""
+    turns = [replace(turn, text=text) for turn, text in zip(own.dialogue.turns, own.texts, strict=True)]
+    since_deed: list[str] = []
+    since_call: list[str] = []
+    last = None
+    for at, turn in enumerate(turns):
+        if turn.role == "customer":
+            said = (*accepted_offer(turns, at), *clauses(turn.text))
+            found = list(filter(None, (generalised(unjoined(clause)) for clause in said)))
+            since_deed, since_call = since_deed + found, since_call + found
+        elif turn.role == "api":
+            run = takewhile(lambda later: later.role != "customer", turns[at:])
+            # "The same for this one" says nothing of its own, and a look-up may only serve the deed that follows it.
+            if turn.name in deeds and turn.name != last:
+                yield Episode(tuple(dict.fromkeys(since_deed)), turn.name)
+            elif turn.name != last and turn.ok and since_call and not any(later.name in deeds for later in run):
+                yield Episode(tuple(dict.fromkeys(since_call)), turn.name)
+            since_deed, since_call, last = [] if turn.name in deeds else since_deed, [], turn.name
+    if since_call:
+        yield Episode(tuple(dict.fromkeys(since_call)), None)
+
+
+def _balanced(episodes: Sequence[Episode], deeds: set[str]) -> list[Episode]:
+    """Those of each deed, of look-ups and of no call in turn, until there are enough different clauses."""
+    groups: dict[str | bool, list[Episode]] = defaultdict(list)
+    for episode in episodes:
+        groups[episode.call if episode.call in deeds else bool(episode.call)].append(episode)
+    chosen, seen = [], set[str]()
+    for episode in filter(None, chain(*zip_longest(*groups.values()))):
+        if len(seen) < MOST_CLAUSES or seen.issuperset(episode.clauses):
+            chosen.append(episode)
+            seen.update(episode.clauses)
+    return chosen
+
+
+def _shipped(language: Language, deeds: Sequence[str]) -> Iterator[tuple[str, str | None]]:
+    for key, label in _LABELS.items():
+        for line in language.get(f"wishes.{key}", "").splitlines():
+            yield line.replace("{id}", "⟦id⟧").replace("{sum}", "⟦money⟧"), label
+    for deed in deeds:
+        name = " ".join(name_words(deed)) if language is get_language(None) else language.get(f"wording.labels.{deed}")
+        for key, frames in language.get("wishes.frames", {}).items() if name else ():
+            yield from ((frame.replace("{do}", name), _LABELS.get(key, deed)) for frame in frames)

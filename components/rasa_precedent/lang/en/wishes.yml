@@ -1,0 +1,420 @@
+# Model-written clauses from which, beside a shop's own chats, the bot learns what a clause wants. One a line.
+# {id} is any id, {sum} any sum and {do} each deed's name. A language may leave out any key.
+
+# Requests for which most shops have no call. One that a shop's own chats show a call for is left out.
+unserved: |
+  can I have {id} in green
+  I'd like a different colour for order {id}
+  swap {id} for the red one
+  change the colour on my order to navy
+  could you switch it to the black version
+  I want the grey one instead
+  make it a size larger
+  change order {id} to a medium
+  I need a bigger size on {id}
+  can you do {id} in a small rather than a large
+  exchange {id} for the next size up
+  I'd like to exchange it
+  I want to swap the jumper in order {id} for another style
+  please replace {id} with a new one
+  send me a replacement for order {id}
+  can you send another one
+  resend order {id}
+  send out the missing part for {id}
+  I need spare buttons for {id}
+  add a second one to order {id}
+  can I add an item to my order
+  put a pair of socks in with {id}
+  make that two of them on {id}
+  change the quantity on {id} to three
+  double my order
+  take one item off order {id}
+  remove just the belt from {id}
+  drop one of the two from my order
+  combine {id} and {id} into one parcel
+  merge my two orders
+  split order {id} into two deliveries
+  order the same again as {id}
+  reorder {id} please
+  I want to buy another like {id}
+  repeat my last order
+  I need an invoice for {id}
+  email me the receipt for order {id}
+  could you send a tax invoice for my purchase
+  can I get a proof of purchase for {id}
+  put my company name on the invoice for {id}
+  I want a copy of the bill
+  send me the order confirmation for {id} again
+  I'd like a gift receipt with {id}
+  give me a breakdown of the charges on {id}
+  I need customs papers for order {id}
+  send me a statement for last month
+  send me the care instructions for {id}
+  I need the manual for {id}
+  can you send me a photo of {id} before it goes out
+  gift wrap {id} please
+  can you wrap it as a present
+  add a birthday message to order {id}
+  put a card in the box for {id}
+  leave the price tag off {id}
+  don't put the invoice in the parcel
+  use plastic-free packaging for {id}
+  have my initials embroidered on {id}
+  engrave a name on it
+  can you shorten the sleeves on {id}
+  I'd like {id} repaired
+  can you fix the zip on order {id}
+  get it mended for me
+  I want to make a warranty claim on {id}
+  register the guarantee for {id}
+  extend the warranty on my purchase
+  add insurance to order {id}
+  upgrade {id} to express delivery
+  can you speed up order {id}
+  rush {id} please
+  I need {id} sent by next-day delivery
+  make {id} a priority
+  ship order {id} today
+  use another courier for {id}
+  deliver {id} on Saturday instead
+  change the delivery date of {id}
+  can you delay order {id} by a week
+  hold {id} until I'm back from holiday
+  put my order on hold
+  pause {id} for now
+  postpone the delivery
+  reschedule {id} for the evening
+  ask the driver to ring before delivering {id}
+  tell the courier to leave {id} in the porch
+  leave {id} with a neighbour
+  add a delivery note to {id}
+  I want {id} to need a signature
+  I'll collect {id} from the shop instead
+  switch {id} to click and collect
+  apply my discount code to order {id}
+  I forgot to use my coupon on {id}
+  can you add the voucher to it afterwards
+  price match {id} please
+  give me a discount on order {id}
+  give me store credit for {id}
+  I'd like a voucher for {id} instead
+  turn {id} into a gift card
+  add the loyalty points for {id} to my account
+  credit my reward points
+  charge {id} to my other card
+  change the payment method on order {id}
+  can I pay for {id} in instalments
+  I want to pay for {id} by bank transfer
+  split the payment for {id}
+  change the billing details on {id}
+  change the name on order {id}
+  correct the spelling of my surname
+  update the phone number for {id}
+  change the email on my account
+  move order {id} to my other account
+  put {id} in my sister's name
+  link {id} to my account
+  reset my password
+  delete my account
+  close my account
+  erase my personal data
+  send me all the data you hold on me
+  unsubscribe me from the newsletter
+  cancel my newsletter subscription
+  stop sending me marketing texts
+  stop the notifications about {id}
+  cancel my membership
+  cancel the gift wrap on {id}
+  remove the gift message from order {id}
+  text me when {id} ships
+  sign me up for updates
+  notify me when it is back in stock
+  reserve one for me in the shop
+  I want to leave a review for {id}
+  take down my review of order {id}
+  I'd like to make a complaint about {id}
+  report the driver who brought {id}
+  pass my feedback on {id} to the manager
+  escalate order {id}
+  have someone call me about {id}
+  mark {id} as a gift
+  mark order {id} as received
+  hide {id} from my order history
+  archive that order
+  donate {id} to charity
+  can you recycle the old one
+  I want to trade in {id}
+  arrange assembly for {id}
+  extend the return period on {id}
+  unlock my card
+  freeze my card
+  order me a new debit card
+  raise my credit limit
+  I want to apply for a loan
+  open a new account for me
+  set up a standing order
+  dispute a charge of {sum}
+  change my PIN
+  order some cheques
+  exchange {sum} into foreign currency
+  upgrade my seat
+  add a bag to booking {id}
+  I need wheelchair assistance on my booking
+  ask them for a birthday cake
+  put a cot in the room
+  I'd like a late check-out
+  cancel my reservation
+  cancel the appointment I made
+  cancel my tickets
+  stop the payment I made yesterday
+  reverse that transfer
+  I want a refund on my ticket
+  move my existing booking to another day
+  report something that I left behind
+
+# Questions about a deed, and talk of one that may come or has been. None asks for it.
+asks: |
+  has order {id} been cancelled already
+  was {id} cancelled
+  is my order cancelled
+  is {id} cancelled or not
+  did you cancel {id}
+  did somebody cancel my order
+  did my cancellation of {id} go through
+  why was order {id} cancelled
+  who cancelled {id}
+  when was it cancelled
+  can you check whether {id} was cancelled
+  could you tell me if it has been cancelled
+  please confirm that {id} is cancelled
+  I want to know whether {id} got cancelled
+  what's the status of my cancellation
+  I got an email saying {id} was cancelled
+  I cancelled {id} yesterday
+  I thought I had cancelled it
+  my husband may have cancelled {id}
+  what happens if I cancel {id}
+  if I cancelled order {id}
+  if I were to cancel it
+  suppose I cancel {id}
+  would I be charged for cancelling {id}
+  is there a fee for cancelling
+  does it cost anything to cancel {id}
+  how long do I have to cancel order {id}
+  until when can {id} be cancelled
+  what's the deadline for cancelling
+  could I still cancel {id} later on
+  what is your cancellation policy
+  how do cancellations work
+  I might cancel {id}
+  I may want to cancel it later
+  I'm thinking about cancelling {id}
+  I'm not sure whether to cancel
+  should I cancel {id}
+  I haven't decided about cancelling
+  where is my refund for {id}
+  when will the refund for order {id} arrive
+  when will I see the money for {id}
+  how long until my money is back
+  how long does a refund on {id} take
+  has {id} been refunded
+  have you refunded order {id} yet
+  did you send the refund for {id}
+  was my refund approved
+  is my refund on its way
+  any update on the refund for {id}
+  what's happening with my refund
+  I'm still waiting for my refund on {id}
+  the refund for {id} hasn't shown up
+  I haven't received the refund yet
+  I was refunded for {id} last week
+  I already got my money back for {id}
+  thanks for the refund on {id}
+  why was {id} refunded
+  why was my refund only {sum}
+  how much was refunded on {id}
+  how much would I get back for {id}
+  what would the refund on order {id} come to
+  which card does the refund for {id} go to
+  where would the money go
+  do refunds include the postage
+  would I get the shipping back too
+  is {id} eligible for a refund
+  is order {id} still within the return window
+  how many days do I have left to return {id}
+  who pays the postage if I return {id}
+  if I sent {id} back
+  if I asked for a refund
+  what if it doesn't fit
+  in case I need to return it
+  I might return {id}
+  I'm considering a refund
+  I'm wondering whether to send it back
+  have you received my return for {id}
+  what is your refund policy
+  just out of curiosity
+  hypothetically
+  what address is {id} going to
+  which address do you have for order {id}
+  where are you sending {id}
+  has the address on {id} been changed
+  did you update my address
+  was the new address saved
+  is {id} going to my new address
+  can you check the delivery address on {id}
+  would changing the address delay {id}
+  does it cost extra to change the address
+  I changed the address yesterday
+  I might be moving soon
+  was I charged for {id}
+  why was I charged {sum}
+  did my payment go through
+  has the transfer arrived
+  did I already send {sum} to him
+  when will the transfer of {sum} reach her
+  how long do transfers take
+  is there a limit on transfers
+  what's the fee for sending {sum}
+  would there be a charge if I sent {sum}
+  I sent her {sum} last week
+  has my table been booked
+  is my booking confirmed
+  did you book it already
+  what time is my appointment
+  do I have a reservation for tonight
+  have the tickets been bought
+  how much would it cost to book
+  are the tickets refundable
+  do I need to book in advance
+
+# Something is to be left as it is.
+keeps: |
+  leave {id} alone
+  leave order {id} as it is
+  leave the other one
+  leave {id}
+  let {id} be
+  let {id} go ahead
+  let it come as planned
+  keep {id}
+  keep order {id} as is
+  I'm keeping {id}
+  I want to keep {id}
+  I'll hang on to {id}
+  I'd like to hold on to the other order
+  I still want {id}
+  I do need order {id}
+  I still want it delivered
+  {id} stays
+  {id} can stay
+  {id} should stay as it is
+  {id} must still go out
+  {id} should still be sent
+  {id} is fine
+  order {id} is OK as it is
+  {id} is the one I want
+  I'm happy with {id}
+  I love {id}
+  {id} fits perfectly
+  nothing wrong with {id}
+  no changes to {id}
+  do not touch order {id}
+  hands off {id}
+  don't change {id}
+  don't do anything with {id}
+  ignore {id}
+  forget about {id}
+  never mind {id}
+  this isn't about {id}
+  not order {id}
+  don't cancel {id}
+  please do not cancel my order
+  whatever you do don't cancel it
+  make sure {id} isn't cancelled
+  {id} must not be cancelled
+  I don't want {id} cancelled
+  I'm not cancelling
+  I never asked to cancel {id}
+  no need to cancel
+  I decided not to cancel {id}
+  don't refund {id}
+  I don't want a refund for {id}
+  I'm not after my money back
+  no refund needed
+  I'm not returning {id}
+  I won't be sending it back
+  don't change the address
+  the address on {id} is right
+  go ahead with my order
+  please carry on with order {id}
+  don't touch my savings
+  leave the other account alone
+  don't send anything to him
+  don't transfer anything yet
+  don't book anything yet
+  I don't want to buy tickets now
+
+# They ask for nothing by themselves.
+remarks: |
+  thanks, got it
+  it came today
+  {id} arrived safely
+  all sorted now
+  my zip is {id}
+  postcode {id}
+  my phone number is {id}
+  card ending {id}
+  customer number {id}
+  the order is {id}
+  I have two orders with you
+  I also ordered {id}
+  I placed {id} this morning
+  it was a present for my mother
+  I paid {sum}
+  it cost {sum}
+  I hope you can help
+  sorry for the bother
+  let me know when that's done
+  send me a confirmation once it's done
+  as soon as you can
+  kind regards
+  sent from my phone
+  I have been a customer for years
+  I wrote to you last week
+  to the card I paid with
+  if it hasn't shipped yet
+
+# With each deed's name.
+frames:
+  wishes: ["{do}", "please {do}", "I want to {do}", "can you {do} for me", "I'd like to {do}"]
+  asks: ["did you {do}", "did I {do}", "if I {do}", "what happens if I {do}", "how long does it take to {do}",
+    "is there a fee to {do}", "why did you {do}", "I might {do} later", "should I {do}", "when did I {do}"]
+  keeps: ["don't {do}", "do not {do} yet", "I don't want to {do}", "no need to {do}", "I never asked you to {do}"]
+
+# Patterns for how a message is put together.
+# A clause begins at these.
+joints: and then|and also|and|but|then|also|plus|because|although|whereas|while|however|so(?= (?:please|can|could|i|just))
+# What may stand beside an id that only continues a list.
+in_list: and|also|then|plus|too|as well|both|orders?|numbers?|no|my|the|same|do|for|with|thing|goes|please|pls|thanks|me|now|asap
+# What follows is not meant, to the end of its clause.
+disowns:
+  - 'instead of|rather than|in place of|as opposed to'
+  - '(?:(?:the|my|our) )?(?:old|previous|former|wrong|current) (?:address|one|place)(?: is| was|:)(?= ?\S*\d)'
+  - '(?:(?:i|we) )?(?:no longer live|don''t live|used to live|moved out|moved away) (?:at|of|from)'
+# The rejected value ends before these.
+resumes: (?:for|on) (?:my |the )?(?:order|#?\d{4})\S*|please|(?:send|ship|deliver|use) \w+
+# The same, where a value follows and the clause begins with it.
+denies: '(?:(?:and|but) )?not(?: (?:to|at|on|for|from|in|the|my|order|number))*'
+# The old value of a change is the group.
+changes_from: (?:chang|updat|switch|correct|mov|redirect)\w*[^.!?]{0,60}?( from [^.!?]{0,12}\d[^.!?]{0,80}?) to
+# What follows takes the place of the id before.
+corrects: i meant?|sorry|oops|no wait|make that|or rather|correction|typo
+# It is about what the clause before it named.
+refers_back: it|that|this|them|the order|instead|refund|money back
+# A number after one of these is no id of a call, unless the argument has that name.
+other_labels: |
+  (?:zip|post ?code|postal|phone|mobile|tel|cell|call me|ring me|card|ending|pin|invoice|tracking|ticket|case|customer|member\w*
+  |loyalty|account|coupon|voucher|promo|discount|sku|item|product|model|serial|flat|apartment|apt|unit|room|box|ext)
+  (?:\W+(?:code|number|no|id|is|in|on|at|with|ending))*
+# Both ids of a list are meant.
+all_of_them: both|all|(?<!one of )them|(?<!one of )th[eo]se|the two
