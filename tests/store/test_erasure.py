@@ -17,6 +17,7 @@ from rasa_precedent.store.data_subject import DataSubject
 from rasa_precedent.store.database import metadata
 from rasa_precedent.store.erasure import Erasure
 from rasa_precedent.store.feedback import Feedback, SentReply
+from rasa_precedent.store.handed_questions import HandedQuestions
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.history import History
 from rasa_precedent.store.ledger import Duplicate, Ledger, lookup, new_ticket
@@ -38,11 +39,13 @@ IMPERSONAL = {
     "precedent_chats": "id seller",
     "precedent_counters": "name",  # A route, or the digest of an address that is deleted after its minute.
     "precedent_feedback": "seller dialogue origin overlap",
+    "precedent_handed_questions": "seller",
     "precedent_handoffs": "seller reason status agent",
     "precedent_history": "id seller",
     "precedent_keys": "digest seller role name",
     "precedent_leases": "name holder",
     "precedent_modes": "seller mode",
+    "precedent_past_reviews": "seller reply template verdict wording",
     "precedent_presence": "seller agent",
     "precedent_reviews": "seller reply template verdict wording",  # Templates. See tests/cli/test_erase.py.
     "precedent_schema": "",
@@ -67,6 +70,7 @@ def erase(database, *values, rules=RULES):
 def fill(database, email, order):
     """One customer in every column that can hold a customer. Returns their desk dialogue's id."""
     record, _ = Chats(database).open("shop", customer=email, product=f"lamp for {email}")
+    HandedQuestions(database).note("shop", record.conversation_id, f"is {email} on your list?", time.time())
     Chats(database).advance(record, preview=f"it is {email}", dismissed=f"refund {email}", unlearnt=True)
     name, desk_id, ledger = record.conversation_id, f"desk-{record.id}-2", Ledger(database)
     call = Call("refund", {"order": order, "email": f"old.{email}", "amount": "70"})

@@ -40,6 +40,14 @@ def test_each_undo_restores_what_was_there_before(database):
     assert {(review.wording, bool(review.ended)) for review in reviews.all(ended=True)} == {("B", True), ("C", True)}
 
 
+def test_an_erased_rewording_is_gone_even_from_under_a_block(database):
+    reviews = Reviews(database)
+    reviews.reword("shop", "A", "B")
+    reviews.block("shop", "A")
+    reviews.erase(reviews.all(ended=True)[0])
+    assert [review.verdict for review in reviews.all(ended=True)] == ["blocked"]
+
+
 def test_approving_erases_no_rewording_and_lifts_no_block(database):
     reviews = Reviews(database)
     reviews.reword("shop", "A", "B")

@@ -17,6 +17,7 @@ from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.open_call import latest_message, open_call, revised
 from rasa_precedent.guards.limits import Limits
+from rasa_precedent.privacy import Privacy
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.ledger import Ledger
@@ -43,6 +44,7 @@ class ScriptedAssistant:
     """Acts on the latest request in the dialogue that it is shown, with the latest values."""
 
     default_seller = "fernwood"
+    privacy = Privacy()
 
     def __init__(self):
         order = ("order_id", "email")

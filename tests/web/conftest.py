@@ -22,7 +22,7 @@ def host(shared_assistant: Assistant, tmp_path: Path, monkeypatch: pytest.Monkey
     monkeypatch.setenv("PRECEDENT_SCRATCH", str(tmp_path))
     yield MemoryHost(shared_assistant, Database(f"sqlite:///{tmp_path / 'store.db'}"))
     sources = {precedent.dialogue for precedent in shared_assistant.selector.precedents("fernwood")}
-    shared_assistant.forget(source for source in sources if source.startswith("desk-"))
+    shared_assistant.forget(source for source in sources if source.startswith(("desk-", "answer-")))
     shared_assistant.guards.follow_reviews([])
 
 

@@ -82,8 +82,8 @@ def test_signing_in_reviewing_and_a_revoked_key(shop: Shop, open_page: Open) -> 
     page.get_by_label("Agent key").fill(key)
     page.keyboard.press("Enter")
     page.get_by_role("searchbox").fill("zebra")
-    expect(page.get_by_text("No reply matches")).to_be_visible()
-    page.get_by_role("searchbox").fill("delivery")
+    expect(page.get_by_text("No answer matches")).to_be_visible()
+    page.get_by_role("searchbox").fill("standard delivery")
     reply = page.locator(".reply").first
     reply.get_by_role("button", name="Reword").click()
     reply.get_by_role("textbox").fill("Shipping is quick.")

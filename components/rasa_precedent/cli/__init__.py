@@ -25,7 +25,8 @@ COMMANDS = {
     "handoffs": "List and release conversations that wait for an agent.",
     "history": "Add or forget chats, with no retraining.",
     "erase": "Remove a customer from all that the bot keeps.",
-    "replies": "Browse, approve, reword and block a seller's replies.",
+    "replies": "Browse, approve, reword and block a seller's answers.",
+    "gaps": "See which questions were handed over, and write answers to them.",
     "keys": "Manage the keys of the chat page and the agent desk.",
 }
 

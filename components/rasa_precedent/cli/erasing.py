@@ -90,7 +90,7 @@ class Holdings:
     def erase(self) -> None:
         """Each step comes before the one that removes the way to find it, so that a second run finishes the first."""
         for review in self.reviews:
-            Reviews(self.database).clear(review.seller, review.template)
+            Reviews(self.database).erase(review)
         Feedback(self.database).forget({key for _, key in self.dialogues})
         for owner, ids in ids_by_seller(self.dialogues).items():
             self.history.forget(ids, owner)
@@ -116,12 +116,12 @@ class Holdings:
 
     def _find_reviews(self, subject: DataSubject, seller: str | None) -> None:
         """Those that name the customer, or are of a reply that nobody else was given. A block has to stay."""
-        for review in Reviews(self.database).all():
+        for review in Reviews(self.database).all(ended=True):
             if seller in (None, review.seller) and (
                 subject.is_in(review.template, review.wording)
                 or (review.seller, reply_id(review.template)) in self._own_replies
             ):
-                (self.blocks if review.verdict == "blocked" else self.reviews).append(review)
+                (self.blocks if review.verdict == "blocked" and not review.ended else self.reviews).append(review)
 
     @cached_property
     def _own_replies(self) -> set[tuple[str, str]]:

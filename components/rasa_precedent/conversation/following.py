@@ -23,6 +23,7 @@ from rasa_precedent.conversation.standing import still_waiting, waiting_call
 from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.core.decision import Call, Decision, Reply
 from rasa_precedent.engine import cues
+from rasa_precedent.engine.filing import matter_of
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.store.duplicates import same_subject, shared_values_agree
 from rasa_precedent.text.negation import is_negated
@@ -257,7 +258,11 @@ def _stuck(step: Step, reason: str) -> Move:
         if not step.turn.moves:
             step.settle_message()
         return step.say("cannot_answer") if cues.is_question(text) else _close(step)
-    if reason in _DOUBTS and reason != "repeating" and cues.is_fragment(text) and not step.turn.moves:
+    if reason == "no_history" and (cues.is_pleasantry(text) or not step.position) and not matter_of(text):
+        # A shop that has only written answers has no greeting of its own, and no words for "thanks".
+        step.settle_message()
+        return step.say("welcome" if cues.is_pleasantry(text) else "start")
+    if reason in _DOUBTS and reason not in ("repeating", "blocked") and cues.is_fragment(text) and not step.turn.moves:
         if cues.is_pleasantry(text):
             step.settle_message()
             return _close(step) if isinstance(phase, Collecting) else step.say("welcome")

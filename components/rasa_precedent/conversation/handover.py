@@ -6,7 +6,11 @@ from typing import Any
 from rasa_precedent.conversation.moves import Move, Say
 from rasa_precedent.conversation.phases import HandedOver, Idle, Transferred
 from rasa_precedent.conversation.step import Step
+from rasa_precedent.conversation.view import labelled
 from rasa_precedent.conversation.webhook import announce
+from rasa_precedent.engine.gaps import NO_GAP, handed_question
+from rasa_precedent.store.database import Database
+from rasa_precedent.store.handed_questions import HandedQuestions
 
 
 def hand_over(step: Step, reason: str, first: str | None = None, **fields: Any) -> Say:
@@ -18,6 +22,7 @@ def hand_over(step: Step, reason: str, first: str | None = None, **fields: Any) 
         attended = handoff.silences
         if settings.webhook:
             announce(settings.webhook, handoff, step.situation, handoffs)
+        _note_gap(step, reason, handoffs.database)
     was_open = not isinstance(step.phase, Idle)
     step.drop_request()
     if not step.turn.moves or step.turn.unread:
@@ -60,6 +65,12 @@ def hold_back(step: Step) -> Move | None:
         if latest and latest.status != "released" and not latest.agent:
             return step.tell("handoff_expired")
     return None
+
+
+def _note_gap(step: Step, reason: str, database: Database) -> None:
+    dialogue = labelled(step.dialogue, step.state.labels, for_agent=True)
+    if reason not in NO_GAP and (question := handed_question(dialogue, step.assistant.privacy)):
+        HandedQuestions(database).note(step.seller, step.situation.conversation_id, question, step.now)
 
 
 def _agent_is_there(step: Step) -> bool:

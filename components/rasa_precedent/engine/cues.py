@@ -25,7 +25,7 @@ means_another = _cue("cues.means_another")
 adds = _cue("cues.adds")
 switches = _cue("cues.switches")
 insists = _cue("cues.insists")
-is_question = _cue("cues.is_question")
+_sounds_like_question = _cue("cues.is_question")
 is_pleasantry = _cue("cues.is_pleasantry")
 acknowledges = _cue("cues.acknowledges")
 stalls = _cue("cues.stalls")
@@ -40,6 +40,10 @@ is_unfinished = _cue("cues.is_unfinished")
 asks_why = _cue("cues.asks_why")
 names_email = _cue("cues.email")
 _farewell = _cue("cues.farewell")
+
+
+def is_question(text: str) -> bool:
+    return "?" in text or "？" in text or _sounds_like_question(text)
 
 
 def closes(template: str) -> bool:

@@ -1,7 +1,7 @@
 """All that the guards know of one seller. Each index is built when it is first needed, and again after a change."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 
 from rasa_precedent.core.reply_review import Review
@@ -12,11 +12,18 @@ from rasa_precedent.guards.dialogue_records import DialogueRecord
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.terms import Terms
 from rasa_precedent.guards.verdicts import Verdicts, Wordings
-from rasa_precedent.text.content_words import plain
+from rasa_precedent.text.content_words import plain, unaddressed
+from rasa_precedent.text.tokens import SLOT
 
 LATEST = 100
 COMPARED = 4
 """How many wordings of an answer are searched for newer terms, beside the one in hand."""
+
+
+@lru_cache(maxsize=16_384)
+def slots_of(template: str) -> frozenset[str]:
+    """What it takes from a conversation, apart from the customer's name."""
+    return frozenset(SLOT.findall(unaddressed(template)))
 
 
 class Seller:
@@ -31,7 +38,8 @@ class Seller:
         self.name = name
         self.records = records
         self.calls = calls
-        self.wordings = wordings
+        self._wordings = wordings
+        self._alike: dict[tuple[str, frozenset[str]], Sequence[str]] = {}
         self._reviews = reviews
 
     @cached_property
@@ -45,6 +53,15 @@ class Seller:
     @cached_property
     def verdicts(self) -> Verdicts:
         return Verdicts(self._reviews, self.terms.answers, self.wordings)
+
+    def wordings(self, template: str) -> Sequence[str]:
+        """Those of its answer that one text can stand for: a report of a refund is no wording of a cancellation's."""
+        every, slots = self._wordings(template), slots_of(template)
+        if len(every) == 1:
+            return every
+        if (every[0], slots) not in self._alike:
+            self._alike[every[0], slots] = [wording for wording in every if slots_of(wording) == slots]
+        return self._alike[every[0], slots]
 
     def successor(self, template: str) -> Answer | None:
         """The answer that is given in a reply's place: the latest word on the matter, be it a chat or a rewording."""

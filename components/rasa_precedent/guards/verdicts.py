@@ -64,9 +64,7 @@ class Verdicts:
 
     def is_written(self, template: str) -> bool:
         """Whether it is a wording of one of the shop's written answers."""
-        return bool(self._written) and (
-            template in self._written or not self._written.isdisjoint(self._wordings(template))
-        )
+        return template in self._like_written
 
     def echoed(self, template: str) -> str | None:
         """The reply whose rewording this is, where agents have only ever sent it because it was the rewording."""
@@ -115,7 +113,7 @@ class Verdicts:
         return self.blocks(said) or next(filter(None, map(self._codes.get, _codes(said))), review)
 
     def _inherited(self, template: str) -> Review | None:
-        shared = self._shared(tuple(self._wordings(template))) if template in self._history else None
+        shared = self._shared(self._wordings(template)[0]) if template in self._history else None
         if shared and shared.verdict != "approved":
             return shared
         if template in self._written or _key(template) in self._own_words:
@@ -123,11 +121,16 @@ class Verdicts:
         # Nobody has read this wording, so it is said in the one that was approved.
         return shared and replace(shared, wording=shared.template)
 
-    def _of_answer(self, wordings: tuple[str, ...]) -> Review | None:
-        """The latest review of any of them. A written answer counts as approved."""
+    def _of_answer(self, template: str) -> Review | None:
+        """The latest review of any of its wordings. A written answer counts as approved."""
+        wordings = self._wordings(template)
         reviews = filter(None, (self._reviews.get(_key(wording)) for wording in wordings)) if self._reviews else ()
         written = (Review("", wording, "approved") for wording in wordings if wording in self._written)
         return max(reviews, key=lambda review: review.time, default=None) or next(written, None)
+
+    @cached_property
+    def _like_written(self) -> set[str]:
+        return {wording for template in self._written for wording in self._wordings(template)}
 
     @cached_property
     def _echoes(self) -> dict[str, str]:

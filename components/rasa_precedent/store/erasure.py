@@ -18,6 +18,7 @@ from rasa_precedent.store.database import Database
 from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.erased_values import ERASED, erased_name
 from rasa_precedent.store.feedback import Feedback
+from rasa_precedent.store.handed_questions import handed_questions
 from rasa_precedent.store.handoffs import handoffs
 from rasa_precedent.store.ledger import Ledger, calls, catch_up, entries_where
 from rasa_precedent.store.outbox import outbox
@@ -42,6 +43,7 @@ class Erasure:
             calls: (calls.c.customer, calls.c.args, calls.c.asked, calls.c.result, calls.c.reason),
             outbox: (None, outbox.c.message),
             handoffs: (None,),
+            handed_questions: (None, handed_questions.c.question),
         }
         found = set()
         with self.database.read() as connection:
@@ -118,7 +120,8 @@ class Erasure:
         own_handoffs = handoffs.update().filter_by(conversation_id=conversation)
         connection.execute(own_handoffs.where(handoffs.c.status != "released").values(status="expired"))
         connection.execute(own_handoffs.values(conversation_id=name, unanswered_since=None))
-        connection.execute(outbox.delete().filter_by(conversation_id=conversation))
+        for table in (outbox, handed_questions):
+            connection.execute(table.delete().filter_by(conversation_id=conversation))
 
 
 @dataclass(frozen=True)

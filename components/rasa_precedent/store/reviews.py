@@ -92,14 +92,21 @@ class Reviews:
             next_revision(connection)
         return latest is not None
 
+    def erase(self, review: Review) -> None:
+        """Deletes a verdict, present or past, with all the earlier ones on its reply. It cannot be undone."""
+        with self._database.write() as connection:
+            for table in (past_reviews,) if review.ended else (past_reviews, reviews):
+                connection.execute(table.delete().filter_by(seller=review.seller, reply=reply_id(review.template)))
+            next_revision(connection)
+
     def all(self, *, ended: bool = False) -> list[Review]:
-        """Every seller's verdicts, oldest first; with `ended`, past rewordings too. It does not create the store."""
+        """Every seller's verdicts, oldest first; with `ended`, past ones too. It does not create the store."""
         if not self._database.exists:
             return []
         with self._database.read() as connection:
             rows = list(connection.execute(select(reviews)))
             if ended:
-                rows += connection.execute(select(past_reviews).where(past_reviews.c.wording.is_not(None)))
+                rows += connection.execute(select(past_reviews))
         found = (Review(r.seller, r.template, r.verdict, r.wording, r.time, r._mapping.get("ended")) for r in rows)
         return sorted(found, key=lambda review: (review.time, review.template))
 

@@ -5,6 +5,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, StrictBool, root_validator, validator
 
 from rasa_precedent.core.reply_review import Verdict
+from rasa_precedent.engine.gaps import MOST_TAUGHT
+from rasa_precedent.engine.review_list import State
+from rasa_precedent.store.handed_questions import MOST_READ
 
 
 class Body(BaseModel):
@@ -86,11 +89,22 @@ class Mode(Body):
 
 class ReplySearch(Body):
     search: str = Field("", max_length=200)
-    verdict: Verdict | Literal["unreviewed", "pending"] | None = None
+    verdict: State | None = None
     offset: int = Field(0, ge=0)
+    without: list[str] = Field(default_factory=list)
+    ids: list[str] | None = None
 
 
 class ReplyVerdict(Body):
     templates: list[str] = Field(min_items=1, max_items=100)
     verdict: Verdict | None = Field(...)
     rewording: str | None = None
+
+
+class GapIds(Body):
+    ids: list[int] = Field(default_factory=list, max_items=MOST_READ, ge=0, lt=2**31)
+
+
+class GapAnswer(GapIds):
+    answer: str
+    questions: list[str] = Field(default_factory=list, max_items=MOST_TAUGHT)

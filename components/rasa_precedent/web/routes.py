@@ -36,6 +36,9 @@ ROUTES: tuple[tuple[str, str, KeyRole, Handler], ...] = (
     ("POST", f"{_CONVERSATION}/finish", "agent", desk.finish),
     ("POST", "/desk/replies/search", "agent", review.search_replies),
     ("POST", "/desk/replies", "agent", review.review_replies),
+    ("GET", "/desk/gaps", "agent", review.get_gaps),
+    ("POST", "/desk/gaps/answer", "agent", review.answer_gap),
+    ("POST", "/desk/gaps/dismiss", "agent", review.dismiss_gap),
     ("GET", "/desk/figures", "agent", figures.get_figures),
     ("GET", "/metrics", "monitor", operations.metrics),
 )

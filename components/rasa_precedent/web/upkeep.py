@@ -6,6 +6,7 @@ import time
 from rasa_precedent.core.call_rule import DAY
 from rasa_precedent.store.chats import ChatRecord, Chats
 from rasa_precedent.store.counters import Counters
+from rasa_precedent.store.handed_questions import HandedQuestions
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.leases import lease
 from rasa_precedent.store.ledger import Ledger
@@ -56,8 +57,8 @@ class Upkeep:
         if now - self._cleaned_at > _CLEAN_SECONDS:
             self._cleaned_at = now
             Counters(bot.database).expire(now)
-            for kept in (Chats(bot.database), Outbox(bot.database), Handoffs(bot.database)):
-                kept.expire(now - self._settings.keep_days * DAY)
+            for kept in (Chats, Outbox, Handoffs, HandedQuestions):
+                kept(bot.database).expire(now - self._settings.keep_days * DAY)
 
     async def _learn(self, bot: Bot, chat: ChatRecord) -> None:
         try:

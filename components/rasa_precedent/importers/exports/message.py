@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import timezone, tzinfo
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
+from unicodedata import normalize
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.importers.jsonl import decode_json
@@ -102,6 +103,11 @@ def local_id(name: str, place: object) -> str:
 def stable_id(kind: str, *marks: object) -> str:
     """An id that is the same in every import, and shows nothing of the marks that it is made from."""
     return f"{kind}-{hashlib.sha256(ascii(marks).encode()).hexdigest()[:12]}"
+
+
+def written_id(seller: str | None, question: str) -> str:
+    """It follows the question, so that an answer that is edited and added again replaces the old one."""
+    return stable_id("answer", seller or "", normalize("NFC", question))
 
 
 def messages_of(dialogue: Dialogue, conversation: str, where: str) -> Iterator[Message]:

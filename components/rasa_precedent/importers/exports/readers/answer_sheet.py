@@ -1,11 +1,10 @@
 """Tables with a question and its answer in each row."""
 
 from collections.abc import Iterator
-from unicodedata import normalize
 
 from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS, Columns, identifier_in
 from rasa_precedent.importers.exports.markup import plain_text
-from rasa_precedent.importers.exports.message import ImportOptions, Message, stable_id
+from rasa_precedent.importers.exports.message import ImportOptions, Message, written_id
 from rasa_precedent.importers.exports.sheets import Sheet
 from rasa_precedent.importers.exports.tally import Tally
 from rasa_precedent.importers.jsonl import LABELS
@@ -34,8 +33,7 @@ def read(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[Message
             if not any(map(str.isalnum, question)) or not answer:
                 tally.drop("rows without a question or without an answer", where)
                 continue
-            # The id follows the question, so that an answer that is edited and added again replaces the old one.
-            identifier = stable_id("answer", options.seller or row.get("seller") or "", normalize("NFC", question))
+            identifier = written_id(options.seller or row.get("seller"), question)
             header |= {"id": identifier, "written": True, "verbatim": True}
         time = row.get("time") if conversation else None
         yield Message(conversation or where, "customer", question, time, where, None, header, position=number)

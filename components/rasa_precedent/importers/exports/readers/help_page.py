@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from unicodedata import normalize
 
 from markdown_it import MarkdownIt
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.export_words import phrase
 from rasa_precedent.importers.exports.markup import CONTROL
-from rasa_precedent.importers.exports.message import ImportOptions, Message, stable_id
+from rasa_precedent.importers.exports.message import ImportOptions, Message, written_id
 from rasa_precedent.importers.exports.outline import Headings, Outline
 from rasa_precedent.importers.exports.tally import Tally
 from rasa_precedent.importers.files import LONGEST_RECORD, open_text, too_long
@@ -60,7 +59,7 @@ def read(path: Path, encoding: str | None, options: ImportOptions, tally: Tally)
         parts = _parts([_unlabelled(paragraphs[0]), *paragraphs[1:]])
         if len(parts) > 1:
             tally.count("Cut into several answers", "long sections", where)
-        name = stable_id("answer", options.seller or "", normalize("NFC", question))
+        name = written_id(options.seller, question)
         for number, part in enumerate(parts, 1):
             # A later part is found by what it opens with.
             asked = question if number == 1 else f"{question} – {split_sentences(part)[0][:200]}"
