@@ -127,3 +127,12 @@ def test_two_sellers_in_one_file_keep_the_same_id(tmp_path, monkeypatch):
     assert "1 of them replaced" in add(replace(chat("e", "f", seller="elm"), id="1"))
     rows = map(json.loads, precedent("list", "--json").stdout.splitlines())
     assert [(row["seller"], row["id"], row["turns"]) for row in rows] == [("oak", "1", 2), ("elm", "1", 2)]
+
+
+def test_a_help_page_is_added_and_a_shortened_section_leaves_nothing_behind(server):
+    opening, rest = "We take up hems for $12.", "\n\n".join(["Bring the shoes that you will wear with them. " * 12] * 2)
+    for text, parts in ((f"{opening}\n\n{rest}", 2), (opening.replace("12", "15"), 1)):
+        Path("faq.md").write_text(f"# Do you do alterations?\n\n{text}\n")
+        assert precedent("add", "faq.md").exit_code == 0
+        assert offered(server, "do you do alterations?")[0].startswith(text[: len(opening)])
+        assert sum(one.dialogue.startswith("answer-") for one in server.selector.precedents("fernwood")) == parts

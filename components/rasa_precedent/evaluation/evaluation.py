@@ -8,6 +8,7 @@ from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.settings import PolicySettings
+from rasa_precedent.evaluation.conflicts import conflicts
 from rasa_precedent.evaluation.findings import Gap, Mistake, unanswered, worst_mistakes
 from rasa_precedent.evaluation.replay.ending_figures import ending_difference, shares, summarise_endings
 from rasa_precedent.evaluation.replay.goal import Goal
@@ -71,6 +72,7 @@ def evaluate(
         **_figures(played, steps),
         "thresholds": recommend(replay, played) if played else None,
         "procedures": [asdict(procedure) for procedure in assistant.featurizer.procedures],
+        "conflicts": conflicts(assistant.guards, assistant.sellers),
     }
     figures["conversations"]["playable"] = len(replay.goals)
     if rival:

@@ -1,14 +1,13 @@
 """What is worth reading after an evaluation: the worst mistakes, and the questions that have no good answer."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
 from rasa_precedent.core.precedent import Precedent
+from rasa_precedent.engine.same_question import group_questions
 from rasa_precedent.evaluation.metrics import rouge
 from rasa_precedent.evaluation.step_predictions import PARTLY, PredictedStep
 from rasa_precedent.text.tokens import SLOT, words
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from rasa_precedent.engine.assistant import Assistant
 
 _SHOWN = 20
-_SAME_QUESTION = 0.65
 _MOST_CLUSTERED = 3000
 
 
@@ -89,22 +87,13 @@ def _question(assistant: "Assistant", step: PredictedStep) -> str:
 
 
 def _cluster(assistant: "Assistant", seller: str, steps: list[PredictedStep]) -> list[Gap]:
-    """Takes the question with the most near neighbours, and them with it, again and again."""
     asked = [(step, _question(assistant, step)) for step in steps if step.decision.handoff != "too_large"]
     # "Yes", "thanks" or a bare order number is an answer to the agent, and no question.
     asked = [(step, question) for step, question in asked if _asks_something(question)]
-    if not asked:
-        return []
-    vectors = assistant.sentences.encode([question for _, question in asked])
-    near = (vectors @ vectors.T >= _SAME_QUESTION) | np.eye(len(asked), dtype=bool)
-    gaps: list[Gap] = []
-    while near.any() and len(gaps) < _SHOWN:
-        centre = int(near.sum(1).argmax())
-        members = np.flatnonzero(near[centre])
-        step, question = asked[centre]
-        wordings = [question, *(text for text, _ in Counter(asked[n][1] for n in members).most_common(3))]
-        gaps.append(Gap(seller, len(members), list(dict.fromkeys(wordings))[:3], step.gold["text"], step.dialogue.id))
-        near[members] = near[:, members] = False
+    gaps = []
+    for group in group_questions(assistant.sentences, [question for _, question in asked])[:_SHOWN]:
+        step, wordings = asked[group[0]][0], list(dict.fromkeys(asked[member][1] for member in group))
+        gaps.append(Gap(seller, len(group), wordings[:3], step.gold["text"], step.dialogue.id))
     return gaps
 
 
