@@ -72,7 +72,14 @@ def test_rows_that_differ_by_a_name_are_one_answer_with_one_verdict(shop: Shop) 
 
 def test_reports_of_different_calls_are_reviewed_apart(shop: Shop) -> None:
     for group in listed(shop.agent()):
-        assert len({slots_of(reply["template"]) for reply in group}) == 1
+        assert all(slots_of(group[0]["template"]) <= slots_of(reply["template"]) for reply in group)
+
+
+def test_a_rewording_covers_a_wording_that_quotes_a_call(shop: Shop) -> None:
+    agent, usual = shop.agent(), answer(shop)
+    agent.post("/desk/replies", templates=[usual], verdict="reworded", rewording=usual.replace("$12", "$18"))
+    (express,) = [group for group in listed(agent, search="$12") if "$12" in group[0]["template"]]
+    assert len(express) > 1 and all("$18" in reply["rewording"] for reply in express)
 
 
 def test_approving_all_erases_no_rewording_and_lifts_no_block(shop: Shop) -> None:

@@ -50,9 +50,11 @@ class Listed:
 
     @cached_property
     def templates(self) -> list[str]:
-        """The one that was reviewed or written comes first, and then the most used."""
+        """The one that was reviewed or written comes first, and then the most used that needs no filling in."""
         first = self.ruling and self.ruling.template
-        return sorted(self.uses, key=lambda template: (template != first, -self.uses[template]))
+        return sorted(
+            self.uses, key=lambda template: (template != first, bool(slots_of(template)), -self.uses[template])
+        )
 
     @property
     def id(self) -> str:
@@ -98,9 +100,9 @@ class ReviewList:
         for template, count in sorted(uses.most_common(), key=lambda use: bool(verdicts.echoed(use[0]))):
             source = verdicts.echoed(template) or template
             ruling, waits = verdicts.ruling(source), source in pending
-            leader = leaders.setdefault(plain(source) or source, self._groups.leader(source))
+            leader = leaders.setdefault(plain(source) or source, self._seller.wordings(source)[0])
             fate = ruling and (ruling.verdict, ruling.verdict == "reworded" and ruling.wording)
-            row = row_of[template] = rows.setdefault((leader, slots_of(source), fate, waits), Listed(ruling, waits))
+            row = row_of[template] = rows.setdefault((leader, fate, waits), Listed(ruling, waits))
             row.uses[source] += count
             row.written |= verdicts.is_written(source)
         for number, precedent in enumerate(self._precedents):

@@ -55,9 +55,9 @@ class Seller:
         return Verdicts(self._reviews, self.terms.answers, self.wordings)
 
     def wordings(self, template: str) -> Sequence[str]:
-        """Those of its answer that one text can stand for: a report of a refund is no wording of a cancellation's."""
+        """Those of its answer that one text can stand for. A report of one call cannot be filled in after another."""
         every, slots = self._wordings(template), slots_of(template)
-        if len(every) == 1:
+        if len(every) == 1 or not slots_of(every[0]):
             return every
         if (every[0], slots) not in self._alike:
             self._alike[every[0], slots] = [wording for wording in every if slots_of(wording) == slots]

@@ -18,7 +18,7 @@ function suggestion({ text, confidence, source, generated, hold }, index, { pick
         {},
         bar(confidence),
         el("span", { title: "Confidence" }, percent(confidence)),
-        el("span", {}, source ? `${origin} chat ${source}` : `${origin} common wording`),
+        el("span", {}, `${origin} ${!source ? "common wording" : source.startsWith("answer-") ? "a written answer" : `chat ${source}`}`),
       ),
       hold && el("span.hold", {}, hold),
     ),
