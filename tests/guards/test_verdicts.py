@@ -121,5 +121,10 @@ class TestWrittenAnswers:
         assert (reply.hold, reply.approved) == (None, True)
         assert guarded.guards.handoff(chat("It came broken", answer), "listen", None) is None
 
+    @pytest.mark.parametrize("answer", ["Yes.", "No, they aren't."])
+    def test_a_bare_yes_or_no_is_sent_after_its_own_question(self, answer):
+        guarded = Guarded([chat("Are returns free?", answer, written=True), chat("Hi?", "Hello!", written=True)])
+        assert guarded.sendable(chat("do I pay for returns?")) == {f"Are returns free? {answer}", "Hello!"}
+
     def test_the_same_words_in_a_chat_are_held(self):
         assert Guarded([chat("?", "Check the email we sent you.")]).shown(LIVE).popitem()[1] == holds.CLAIM

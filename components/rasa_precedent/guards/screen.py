@@ -61,6 +61,8 @@ class Screen:
             reply = self._quoted(template, precedent) if precedent else self._written(template)
         except _Refused:
             return None
+        if precedent and (question := self._memory.fill(self._seller.question_to_repeat(precedent) or "")):
+            reply = replace(reply, text=f"{question} {reply.text}")
         return replace(reply, generated=True) if generated else reply
 
     def _quoted(self, template: str, precedent: Precedent) -> Reply:

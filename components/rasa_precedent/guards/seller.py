@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from math import inf
 
+from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.answer_comparison import Answer
 from rasa_precedent.guards.claims import Claims
@@ -82,6 +83,16 @@ class Seller:
 
         own = filter(in_doubt, read(wording).statements) if written or wording != template else ()
         return list(dict.fromkeys((*(() if written else read(template).statements), *own)))
+
+    def question_to_repeat(self, precedent: Precedent) -> str | None:
+        """ "Yes." answers "Are returns free?", and would mean the opposite after "do I pay for returns?"."""
+        answer = self.terms.answers.get(precedent.template)
+        if not (answer and answer.written and precedent.question.endswith(("?", "？"))):
+            return None
+        reading = read(self.verdicts.worded(precedent.template))
+        bare = not (reading.values or any(clause.words for one in reading.sentences for clause in one.clauses))
+        own = any(record.written and record.id == precedent.dialogue for record, _ in answer.uses)
+        return precedent.question if bare and own and reading.statements else None
 
     def says_in_writing(self, text: str) -> bool:
         return text in self._writings
