@@ -191,10 +191,11 @@ class TestFromTheDesk:
     @pytest.mark.parametrize(
         ("answer", "hold"),
         [
-            ((POSTAGE[0], "Hi! Shipping is $5, wherever you live."), None),
-            (("Is the rug wool?", "The rug is pure wool."), None),
+            ((POSTAGE[0], "Hi! Shipping is $5, wherever you live."), holds.UNCONFIRMED),
+            ((POSTAGE[0], f"Hi! {POSTAGE[1]}"), None),
+            (("Is the rug wool?", "The rug is pure wool."), holds.UNCONFIRMED),
             (("Any code?", "Use MATE50 for 50% off."), holds.NEW_TERMS),
         ],
     )
-    def test_other_answers_are_held_only_where_they_give_something_away(self, answer, hold):
+    def test_other_answers_are_held_unless_the_history_bears_them_out(self, answer, hold):
         assert Guarded([*usual(POSTAGE), chat(*answer, day=100, desk=True)]).shown(chat("?"))[answer[1]] == hold

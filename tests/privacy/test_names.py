@@ -68,8 +68,8 @@ def test_the_agents_name_and_sign_off_go(reply: str, kept: str) -> None:
         "包裹已由林丹丹签收。",
     ],
 )
-def test_a_reply_about_a_third_person_is_not_usable(reply: str) -> None:
-    assert template(PRIVACY, "> Brenda was great", reply) is None
+def test_a_reply_about_a_third_person_is_never_filled(reply: str) -> None:
+    assert "⟦private:name⟧" in PRIVACY.scrub(chat("> Brenda was great", reply)).texts[1]
 
 
 @pytest.mark.parametrize(

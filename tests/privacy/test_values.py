@@ -231,4 +231,4 @@ def test_the_stand_in_for_a_customers_time_is_still_a_time_and_is_never_quoted(t
     ],
 )
 def test_a_word_for_a_shops_hours_does_not_make_one_customers_time_the_shops(reply):
-    assert not PRIVACY.scrub(chat(Turn("customer", "when?"), Turn("agent", reply))).usable[1]
+    assert "⟦private:date⟧" in PRIVACY.scrub(chat(Turn("customer", "when?"), Turn("agent", reply))).texts[1]

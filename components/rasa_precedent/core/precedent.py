@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+WITHHELD = "⟦private:reply⟧"
+"""The template of a reply that waits for an agent's approval. It keeps the reply's row, and is never filled."""
+
 
 @dataclass(frozen=True, slots=True)
 class Precedent:

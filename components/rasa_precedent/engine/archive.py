@@ -16,6 +16,7 @@ from rasa_precedent.engine.calibration import Calibration
 from rasa_precedent.engine.format_1_schema import derive_schema
 from rasa_precedent.engine.model_files import newest
 from rasa_precedent.engine.parts import Parts
+from rasa_precedent.engine.protection import protect_older
 from rasa_precedent.engine.settings import Component, PolicySettings
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.request.wishes import WishModel
@@ -97,10 +98,10 @@ def _load(folder: Path, kind: type[PartsT]) -> PartsT:
         schema = {name: CallSchema.parse_obj(call) for name, call in manifest["schema"].items()}
     else:
         schema = derive_schema(featurizer.signatures, settings)
-    return kind(
+    model = kind(
         settings,
         manifest["default_seller"],
-        Privacy.load(folder / "privacy"),
+        Privacy.load(folder / "privacy", featurizer.sentences),
         featurizer,
         load_part(settings.selector, folder / "selector"),
         Guards.load(folder / "guards", settings),
@@ -111,3 +112,6 @@ def _load(folder: Path, kind: type[PartsT]) -> PartsT:
         schema,
         wishes=WishModel.load(folder / "wishes", featurizer.sentences) if (folder / "wishes").is_dir() else None,
     )
+    if not model.privacy.judge:
+        protect_older(model, folder)
+    return model

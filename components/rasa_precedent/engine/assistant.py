@@ -13,6 +13,7 @@ from rasa_precedent.engine.archive import open_model, save_model
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.deliberation import Constraints, Deliberation
 from rasa_precedent.engine.parts import Parts
+from rasa_precedent.engine.protection import protect
 from rasa_precedent.engine.tracking import Tracker
 from rasa_precedent.engine.updates import Updates
 from rasa_precedent.models.threads import one_thread
@@ -102,6 +103,7 @@ class Assistant(Parts):
             self.guards.learn(scrubbed)
             self.selector.add(zip(scrubbed, self.featurizer.trace(scrubbed, self.privacy), strict=True))
             self.note_calls(own.dialogue for own in scrubbed)
+            protect(self)
 
     def forget(self, ids: Iterable[str], seller: str | None = None) -> None:
         """Stops quoting those dialogues of one seller, or of every seller that has such an id."""
@@ -109,6 +111,7 @@ class Assistant(Parts):
             ids = set(ids)
             self.guards.forget(ids, seller)
             self.selector.forget(ids, seller)
+            protect(self)
 
     def follow(self, database: Database) -> None:
         """From now on each step first applies what has changed in the store."""
@@ -117,8 +120,8 @@ class Assistant(Parts):
 
     def refresh(self) -> None:
         with self._lock:
-            if self._updates:
-                self._updates.apply(self)
+            if self._updates and self._updates.apply(self):
+                protect(self)
 
     def with_seller(self, dialogue: Dialogue) -> Dialogue:
         return dialogue if dialogue.seller else replace(dialogue, seller=self.default_seller)

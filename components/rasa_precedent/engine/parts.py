@@ -41,6 +41,9 @@ class Parts:
         """Each call's schema and rule: what the settings say, and else what was inferred."""
         self.privacy.schema = self.schema
         self.sentences = self.featurizer.sentences
+        self.guards.judge = self.privacy.judge
+        self.protected: dict[str, object] = {}
+        """For each seller, the state of the guards that its index was last brought up to."""
         self.guards.follow_schema(self.schema, listed=self.settings.calls)
         self.selector.shareable, self.selector.sentences = self.guards.shareable, self.sentences
         self.guards.wordings = lambda seller, template: self.selector.answers(seller).wordings(template)

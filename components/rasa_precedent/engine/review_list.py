@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 
 from rasa_precedent.core.dialogue import Dialogue
-from rasa_precedent.core.precedent import Precedent
+from rasa_precedent.core.precedent import WITHHELD, Precedent
 from rasa_precedent.core.reply_review import Review, Verdict
 from rasa_precedent.core.vectors import top
 from rasa_precedent.engine.built_in import BUILT_IN
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 State = Literal["unreviewed", "pending", "written", "approved", "reworded", "blocked", "built_in"]
 
 MOST_BY_MEANING = 30
-_QUESTIONS_READ = 20
+_QUESTIONS_READ, _QUESTIONS_JUDGED = 20, 3
 _NEEDS_CALL = "This reads as a report of an action or a status, so it is sent only after a call that bears it out."
 _NEEDS_NAME = "The bot sends this only to customers whose name it knows."
 
@@ -40,7 +40,7 @@ class Listed:
 
     ruling: Review | None = None
     pending: bool = False
-    """Whether it came from the desk, and waits for approval."""
+    """Whether it came from the desk or may be about one customer, and waits for approval."""
     uses: Counter[str] = field(default_factory=Counter)
     precedents: list[int] = field(default_factory=list)
     """Its rows in the seller's index."""
@@ -93,7 +93,8 @@ class ReviewList:
         """The most used first."""
         pending, verdicts = self._assistant.guards.pending(self._seller.name), self._seller.verdicts
         uses = Counter(precedent.template for precedent in self._precedents)
-        uses.update({review.template: 0 for review in self._stored.values()})
+        del uses[WITHHELD]
+        uses.update({review.template: 0 for review in self._stored.values()} | dict.fromkeys(pending - set(uses), 1))
         rows: dict[tuple[object, ...], Listed] = {}
         row_of, leaders = {}, dict[str, str]()
         # An echo of a rewording joins the answer that was reworded, so it comes last.
@@ -106,7 +107,8 @@ class ReviewList:
             row.uses[source] += count
             row.written |= verdicts.is_written(source)
         for number, precedent in enumerate(self._precedents):
-            row_of[precedent.template].precedents.append(number)
+            if precedent.template != WITHHELD:
+                row_of[precedent.template].precedents.append(number)
         return [*sorted(rows.values(), key=lambda row: -row.uses.total()), *self._built_in()]
 
     def find(self, reply: str) -> Listed | None:
@@ -158,13 +160,14 @@ class ReviewList:
         }
 
     def _question(self, row: Listed) -> str | None:
-        """Of those that it answered, the nearest to it in meaning. They are de-identified."""
+        """Of those that it answered, the nearest to it in meaning. They are shown without what is one customer's."""
         if not (self._index and row.precedents):
             return None
         vector = self._groups.vectors[self._groups.rows[row.templates[0]]].astype(np.float32)
         likeness = self._index.likeness(vector, np.array(row.precedents))
-        nearest = (self._precedents[row.precedents[place]].question for place in top(likeness, _QUESTIONS_READ))
-        return min(filter(matter_of, nearest), key=lambda question: "⟦" in question, default=None)
+        nearest = [self._precedents[row.precedents[place]].question for place in top(likeness, _QUESTIONS_READ)]
+        in_order = sorted(filter(matter_of, nearest), key=lambda question: "⟦" in question)[:_QUESTIONS_JUDGED]
+        return next(filter(matter_of, (self._assistant.privacy.general_parts([one])[0] for one in in_order)), None)
 
     def _note(self, row: Listed) -> str | None:
         """Why the guards would not let the bot send it to a customer who has only just asked."""

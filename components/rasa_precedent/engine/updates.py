@@ -34,12 +34,12 @@ class Updates:
         self._revision = 0
         self._lock = threading.Lock()
 
-    def apply(self, assistant: Follower) -> None:
-        """Applies what has changed since the last time. That is one small query when nothing has."""
+    def apply(self, assistant: Follower) -> bool:
+        """Applies what has changed since the last time, and says whether anything had. If not, it is one query."""
         with self._lock:
             revision = latest_revision(self._database)
             if revision == self._revision:
-                return
+                return False
             # A store that was restored from a backup has gone back in time.
             after = self._revision if revision > self._revision else 0
             entries = History(self._database, assistant.default_seller).entries(after=after)
@@ -49,6 +49,7 @@ class Updates:
             assistant.add([dialogue for dialogue in added if not assistant.guards.knows(dialogue)])
             assistant.guards.follow_reviews(Reviews(self._database).all(ended=True))
             self._revision = revision
+            return True
 
 
 def training_set(dialogues: Sequence[Dialogue], database: Database, default: str | None = None) -> list[Dialogue]:

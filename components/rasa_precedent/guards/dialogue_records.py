@@ -8,6 +8,7 @@ from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.call_outcomes import Outcome, field_values, outcome_of
 from rasa_precedent.guards.clauses import Clause, read
 from rasa_precedent.guards.known_calls import KnownCalls
+from rasa_precedent.privacy.judge import Doubt
 
 if TYPE_CHECKING:
     from rasa_precedent.privacy import Scrubbed
@@ -37,6 +38,21 @@ class Said(NamedTuple):
     desk: bool
 
 
+class ReplyDoubts(NamedTuple):
+    """What the judge found in one reply."""
+
+    position: int
+    doubts: Sequence[Doubt]
+    bare: bool
+    """Whether nothing but pleasantries is left without those sentences."""
+    one_off: bool
+    """Whether what is left is a favour to one customer."""
+
+    @classmethod
+    def from_json(cls, row: Sequence[Any]) -> "ReplyDoubts":
+        return cls._make(row)._replace(doubts=list(map(Doubt._make, row[1])))
+
+
 class DialogueRecord(NamedTuple):
     id: str
     seller: str
@@ -46,16 +62,32 @@ class DialogueRecord(NamedTuple):
     calls: Sequence[Outcome]
     replies: Sequence[Said]
     written: bool = False
+    customer: str | None = None
+    """The id of the first dialogue with the same customer. None where that cannot be told, as with stand-ins."""
+    doubts: Sequence[ReplyDoubts] = ()
 
     @classmethod
     def from_json(cls, row: list[Any]) -> "DialogueRecord":
         record = cls(*row)
         return record._replace(
-            calls=list(map(Outcome._make, record.calls)), replies=list(map(Said._make, record.replies))
+            calls=list(map(Outcome._make, record.calls)),
+            replies=list(map(Said._make, record.replies)),
+            doubts=list(map(ReplyDoubts.from_json, record.doubts)),
         )
 
 
-def record_of(scrubbed: "Scrubbed", known: KnownCalls) -> DialogueRecord:
+def customers_of(dialogues: Sequence["Scrubbed"]) -> list[str | None]:
+    """For each dialogue, the id of the first that shares a name, an address or an id with it."""
+    first: dict[str, str] = {}
+    customers = []
+    for own in dialogues:
+        customer = min((first[detail] for detail in own.identity if detail in first), default=own.dialogue.id)
+        first |= dict.fromkeys(own.identity - first.keys(), customer)
+        customers.append(None if own.dialogue.stamp else customer)
+    return customers
+
+
+def record_of(scrubbed: "Scrubbed", known: KnownCalls, customer: str | None) -> DialogueRecord:
     dialogue, turns = scrubbed.dialogue, scrubbed.dialogue.turns
     made = [position for position, turn in enumerate(turns) if turn.role == "api"]
     replies: list[Said] = []
@@ -75,7 +107,7 @@ def record_of(scrubbed: "Scrubbed", known: KnownCalls) -> DialogueRecord:
     time = dialogue.started_at.timestamp() if dialogue.started_at else None
     calls = [outcome_of(turns[position], scrubbed.personal) for position in made]
     header = (dialogue.id, dialogue.seller or "", time, dialogue.product, dialogue.stamp)
-    return DialogueRecord(*header, calls, replies, dialogue.written)
+    return DialogueRecord(*header, calls, replies, dialogue.written, customer)
 
 
 def _run_of_replies(scrubbed: "Scrubbed", run: list[int], context: tuple[Any, ...], call: Turn | None) -> list[Said]:

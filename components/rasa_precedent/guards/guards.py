@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.decision import Reply, StepKind
@@ -14,14 +14,16 @@ from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.clauses import read, sounds_like_terms
-from rasa_precedent.guards.dialogue_records import DialogueRecord, record_of
+from rasa_precedent.guards.dialogue_records import DialogueRecord, ReplyDoubts, customers_of, record_of
 from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.requests import asks_for_person
+from rasa_precedent.guards.reuse import judged
 from rasa_precedent.guards.screen import Screen
 from rasa_precedent.guards.seller import Seller
 from rasa_precedent.guards.stalls import WINDOW, asks_for_details, breaks_promise, repeats
 from rasa_precedent.lang import SpokenPattern
+from rasa_precedent.privacy.judge import SentenceJudge
 from rasa_precedent.text.content_words import lowered, plain
 from rasa_precedent.text.stated_values import names
 from rasa_precedent.text.tokens import SLOT
@@ -43,6 +45,8 @@ class Guards:
         self.limits = settings.limits
         self.wordings: Callable[[str, str], Sequence[str]] = lambda seller, template: (template,)
         """Set by the engine: all of a seller's templates that give the same answer as that one, most used first."""
+        self.judge: SentenceJudge | None = None
+        """Set by the engine."""
         self._calls = KnownCalls()
         self._records: dict[str, dict[str, DialogueRecord]] = defaultdict(dict)
         self._reviews: dict[str, list[Review]] = {}
@@ -57,7 +61,25 @@ class Guards:
 
     def learn(self, scrubbed: Sequence["Scrubbed"]) -> None:
         """Takes in more dialogues. One with an id that its seller has replaces the earlier one."""
-        self._keep(record_of(one, self._calls) for one in scrubbed)
+        records = [record_of(one, self._calls, who) for one, who in zip(scrubbed, customers_of(scrubbed), strict=True)]
+        self._keep(judged(records, self.judge) if self.judge else records)
+
+    def told(self) -> list[tuple[str, str]]:
+        """Each template, after the customer to whom it was said."""
+        return [(one.customer or one.id, said.template) for one in self._all() for said in one.replies]
+
+    def judge_all(self, judge: SentenceJudge) -> None:
+        """Judges all that has been learnt, and from now on all that is."""
+        self.judge = judge
+        self._keep(judged(self._all(), judge))
+
+    def doubts(self) -> list[Sequence[ReplyDoubts]]:
+        return [record.doubts for record in self._all()]
+
+    def take_doubts(self, saved: Sequence[list[Any]]) -> None:
+        """From the JSON of what `doubts` gave for the same records."""
+        pairs = zip(self._all(), saved, strict=True)
+        self._keep(record._replace(doubts=list(map(ReplyDoubts.from_json, rows))) for record, rows in pairs)
 
     def forget(self, ids: Iterable[str], owner: str | None = None) -> None:
         """Drops all that those dialogues taught: one seller's, or every seller's."""
@@ -98,13 +120,8 @@ class Guards:
         return self._seller(seller).verdicts.worded(template)
 
     def pending(self, seller: str) -> set[str]:
-        """The templates from the desk that change this seller's terms, and wait to be approved or given again."""
-        terms = self._seller(seller).terms
-        return {
-            template
-            for template, answer in terms.answers.items()
-            if answer.from_desk and terms.standing(template).pending
-        }
+        """The replies from the desk, and the doubtful sentences, that wait to be approved or given again."""
+        return self._seller(seller).pending
 
     def shareable(self, precedent: Precedent) -> bool:
         """Whether a seller with little history may borrow it: several sellers say it, and it states no terms."""
@@ -145,14 +162,16 @@ class Guards:
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        records = [record for records in self._records.values() for record in records.values()]
-        (folder / FILE).write_text(json.dumps(records, separators=(",", ":")), "utf-8")
+        (folder / FILE).write_text(json.dumps(self._all(), separators=(",", ":")), "utf-8")
 
     @classmethod
     def load(cls, folder: Path, settings: GuardSettings) -> "Guards":
         guards = cls(settings)
         guards._keep(map(DialogueRecord.from_json, json.loads((folder / FILE).read_text("utf-8"))))
         return guards
+
+    def _all(self) -> list[DialogueRecord]:
+        return [record for records in self._records.values() for record in records.values()]
 
     def _keep(self, records: Iterable[DialogueRecord]) -> None:
         for record in records:

@@ -142,9 +142,11 @@ class Screen:
         if self._seller.successor(template):
             raise _Refused
         standing = self._seller.terms.standing(template)
+        if standing.dissents or self._is_concession(template):
+            return holds.CONCESSION
         if standing.pending:
             return holds.NEW_TERMS
-        return holds.CONCESSION if standing.dissents or self._is_concession(template) else None
+        return holds.UNCONFIRMED if self._seller.is_unconfirmed(template) else None
 
     def _is_concession(self, template: str) -> bool:
         """Whether a reply does a favour that is not what this seller usually does when asked such a thing."""

@@ -1,5 +1,6 @@
 """All that the guards know of one seller. Each index is built when it is first needed, and again after a change."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from math import inf
@@ -11,6 +12,7 @@ from rasa_precedent.guards.claims import Claims
 from rasa_precedent.guards.clauses import Clause, read
 from rasa_precedent.guards.dialogue_records import DialogueRecord
 from rasa_precedent.guards.known_calls import KnownCalls
+from rasa_precedent.guards.reuse import Reuse
 from rasa_precedent.guards.terms import Terms
 from rasa_precedent.guards.verdicts import Verdicts, Wordings
 from rasa_precedent.text.content_words import plain, unaddressed
@@ -44,12 +46,16 @@ class Seller:
         self._reviews = reviews
 
     @cached_property
+    def reuse(self) -> Reuse:
+        return Reuse(self.records, self._reviews)
+
+    @cached_property
     def claims(self) -> Claims:
         return Claims(self.records, self.calls)
 
     @cached_property
     def terms(self) -> Terms:
-        return Terms(self.records, self._speaks_for_shop)
+        return Terms(self.reuse.records, self._speaks_for_shop)
 
     @cached_property
     def verdicts(self) -> Verdicts:
@@ -70,6 +76,30 @@ class Seller:
         while (newer := self._newer(passed[-1])) and newer not in passed:
             passed.append(newer)
         return self.terms.answers[passed[-1]] if passed[1:] else None
+
+    @property
+    def pending(self) -> set[str]:
+        from_desk = (template for template, answer in self.terms.answers.items() if answer.from_desk)
+        held = (one for one in from_desk if self.terms.standing(one).pending or self.is_unconfirmed(one))
+        return {*held, *self.reuse.waiting}
+
+    def is_unconfirmed(self, template: str) -> bool:
+        """Whether a reply is from the desk, is not reviewed, and says something that no other conversation does."""
+        answer = self.terms.answers.get(template)
+        if not (answer and answer.from_desk) or self.verdicts.verdict(template):
+            return False
+        statements, again = read(template).statements, self.terms.times_given(template) > 1
+        if not statements:
+            return not again
+        # Another wording bears out the gist of a reply, and not whatever was added to it.
+        gist = [clause for clause in statements if clause.values or len(statements) == 1] if again else []
+        return any(clause not in gist and self._stated[clause.key] < 2 for clause in statements)
+
+    @cached_property
+    def _stated(self) -> Counter[str]:
+        """In how many dialogues each statement was made."""
+        dialogues = ({key for said in record.replies for key, _ in said.statements} for record in self.records)
+        return Counter(key for keys in dialogues for key in keys)
 
     def to_bear_out(self, template: str) -> list[Clause]:
         """What a reply says that the conversation may have to back. The seller's own text is mostly trusted."""

@@ -94,6 +94,9 @@ class Selector(Trainable, Protocol):
 
     def forget(self, ids: Collection[str], owner: str | None = None) -> None: ...
 
+    def revise(self, seller: str, rows: Sequence[Precedent | None]) -> None:
+        """Puts each of `rows` in the place of that one of the seller's `precedents`. None removes it."""
+
     def tune(self, held_back: Iterable[tuple[Scrubbed, Trace]]) -> None:
         """Fits open settings on dialogues that it holds and that the featurizer was not trained on."""
 

@@ -22,6 +22,7 @@ from rasa_precedent.privacy.spans import Edit, Found, Span, blanked
 from rasa_precedent.text.tokens import UNSPACED
 
 _MAX_VALUES = 400
+IDENTITY_KINDS = ("email", "phone", "address", "card", "id")
 SPAN_KINDS = {"link": "id", "number": "id", "time": "date"}
 
 
@@ -57,6 +58,16 @@ class Disclosures:
     asked: frozenset[str] = frozenset()
     identified: bool = False
     answered: bool = False
+
+    @property
+    def identity(self) -> frozenset[str]:
+        """The customer's names, and the details that they gave."""
+        return frozenset(
+            key
+            for key, value in self.values.items()
+            if (value.kind == "name" and value.label == "customer")
+            or (value.source == "customer" and value.kind in IDENTITY_KINDS and value.label != "flight")
+        ) | {self.latest.get("full_name", "").lower()} - {""}
 
     def note(self, key: str, value: PersonalValue) -> None:
         if key not in self.values:

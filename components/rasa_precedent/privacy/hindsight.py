@@ -8,6 +8,7 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.lang import detect_language
 from rasa_precedent.privacy.disclosures import Disclosures, TurnScan
 from rasa_precedent.privacy.fields import is_unusual, name_parts
+from rasa_precedent.privacy.judge import has_fillable_part
 from rasa_precedent.privacy.language_data import cue
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.quotes import occurrences
@@ -27,9 +28,11 @@ class Scrubbed:
     texts: tuple[str, ...]
     """For each turn: a reply's template, a customer's message with slots, or nothing for a call."""
     usable: tuple[bool, ...]
-    """False for a reply that cannot be made safe for another customer."""
+    """False for a reply of which no part can be made safe for another customer."""
     personal: frozenset[str]
     """Every personal value, casefolded, those in calls included."""
+    identity: frozenset[str] = frozenset()
+    """The details by which two dialogues are known to be one customer's."""
 
 
 def read_whole(state: Disclosures, dialogue: Dialogue) -> tuple[list[TurnScan], dict[str, str]]:
@@ -59,7 +62,7 @@ def scrub(state: Disclosures, dialogue: Dialogue) -> Scrubbed:
     usable = tuple(
         turn.role != "agent" or _is_usable(turn, text) for turn, text in zip(dialogue.turns, texts, strict=True)
     )
-    return Scrubbed(dialogue, texts, usable, frozenset(value.casefold() for value in kinds))
+    return Scrubbed(dialogue, texts, usable, frozenset(value.casefold() for value in kinds), state.identity)
 
 
 def _is_for_everyone(dialogue: Dialogue, readings: list[TurnScan]) -> bool:
@@ -71,7 +74,7 @@ def _is_for_everyone(dialogue: Dialogue, readings: list[TurnScan]) -> bool:
 
 
 def _is_usable(turn: Turn, template: str) -> bool:
-    return turn.by != "bot" and bool(template.strip()) and "⟦private:" not in template and "⟦agent⟧" not in template
+    return turn.by != "bot" and has_fillable_part(template)
 
 
 def _personal_values(dialogue: Dialogue, readings: list[TurnScan], state: Disclosures) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """The privacy of one model."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from rasa_precedent.core.call_schema import CallSchema
@@ -9,12 +9,15 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.lang import languages
 from rasa_precedent.privacy.disclosures import Disclosures, opening
 from rasa_precedent.privacy.hindsight import Scrubbed, scrub
+from rasa_precedent.privacy.judge import SentenceJudge, without_doubts
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.memory import Memory
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.profiling import learn_profile
 from rasa_precedent.privacy.stand_ins import pseudonymise
 from rasa_precedent.privacy.turn_scan import read
+from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
+from rasa_precedent.text.tokens import SLOT
 
 _FILE = "privacy.json"
 
@@ -31,6 +34,8 @@ class Privacy:
     def __init__(self, profile: Profile | None = None, schema: Mapping[str, CallSchema] | None = None) -> None:
         self.profile = profile or Profile()
         self.schema = schema or {}
+        self.judge: SentenceJudge | None = None
+        """Fitted once the model has its sentence encoder. Until then no text counts as general."""
         self._loaded = lexicon(), [language.name_rules for language in languages()]
         """Loaded now, so that no customer waits for them."""
 
@@ -48,10 +53,25 @@ class Privacy:
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / _FILE).write_text(json.dumps(self.profile.dict(), default=sorted, sort_keys=True))
+        if self.judge:
+            self.judge.save(folder)
 
     @classmethod
-    def load(cls, folder: Path) -> "Privacy":
-        return cls(Profile.parse_file(folder / _FILE))
+    def load(cls, folder: Path, encoder: SentenceEncoder | None = None) -> "Privacy":
+        """`encoder` is the one that its judge was fitted on."""
+        privacy = cls(Profile.parse_file(folder / _FILE))
+        privacy.judge = SentenceJudge.load(folder, encoder) if encoder else None
+        return privacy
+
+    def general_parts(self, texts: Sequence[str]) -> list[str]:
+        """De-identified texts, each without the sentences and clauses that may be about one customer."""
+        if not self.judge:
+            return [""] * len(texts)
+        return list(map(without_doubts, texts, self.judge.doubts([(text, "") for text in texts])))
+
+    def is_general_question(self, text: str) -> bool:
+        """Whether a de-identified question may be shown, as it stands, to another customer."""
+        return bool(text.strip()) and not SLOT.search(text) and self.general_parts([text]) == [text]
 
     def memory(self, dialogue: Dialogue) -> Memory:
         """The memory before the dialogue's first turn."""

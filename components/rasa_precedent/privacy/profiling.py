@@ -20,7 +20,6 @@ from rasa_precedent.text.tokens import UNSPACED, folded
 
 _SEVERAL = 3
 _CAPITALISED = re.compile(r"(?<=[\w,] )([A-Z][A-Za-z]+)(?=(?: ([A-Z][A-Za-z]+))?)")
-_IDENTITY_KINDS = ("email", "phone", "address", "card", "id")
 
 
 class _Customers:
@@ -54,12 +53,7 @@ class _Tally:
 
     def add(self, dialogue: Dialogue, state: Disclosures) -> None:
         readings = [read(state, turn) for turn in dialogue.turns]
-        identity = frozenset(
-            key
-            for key, value in state.values.items()
-            if (value.kind == "name" and value.label == "customer")
-            or (value.source == "customer" and value.kind in _IDENTITY_KINDS and value.label != "flight")
-        ) | {state.latest.get("full_name", "").lower()} - {""}
+        identity = state.identity
         self.owned |= {key for key in identity if key in state.values and _is_own(state, key)}
         self._add_values(dialogue.seller or "", readings, identity)
         names = [name for reading in readings for name in reading.personal if name.kind == "name"]

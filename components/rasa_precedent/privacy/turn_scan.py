@@ -7,7 +7,7 @@ from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.privacy import quotes
 from rasa_precedent.privacy.call_tables import MAX_CELLS, CallTable
-from rasa_precedent.privacy.disclosures import Disclosures, PersonalValue, TurnScan, names_in, slot_of
+from rasa_precedent.privacy.disclosures import IDENTITY_KINDS, Disclosures, PersonalValue, TurnScan, names_in, slot_of
 from rasa_precedent.privacy.fields import whole_value
 from rasa_precedent.privacy.labels import IDENTIFYING
 from rasa_precedent.privacy.language_data import cue
@@ -41,7 +41,7 @@ def _read_message(state: Disclosures, text: str) -> TurnScan:
         value = _labelled(state, value)
         state.note(value.key, PersonalValue(value.kind, value.label, text[value.start : value.end], "customer"))
         state.latest = {**state.latest, slot_of(value): text[value.start : value.end]}
-        state.identified |= value.kind in ("email", "phone", "address", "card", "id") and value.label != "flight"
+        state.identified |= value.kind in IDENTITY_KINDS and value.label != "flight"
         if value.kind not in ("time", "number") and (value.kind != "link" or re.search(r"[\d?]", value.key)):
             reading.personal.append(value)
     for name in names:

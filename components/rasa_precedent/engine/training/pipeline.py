@@ -17,6 +17,7 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.progress import progress
 from rasa_precedent.engine.archive import save_part
 from rasa_precedent.engine.assistant import Assistant
+from rasa_precedent.engine.protection import protect, reusable
 from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.engine.training.caching import NetworkCache, code_fingerprint, digest, source_of
 from rasa_precedent.engine.training.calibrating import calibrate
@@ -27,6 +28,7 @@ from rasa_precedent.engine.training.variants import with_confirmations, with_var
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Trainable
 from rasa_precedent.privacy import Privacy
+from rasa_precedent.privacy.judge import SentenceJudge
 
 logger = logging.getLogger(__name__)
 
@@ -87,7 +89,11 @@ def train(
     parts = (privacy, featurizer, selector, guards, generator)
     assistant = Assistant(settings, seller, *parts, held_back=sorted(held_back), inferred_schema=inferred)
     guards.learn(scrubbed)
+    privacy.judge = SentenceJudge.fit(assistant.sentences, guards.told())
+    guards.judge_all(privacy.judge)
     selector.add(zip(marked, traces, strict=True))
+    protect(assistant)
+    scrubbed, marked = reusable(assistant, scrubbed), reusable(assistant, marked)
     selector.tune((own, traces[number]) for number, own in enumerate(scrubbed) if own.dialogue.id in held_back)
     assistant.note_calls(dialogues)
 

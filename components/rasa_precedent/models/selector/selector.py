@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from operator import attrgetter
 from pathlib import Path
 from typing import Literal
@@ -116,16 +116,19 @@ class NearestNeighbourSelector:
     def forget(self, ids: Collection[str], owner: str | None = None) -> None:
         for seller, index in list(self._indexes.items()):
             if owner in (None, seller) and any(dialogue in index.by_dialogue for dialogue in ids):
-                kept = index.marks(lambda precedent: precedent.dialogue not in ids)
-                graph, self._shared = self._graphs.pop(seller, None), None
-                if not kept.any():
-                    for kept_for in (self._indexes, self._answers, self._grouped):
-                        kept_for.pop(seller, None)
-                    continue
-                self._indexes[seller] = index.where(kept)
-                # A graph of mostly forgotten precedents would find few of the rest.
-                if graph and 2 * kept[: graph.covered].sum() >= len(graph.rows):
-                    self._graphs[seller] = graph.where(kept)
+                self.revise(seller, [None if row.dialogue in ids else row for row in index.precedents])
+
+    def revise(self, seller: str, rows: Sequence[Precedent | None]) -> None:
+        kept = np.array([row is not None for row in rows])
+        graph, self._shared = self._graphs.pop(seller, None), None
+        if not kept.any():
+            for kept_for in (self._indexes, self._answers, self._grouped):
+                kept_for.pop(seller, None)
+            return
+        self._indexes[seller] = replace(self._indexes[seller].where(kept), precedents=tuple(filter(None, rows)))
+        # A graph of mostly forgotten precedents would find few of the rest.
+        if graph and 2 * kept[: graph.covered].sum() >= len(graph.rows):
+            self._graphs[seller] = graph.where(kept)
 
     def _indexes_for(self, seller: str) -> list[SellerIndex]:
         """The seller's own and, while it has little history, the replies that it may borrow."""

@@ -1,0 +1,234 @@
+"""Whether a sentence is about the shop, or about one customer."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import compress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+
+from rasa_precedent.lang import joined_pattern
+from rasa_precedent.privacy.scorers import MeaningScorer, WordingScorer, arrays_of, digest, examples
+from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
+from rasa_precedent.text.sentences import sentence_spans, split_sentences
+from rasa_precedent.text.tokens import SLOT, dictionary_words
+
+Level = Literal["general", "offer", "doubtful", "personal"]
+
+GENERAL, ROUTINE, PERSONAL = 0.2, 0.0, -0.15
+"""The margin from which a sentence is general, and one of usual words alone; and below which it is personal."""
+PERSONAL_CLAUSE = -0.35
+"""A clause lacks its context, so it must be plainly personal to count against its sentence."""
+ALONE = 0.55
+"""The score for the shop from which a clause is worth keeping without the rest of its sentence."""
+UNUSUAL_ROUTINE = 0.5
+"""What the score for routine counts in a sentence with an unusual word. It counts nothing if the customer said that."""
+FAMILIAR = 0.5
+"""The share of a sentence's words that the examples have, from which it is in one of their languages."""
+UNREAD = 0.1
+"""How much more margin a sentence needs in a language that the encoder does not read."""
+SEVERAL = 3
+EVERYDAY, EVERYDAY_SHARE, EVERYDAY_MARGIN = 15, 0.005, 0.6
+"""A word is an everyday one once so many customers, and such a share, were told it. A sentence of those gains that."""
+CLAUSE_BREAK = re.compile(r"(?:[,;] |[，；]| [-–—] |—)(?![^⟦]*⟧)")
+_NEVER_FILLED = re.compile("⟦private:|⟦agent⟧")
+_FILE, _WORD_SETS = "judge.safetensors", ("usual", "everyday")
+_fitted: dict[bytes, MeaningScorer] = {}
+"""For the latest encoder, by the vector that it gives one sentence."""
+
+
+class Doubt(NamedTuple):
+    """A sentence of a reply that the judge does not find general."""
+
+    start: int
+    end: int
+    level: Level
+    rest: str = ""
+    """The clauses of it that are general and can stand alone, as a sentence."""
+
+
+class _Scores(NamedTuple):
+    shop: float
+    routine: float
+    offer: float
+    personal: float
+    familiar: bool
+    trust: float
+
+
+@dataclass(frozen=True, eq=False)
+class SentenceJudge:
+    """Goes by two scorers, and by how many customers this model's sellers have told each word."""
+
+    encoder: SentenceEncoder
+    wording: WordingScorer
+    meaning: MeaningScorer
+    usual: frozenset[int]
+    """The digests of the words of general examples, and of those said to several customers."""
+    everyday: frozenset[int]
+
+    @classmethod
+    def fit(cls, encoder: SentenceEncoder, told: Sequence[tuple[str, str]]) -> "SentenceJudge":
+        """`told` has each past template, after the customer to whom it was said."""
+        key = encoder.encode(examples().texts[::200]).tobytes()
+        if key not in _fitted:
+            _fitted.clear()
+            _fitted[key] = MeaningScorer.fit(encoder)
+        customers = Counter(word for _, word in {(who, word) for who, text in told for word in usual_units(text)})
+        several = (word for word, count in customers.items() if count >= SEVERAL)
+        often = max(EVERYDAY, EVERYDAY_SHARE * len({who for who, _ in told}))
+        everyday = (word for word, count in customers.items() if count >= often and not word.isdigit())
+        digests = (frozenset(map(digest, words)) for words in ((*_general_words(), *several), everyday))
+        return cls(encoder, WordingScorer.fitted(), _fitted[key], *digests)
+
+    def save(self, folder: Path) -> None:
+        parts = {"wording": self.wording, "meaning": self.meaning}
+        arrays = {f"{part}.{name}": array for part, own in parts.items() for name, array in vars(own).items()}
+        arrays |= {name: np.array(sorted(getattr(self, name)), np.int64) for name in _WORD_SETS}
+        save_file(arrays, folder / _FILE)
+
+    @classmethod
+    def load(cls, folder: Path, encoder: SentenceEncoder) -> "SentenceJudge | None":
+        """None for a model from before there was a judge."""
+        if not (folder / _FILE).is_file():
+            return None
+        arrays = load_file(folder / _FILE)
+        scorers = WordingScorer(**arrays_of("wording.", arrays)), MeaningScorer(**arrays_of("meaning.", arrays))
+        return cls(encoder, *scorers, *(frozenset(arrays[name].tolist()) for name in _WORD_SETS))
+
+    def doubts(self, replies: Sequence[tuple[str, str]]) -> list[list[Doubt]]:
+        """For each template and the customer's message before it, the sentences that are not plainly general."""
+        sentences = {sentence for template, _ in replies for sentence in split_sentences(template)}
+        scores = self._score(sorted({piece for sentence in sentences for piece in (sentence, *_clauses(sentence))}))
+        found = []
+        for template, question in replies:
+            heard = {word for word in usual_units(question) if word not in _general_words()}
+            spans = ((start, end, template[start:end]) for start, end in sentence_spans(template))
+            judged = (Doubt(start, end, *self._judge(sentence, scores, heard)) for start, end, sentence in spans)
+            found.append([doubt for doubt in judged if doubt.level != "general"])
+        return found
+
+    def _score(self, texts: Sequence[str]) -> dict[str, _Scores]:
+        """The mean of the two scorers, each weighed by how well it can read the text."""
+        if not texts:
+            return {}
+        by_wording, known = map(np.array, zip(*map(self.wording.read, texts), strict=True))
+        by_meaning, trust = self.meaning.read(self.encoder.encode(texts))
+        weight = np.clip(known / FAMILIAR, 0, 1) ** 2
+        scores = (weight[:, None] * by_wording + trust[:, None] * by_meaning) / np.maximum(weight + trust, 1)[:, None]
+        rows = zip(texts, scores.tolist(), (known >= FAMILIAR).tolist(), trust.tolist(), strict=True)
+        return {text: _Scores._make((*row, *signs)) for text, row, *signs in rows}
+
+    def _margin(self, text: str, scores: _Scores, heard: Collection[str]) -> tuple[float, bool]:
+        """How much more the text is general than personal, and whether all its words are usual ones."""
+        if _NEVER_FILLED.search(text):
+            return -1.0, False
+        unusual = [
+            word for word in usual_units(text) if digest(word) not in (self.everyday if word in heard else self.usual)
+        ]
+        share = 1.0 if not unusual else 0.0 if any(word in heard for word in unusual) else UNUSUAL_ROUTINE
+        everyday = scores.offer < scores.personal and self.everyday.issuperset(map(digest, usual_units(text)))
+        margin = scores.shop + share * scores.routine - scores.offer - scores.personal
+        return margin + EVERYDAY_MARGIN * everyday, not unusual
+
+    def _level(self, text: str, scores: _Scores, heard: Collection[str]) -> Level:
+        margin, usual = self._margin(text, scores, heard)
+        readable = usual or scores.familiar or scores.trust > 0.5
+        least = ROUTINE if usual else GENERAL + UNREAD * (1 - scores.trust)
+        if (readable and margin >= least) or not (usual_units(text) or _NEVER_FILLED.search(text)):
+            return "general"
+        if usual and scores.offer > scores.personal:
+            return "offer"
+        return "personal" if margin < PERSONAL else "doubtful"
+
+    def _judge(self, sentence: str, scores: dict[str, _Scores], heard: Collection[str]) -> tuple[Level, str]:
+        level, clauses = self._level(sentence, scores[sentence], heard), _clauses(sentence)
+        margins = [self._margin(clause, scores[clause], heard) for clause in clauses]
+        if level == "general":
+            if all(usual or margin >= PERSONAL_CLAUSE for margin, usual in margins):
+                return level, ""
+            level = "personal"
+        if level == "offer" or not scores[sentence].familiar:
+            return level, ""
+        levels = [self._level(clause, scores[clause], heard) for clause in clauses]
+        kept = [own == "general" for own in levels]
+        about_shop = any(scores[one].shop > ALONE and len(usual_units(one)) > 3 for one in compress(clauses, kept))
+        # "…, at $20 on your card" may well be a part of the terms.
+        qualified = any(own == "doubtful" and re.search(r"\d", one) for one, own in zip(clauses, levels, strict=True))
+        return level, _standing_alone(
+            sentence, clauses, kept
+        ) if about_shop and "personal" in levels and not qualified else ""
+
+
+@lru_cache(1 << 12)
+def usual_units(text: str) -> tuple[str, ...]:
+    """The words by which a text is usual or not."""
+    return tuple(dictionary_words(SLOT.sub(" ", text)))
+
+
+def has_private_slot(template: str) -> bool:
+    return bool(_NEVER_FILLED.search(template))
+
+
+def without_doubts(template: str, doubts: Sequence[Doubt]) -> str:
+    """The template with only the `rest` of each of those sentences, and with none that follows from one."""
+    if not doubts:
+        return template
+    by_start, parts, before, cut = {doubt.start: doubt for doubt in doubts}, list[str](), 0, False
+    for start, end in sentence_spans(template):
+        doubt, sentence = by_start.get(start), template[start:end]
+        text = doubt.rest if doubt else "" if cut and _follows(sentence) else sentence
+        if text:
+            parts += template[before:start] if parts else "", text
+        before, cut = end, doubt.level != "general" if doubt else not text
+    return "".join(parts)
+
+
+def has_fillable_part(template: str) -> bool:
+    """Whether a sentence or a clause of it has words, and no slot that is never filled."""
+    if not _NEVER_FILLED.search(template):
+        return bool(template.strip())
+    pieces = (piece for sentence in split_sentences(template) for piece in CLAUSE_BREAK.split(sentence))
+    return any(len(usual_units(piece)) > 2 and not _NEVER_FILLED.search(piece) for piece in pieces)
+
+
+def _follows(text: str) -> bool:
+    """Whether it is true only given what came before it, as "so returns are free" is."""
+    return bool(joined_pattern("reuse.follows").match(text.lower()))
+
+
+@cache
+def _general_words() -> frozenset[str]:
+    """The words of the examples, but for numbers and those that mostly stand in personal ones."""
+    balance: Counter[str] = Counter()
+    for text, personal in zip(examples().texts, examples().subjects[:, -1], strict=True):
+        balance.update(dict.fromkeys(usual_units(text), -1 if personal else 3))
+    return frozenset(word for word, count in balance.items() if count > 0 and not any(map(str.isdigit, word)))
+
+
+def _clauses(sentence: str) -> list[str]:
+    """None for a sentence of one clause."""
+    clauses = [clause for clause in CLAUSE_BREAK.split(sentence) if clause.strip()]
+    return clauses if len(clauses) > 1 else []
+
+
+def _standing_alone(sentence: str, clauses: Sequence[str], kept: Sequence[bool]) -> str:
+    """The kept clauses as a sentence, if they open or close this one and the others are no condition of theirs."""
+    places = [place for place, keep in enumerate(kept) if keep]
+    if not places or all(kept) or places != list(range(places[0], places[-1] + 1)) or not (kept[0] or kept[-1]):
+        return ""
+    others = (clause.lower() for clause, keep in zip(clauses, kept, strict=True) if not keep)
+    if any(map(joined_pattern("reuse.condition").search, others)) or _follows(clauses[places[0]]):
+        return ""
+    if kept[0]:
+        rest = sentence[: sentence.index(clauses[places[-1]]) + len(clauses[places[-1]])]
+        return rest + ("。" if re.match("[，；]", sentence[len(rest) :]) else ".")
+    rest = sentence[sentence.rindex(clauses[places[0]]) :]
+    if link := joined_pattern("reuse.link").match(rest.lower()):
+        rest = rest[link.end() :].lstrip()
+    return rest[:1].upper() + rest[1:]
