@@ -152,7 +152,17 @@ def _account(assistant: "Assistant", dialogue: Dialogue, turn: int | None) -> Ac
     decision = assistant.decide(dialogue, must_act=True)
     reply, call = decision.reply or next(iter(decision.suggestions), None), decision.call
     ruled = needs_person(call, assistant.completed.rule(call.name), dialogue) if call else None
-    return Account(dialogue, decision, reply, _explanation(assistant, dialogue, reply), ruled)
+    return Account(dialogue, decision, reply, _discreet(assistant, _explanation(assistant, dialogue, reply)), ruled)
+
+
+def _discreet(assistant: "Assistant", explanation: "Explanation") -> "Explanation":
+    """With past customers' questions cut down to what is general."""
+    general = assistant.privacy.general_parts([pair.text for pair in explanation.pairs])
+    pairs = (
+        pair if pair.dialogue == "borrowed" or not pair.text else replace(pair, text=text or "(about that customer)")
+        for pair, text in zip(explanation.pairs, general, strict=True)
+    )
+    return replace(explanation, pairs=tuple(pairs))
 
 
 def _explanation(assistant: "Assistant", dialogue: Dialogue, reply: Reply | None) -> "Explanation":

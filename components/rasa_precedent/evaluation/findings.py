@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
@@ -54,7 +55,8 @@ def _source(assistant: "Assistant", step: PredictedStep) -> Precedent | None:
     if not (reply := step.decision.reply):
         return None
     own = [p for p in assistant.selector.precedents(step.dialogue.seller or "") if p.dialogue == reply.source]
-    return max(own, key=lambda precedent: rouge(precedent.template, reply.template)["rouge_l"], default=None)
+    source = max(own, key=lambda precedent: rouge(precedent.template, reply.template)["rouge_l"], default=None)
+    return source and replace(source, question=assistant.privacy.general_parts([source.question])[0])
 
 
 def unanswered(assistant: "Assistant", steps: Sequence[PredictedStep]) -> list[Gap]:

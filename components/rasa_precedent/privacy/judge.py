@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import compress
@@ -26,8 +26,10 @@ PERSONAL_CLAUSE = -0.35
 """A clause lacks its context, so it must be plainly personal to count against its sentence."""
 ALONE = 0.55
 """The score for the shop from which a clause is worth keeping without the rest of its sentence."""
-UNUSUAL_ROUTINE = 0.5
+UNUSUAL_ROUTINE = 0.7
 """What the score for routine counts in a sentence with an unusual word. It counts nothing if the customer said that."""
+ECHO = 0.25
+"""How far a sentence follows the customer's clause whose word it repeats, be that about the shop or about them."""
 FAMILIAR = 0.5
 """The share of a sentence's words that the examples have, from which it is in one of their languages."""
 UNREAD = 0.1
@@ -103,15 +105,24 @@ class SentenceJudge:
 
     def doubts(self, replies: Sequence[tuple[str, str]]) -> list[list[Doubt]]:
         """For each template and the customer's message before it, the sentences that are not plainly general."""
+        echoes = [self._echoes(template, question) for template, question in replies]
         sentences = {sentence for template, _ in replies for sentence in split_sentences(template)}
-        scores = self._score(sorted({piece for sentence in sentences for piece in (sentence, *_clauses(sentence))}))
+        pieces = {piece for sentence in sentences for piece in (sentence, *_clauses(sentence))}
+        scores = self._score(sorted(pieces.union(*(own.values() for own in echoes))))
         found = []
-        for template, question in replies:
-            heard = {word for word in usual_units(question) if word not in _general_words()}
+        for (template, _), own in zip(replies, echoes, strict=True):
+            heard = {word: scores[clause].shop - scores[clause].personal for word, clause in own.items()}
             spans = ((start, end, template[start:end]) for start, end in sentence_spans(template))
             judged = (Doubt(start, end, *self._judge(sentence, scores, heard)) for start, end, sentence in spans)
             found.append([doubt for doubt in judged if doubt.level != "general"])
         return found
+
+    def _echoes(self, template: str, question: str) -> dict[str, str]:
+        """The telling words that a reply has from the customer, each with the clause in which they said it."""
+        said = set(usual_units(template)) - _general_words()
+        clauses = (clause for sentence in split_sentences(question) for clause in CLAUSE_BREAK.split(sentence))
+        found = ((word, clause) for clause in clauses for word in said.intersection(usual_units(clause)))
+        return {word: clause for word, clause in found if digest(word) not in self.everyday}
 
     def _score(self, texts: Sequence[str]) -> dict[str, _Scores]:
         """The mean of the two scorers, each weighed by how well it can read the text."""
@@ -124,19 +135,18 @@ class SentenceJudge:
         rows = zip(texts, scores.tolist(), (known >= FAMILIAR).tolist(), trust.tolist(), strict=True)
         return {text: _Scores._make((*row, *signs)) for text, row, *signs in rows}
 
-    def _margin(self, text: str, scores: _Scores, heard: Collection[str]) -> tuple[float, bool]:
+    def _margin(self, text: str, scores: _Scores, heard: Mapping[str, float]) -> tuple[float, bool]:
         """How much more the text is general than personal, and whether all its words are usual ones."""
         if _NEVER_FILLED.search(text):
             return -1.0, False
-        unusual = [
-            word for word in usual_units(text) if digest(word) not in (self.everyday if word in heard else self.usual)
-        ]
-        share = 1.0 if not unusual else 0.0 if any(word in heard for word in unusual) else UNUSUAL_ROUTINE
+        echoed = [heard[word] for word in usual_units(text) if word in heard]
+        unusual = bool(echoed) or not self.usual.issuperset(map(digest, usual_units(text)))
+        share = 0.0 if echoed else UNUSUAL_ROUTINE if unusual else 1.0
         everyday = scores.offer < scores.personal and self.everyday.issuperset(map(digest, usual_units(text)))
         margin = scores.shop + share * scores.routine - scores.offer - scores.personal
-        return margin + EVERYDAY_MARGIN * everyday, not unusual
+        return margin + EVERYDAY_MARGIN * everyday + ECHO * min(echoed, default=0.0), not unusual
 
-    def _level(self, text: str, scores: _Scores, heard: Collection[str]) -> Level:
+    def _level(self, text: str, scores: _Scores, heard: Mapping[str, float]) -> Level:
         margin, usual = self._margin(text, scores, heard)
         readable = usual or scores.familiar or scores.trust > 0.5
         least = ROUTINE if usual else GENERAL + UNREAD * (1 - scores.trust)
@@ -146,7 +156,7 @@ class SentenceJudge:
             return "offer"
         return "personal" if margin < PERSONAL else "doubtful"
 
-    def _judge(self, sentence: str, scores: dict[str, _Scores], heard: Collection[str]) -> tuple[Level, str]:
+    def _judge(self, sentence: str, scores: dict[str, _Scores], heard: Mapping[str, float]) -> tuple[Level, str]:
         level, clauses = self._level(sentence, scores[sentence], heard), _clauses(sentence)
         margins = [self._margin(clause, scores[clause], heard) for clause in clauses]
         if level == "general":
