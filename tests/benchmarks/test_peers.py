@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from benchmarks.peers import dense, lexical, seq2seq
+from benchmarks.peers import dense, diet, lexical, seq2seq
 from benchmarks.peers.replay import Replay
 from rasa_precedent import Dialogue
 from tests.support.tiny import POSTAGE, agent, chat, customer, dialogues
@@ -48,3 +48,9 @@ def test_the_networks_states_find_the_sellers_own_reply():
         states = beliefs.of(state)
         assert states.shape == (len(replay.points), size)
         assert [line["next"]["text"] for line in dense.closest(replay, states)] == list(POSTAGE.values())
+
+
+def test_diet_gives_an_answer_of_the_history_with_its_confidence(tmp_path):
+    diet.train(dialogues(30), tmp_path, epochs=10)
+    (line,) = diet.predict(tmp_path, [chat("thanks")])
+    assert line["next"] == {"role": "agent", "text": "Any time."} and 0 < line["confidence"] <= 1
