@@ -1,5 +1,6 @@
 """Precedent turns a shop's past support chats into a working Rasa bot."""
 
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -24,11 +25,15 @@ _HOMES = {
     "read_transcripts": "importers.jsonl",
     "train": "engine.training.pipeline",
 }
+_IN_PIPELINES = ("SkipConnectionFeaturizer", "NearestNeighbourSelector")
 
 
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name in _IN_PIPELINES and "rasa.engine.recipes.default_recipe" in sys.modules:
+        # Rasa may be asking for an entry of `pipeline`, and will next look for a graph component of that name.
+        import_module(f"{__name__}.plugin.pipeline_components")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
 

@@ -91,7 +91,7 @@ def test_the_fingerprint_covers_the_code_and_the_stores_history(bot, monkeypatch
     Path("new.jsonl").write_text(chat(7))
     run("precedent", "history", "add", "new.jsonl", cwd=bot)
     seen.append(fingerprint())
-    monkeypatch.setattr("rasa_precedent.plugin.policies.code_fingerprint", lambda: "the next release")
+    monkeypatch.setattr("rasa_precedent.plugin.shared_model.code_fingerprint", lambda: "the next release")
     assert len({*seen, fingerprint()}) == 3
 
 

@@ -13,6 +13,11 @@ from rasa_precedent.engine.settings import PolicySettings
 
 POLICIES = ("rasa_precedent.HybridPolicy", "rasa_precedent.CHGPolicy")
 
+PIPELINE_ROLES = {
+    "rasa_precedent.SkipConnectionFeaturizer": "featurizer",
+    "rasa_precedent.NearestNeighbourSelector": "selector",
+}
+
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SQLITE = "sqlite:///"
 
@@ -34,14 +39,13 @@ def read_settings(bot_folder: Path = Path()) -> PolicySettings:
 
 
 def policy_block(config: Any) -> dict[str, Any]:
-    """Precedent's entry among the `policies` of a whole configuration."""
-    policies = config.get("policies") if isinstance(config, Mapping) else None
-    blocks = [block for block in policies if isinstance(block, Mapping)] if isinstance(policies, list) else []
-    ours = [block for block in blocks if _is_ours(block)]
-    if len(ours) == 1:
-        return dict(ours[0])
-    if ours:
+    """Precedent's entry among the `policies` of a whole configuration, with what its `pipeline` entries say."""
+    blocks, parts = _entries(config, "policies"), pipeline_blocks(config)
+    ours = list(filter(is_our_policy, blocks))
+    if len(ours) > 1:
         raise PrecedentError(f"config.yml: `policies` has {len(ours)} of Precedent's policies. Keep one of them.")
+    if ours or parts:
+        return joined_block({"policy": ours[0], **parts} if ours else parts)
     for block in blocks:
         name = str(block.get("name"))
         if close := get_close_matches(name, POLICIES, 1, 0.75) or [
@@ -49,6 +53,29 @@ def policy_block(config: Any) -> dict[str, Any]:
         ]:
             raise PrecedentError(f'config.yml: there is no policy "{name}". Did you mean "{close[0]}"?')
     raise PrecedentError(f"config.yml: Precedent's policy is missing. Add `- name: {POLICIES[0]}` under `policies:`.")
+
+
+def pipeline_blocks(config: Any) -> dict[str, Mapping[str, Any]]:
+    """Precedent's entries in the `pipeline`, by their role."""
+    named = ((PIPELINE_ROLES.get(str(block.get("name"))), block) for block in _entries(config, "pipeline"))
+    return {role: block for role, block in named if role}
+
+
+def joined_block(blocks: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
+    """One policy's block from those of the "policy", the "featurizer" and the "selector", whichever there are.
+
+    A pipeline's entry takes its component's own settings, and any of the policy's.
+    """
+    parts = {role: block for role, block in blocks.items() if role != "policy"}
+    joined = dict(blocks.get("policy") or {"name": next(iter(parts.values()))["name"]})
+    shared = {field.alias for field in PolicySettings.__fields__.values()}
+    for block in parts.values():
+        _add(joined, {key: value for key, value in block.items() if key in shared})
+    for role, block in parts.items():
+        nested = getattr(PolicySettings.checked({role: joined.get(role)}, str(block["name"])), role)
+        joined[role] = {"name": nested.name, **nested.settings}
+        _add(joined[role], {key: value for key, value in block.items() if key not in {*shared, "name", "alias"}})
+    return joined
 
 
 def policy_settings(block: Mapping[str, Any], policy: str) -> PolicySettings:
@@ -60,7 +87,20 @@ def policy_settings(block: Mapping[str, Any], policy: str) -> PolicySettings:
     return PolicySettings.checked(values, policy)
 
 
-def _is_ours(block: Mapping[str, Any]) -> bool:
+def _entries(config: Any, section: str) -> list[Mapping[str, Any]]:
+    entries = config.get(section) if isinstance(config, Mapping) else None
+    return [entry for entry in entries if isinstance(entry, Mapping)] if isinstance(entries, list) else []
+
+
+def _add(settings: dict[str, Any], more: Mapping[str, Any]) -> None:
+    for key, value in more.items():
+        if settings.setdefault(key, value) != value:
+            raise PrecedentError(
+                f"config.yml: Precedent's entries give `{key}` two values, and they share one model. Set it once."
+            )
+
+
+def is_our_policy(block: Mapping[str, Any]) -> bool:
     """A developer's subclass has a name of its own, and is known by its settings."""
     name = str(block.get("name", ""))
     if name.startswith("rasa_precedent."):

@@ -15,6 +15,13 @@ BUTTON_SLOTS = (("precedent_yes", "precedent_yes_payload"), ("precedent_no", "pr
 TICKET_SLOT = "precedent_ticket"
 RECEIPT_SLOT = "precedent_receipt"
 IDENTITY_SLOT = "precedent_identity"
+PREDICTION_SLOT = "precedent_prediction"
+"""Holds a step between Rasa's `/predict` and `/execute`."""
+
+# For the selector in a pipeline. A bot that wants to send its replies declares the response and the slot itself.
+SELECTOR = "precedent"
+ANSWER = "utter_precedent_answer"
+ANSWER_SLOT = "precedent_answer"
 
 # Only stories set these.
 STORY_CONTEXT = "precedent_context"

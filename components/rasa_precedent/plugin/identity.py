@@ -1,5 +1,6 @@
 """Whose conversation it is. Never taken from anything that a customer can type or send."""
 
+import os
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -48,6 +49,11 @@ class Identity:
         """Whether what was said so far is still this customer's, with this seller. Signing in keeps it."""
         same_side = (self.seller, self.sealed) == (earlier.seller, earlier.sealed)
         return same_side and earlier.customer in (None, self.customer)
+
+
+def pinned_seller() -> str | None:
+    """The seller that this server has for conversations that name none."""
+    return os.environ.get("PRECEDENT_SELLER") or None
 
 
 def sealed(metadata: Mapping[str, Any] | None) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.common import cached_method
 
-from rasa_precedent.engine.project import policy_block, policy_settings
+from rasa_precedent.engine.project import is_our_policy, pipeline_blocks, policy_block, policy_settings
 from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.slots import Expectation
@@ -55,7 +55,10 @@ class Importer(RasaFileImporter):
         with shown_plainly():
             ours = policy_block(config)
             policy_settings(ours, ours["name"])
-        config["policies"] = [*config["policies"], *self._missing_policies(config["policies"])]
+        if any(map(is_our_policy, config.get("policies") or ())):
+            # The policy gets the pipeline's settings too, for `rasa train core` leaves the pipeline out.
+            policies = [ours if is_our_policy(policy) else policy for policy in config["policies"]]
+            config["policies"] = [*policies, *self._missing_policies(policies)]
         # Rasa fills in its default pipeline where there is none, and that needs examples to learn from.
         if config.get("pipeline") is not None or not self._nlu_files:
             config["pipeline"] = [{"name": _EMPTY_TEXT}, *(config.get("pipeline") or [])]
@@ -63,7 +66,8 @@ class Importer(RasaFileImporter):
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         """With no example, Rasa leaves the pipeline out, and `rasa test` ends by saying that it found no model."""
-        if self._nlu_files or self.get_config().get("pipeline") != [{"name": _EMPTY_TEXT}]:
+        config = self.get_config()
+        if self._nlu_files or not (config.get("pipeline") == [{"name": _EMPTY_TEXT}] or pipeline_blocks(config)):
             return super().get_nlu_data(language)
         return TrainingData([Message.build(text, DEFAULT_NLU_FALLBACK_INTENT_NAME) for text in ("any", "message")])
 
@@ -88,11 +92,12 @@ def own_domain() -> Domain:
     """No slot has a mapping that a message can fill, so `/intent{"precedent_ticket": ...}` sets nothing."""
     unfilled = {"mappings": [{"type": "custom"}]}
     shown = (names.TEXT_SLOT, *(slot for button in names.BUTTON_SLOTS for slot in button))
+    hidden = (names.TICKET_SLOT, names.RECEIPT_SLOT, names.IDENTITY_SLOT, names.PREDICTION_SLOT)
     text = f"{{{names.TEXT_SLOT}}}"
     buttons = [{"title": f"{{{title}}}", "payload": f"{{{payload}}}"} for title, payload in names.BUTTON_SLOTS]
     slots = {
         **{slot: {"type": "any", "initial_value": "", **unfilled} for slot in shown},
-        **{slot: {"type": "any", **unfilled} for slot in (names.TICKET_SLOT, names.RECEIPT_SLOT, names.IDENTITY_SLOT)},
+        **{slot: {"type": "any", **unfilled} for slot in hidden},
         **{
             slot: {"type": Expectation.type_name, **unfilled}
             for slot in (names.STORY_CONTEXT, names.STORY_REPLY, names.STORY_CALL)

@@ -1,15 +1,11 @@
 """HybridPolicy and CHGPolicy: one node of Rasa's graph that holds all three components."""
 
-import hashlib
-import os
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from rasa.core.featurizers.tracker_featurizers import MaxHistoryTrackerFeaturizer
 from rasa.core.policies.policy import Policy, PolicyPrediction, SupportedData, confidence_scores_for
 from rasa.core.policies.rule_policy import RulePolicy
-from rasa.engine.caching import CACHE_SIZE_ENV
 from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -18,32 +14,22 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_precedent.calls.hints import read_hints
 from rasa_precedent.core.errors import PrecedentError
-from rasa_precedent.engine import updates
-from rasa_precedent.engine.assistant import Assistant
-from rasa_precedent.engine.project import policy_settings
 from rasa_precedent.engine.settings import PRIORITY
-from rasa_precedent.engine.training.caching import code_fingerprint, source_of
-from rasa_precedent.engine.training.pipeline import train
-from rasa_precedent.importers.jsonl import read_transcripts, transcript_files
-from rasa_precedent.models.threads import keep_to_one_thread
 from rasa_precedent.plugin import domain_names as names
-from rasa_precedent.plugin import logs
 from rasa_precedent.plugin.connectors import reception
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.serving import Serving
-from rasa_precedent.plugin.training_cache import networks_folder
-from rasa_precedent.store.database import Database
+from rasa_precedent.plugin.shared_model import ModelNode, SharedModel
 
 _register = DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
 
 
 @_register
-class HybridPolicy(Policy):
+class HybridPolicy(ModelNode, Policy):
     """The network's call where it predicts one, and otherwise the best reply (the hybrid paper's Model 11)."""
 
-    kind = "HybridPolicy"
+    role, kind = "policy", "HybridPolicy"
 
     def __init__(
         self,
@@ -54,10 +40,8 @@ class HybridPolicy(Policy):
     ) -> None:
         # Given no featurizer, Rasa would take our `featurizer` block for one of its own.
         super().__init__(config, model_storage, resource, execution_context, MaxHistoryTrackerFeaturizer())
-        with shown_plainly():
-            self.settings = policy_settings(config, self.kind)
-            self._database = Database(self.settings.store_url)
-        self.assistant: Assistant | None = None
+        self._model = SharedModel.of(model_storage, execution_context)
+        self.settings = self._model.settings
         self._fallback_confidence = _fallback_confidence(execution_context)
 
     @staticmethod
@@ -69,38 +53,11 @@ class HybridPolicy(Policy):
     def supported_data() -> SupportedData:
         return SupportedData.ML_DATA
 
-    @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        """Rasa's own key covers this class and its settings, and would give a stale model for new transcripts."""
-        digest = hashlib.sha256(code_fingerprint().encode())
-        try:
-            settings = policy_settings(config, cls.kind)
-            digest.update(updates.fingerprint(Database(settings.store_url)).encode())
-            digest.update(repr(read_hints()).encode())
-            for component in filter(None, (settings.featurizer, settings.selector, settings.generator)):
-                digest.update(source_of(component.build()).encode())
-            for path in transcript_files(settings.transcripts):
-                with path.open("rb") as file:
-                    while block := file.read(1 << 20):
-                        digest.update(block)
-                digest.update(b"\0")
-        except (PrecedentError, OSError):
-            # Raised from here it would come with a traceback. Training meets the same fault and reports it.
-            return os.urandom(16).hex()
-        return digest.hexdigest()
-
     def train(self, domain: Domain, **kwargs: Any) -> Resource:
         """Takes no stories, so that an edit to one does not run this node again."""
         with shown_plainly():
             self._check(domain)
-            dialogues = read_transcripts(*self.settings.transcripts)
-            dialogues = updates.training_set(dialogues, self._database, self.settings.default_seller)
-            self.assistant = train(
-                dialogues, self.settings, cache=_cache(), previous=self.assistant, hints=read_hints()
-            )
-            with self._model_storage.write_to(self._resource) as folder:
-                self.assistant.save(folder)
-        return self._resource
+        return self._model.train(self._model_storage, self._resource)
 
     def _check(self, domain: Domain) -> None:
         # To Rasa a mistyped importer is only a warning.
@@ -123,26 +80,19 @@ class HybridPolicy(Policy):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> Policy:
-        """Reads everything at once, since Rasa deletes the unpacked model afterwards."""
         policy = cls(config, model_storage, resource, execution_context)
-        with shown_plainly(), model_storage.read_from(resource) as folder:
-            policy.assistant = Assistant.load(folder)
+        policy._model.load(model_storage)
         if not policy.finetune_mode:
-            keep_to_one_thread()
-            logs.keep_private()
             reception.attend()
         return policy
 
     @cached_property
     def live(self) -> Serving:
-        assert self.assistant
-        self.assistant.follow(self._database)
-        return Serving(self.assistant, self._database, self._fallback_confidence)
+        return Serving(self._model.following, self._model.database, self._fallback_confidence)
 
     @cached_property
     def under_test(self) -> Serving:
-        assert self.assistant
-        return Serving(self.assistant, None, self._fallback_confidence)
+        return Serving(self._model.assistant, None, self._fallback_confidence)
 
     def predict_action_probabilities(
         self, tracker: DialogueStateTracker, domain: Domain, **kwargs: Any
@@ -171,13 +121,6 @@ class CHGPolicy(HybridPolicy):
     """HybridPolicy in which the generator writes every reply."""
 
     kind = "CHGPolicy"
-
-
-def _cache() -> Path | None:
-    """Networks are kept beside Rasa's own cache, which any edit to the domain or the settings would miss."""
-    if float(os.environ.get(CACHE_SIZE_ENV, 1)) == 0:
-        return None
-    return networks_folder()
 
 
 def _fallback_confidence(context: ExecutionContext) -> float:

@@ -1,7 +1,6 @@
 """A loaded model among Rasa's other policies: whose turn it is, and the next action where it is ours."""
 
 import logging
-import os
 import traceback
 from copy import copy
 from dataclasses import asdict, dataclass, field, replace
@@ -26,7 +25,7 @@ from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.built_in import BUILT_IN
 from rasa_precedent.plugin import domain_names as names
-from rasa_precedent.plugin.identity import Identity, on_screen, received_at
+from rasa_precedent.plugin.identity import Identity, on_screen, pinned_seller, received_at
 from rasa_precedent.plugin.story_reading import StoryReading
 from rasa_precedent.plugin.tracker_reading import TrackerReading, TrackerReadings
 from rasa_precedent.store.database import Database
@@ -61,7 +60,7 @@ class Serving:
         self.conductor = Conductor(assistant, self.settings, database)
         self.readings = TrackerReadings(TrackerReading if database else StoryReading)
         self._fallback_confidence = fallback_confidence
-        self._seller = (os.environ.get("PRECEDENT_SELLER") if database else None) or assistant.default_seller
+        self._seller = (pinned_seller() if database else None) or assistant.default_seller
 
     def situation(self, conversation_id: str, reading: TrackerReading, metadata: Any = None) -> Situation:
         identity = reading.identity
@@ -144,7 +143,7 @@ class Serving:
         if "sent" in reading.record and not reading.delivered:
             # The action server is down, so the text goes the other way, with an invisible mark in it.
             action, slots = reading.record["sent"]
-            marked = {slot: text.replace(_GARBLED, f"0{_WORD_JOINER}[") for slot, text in slots.items()}
+            marked = {slot: ungarbled(text) for slot, text in slots.items()}
             return NextAction(action, {"resent": True}, marked)
         situation = self.situation(tracker.sender_id, reading, tracker.latest_message.metadata)
         return self._take(self.conductor.next(situation), tracker, reading)
@@ -176,6 +175,11 @@ class Serving:
         if self.database and any(_GARBLED in text for text in slots.values()):
             return NextAction(names.SEND, {**record, "sent": [action, slots]}, slots)
         return NextAction(action, record, slots)
+
+
+def ungarbled(text: str) -> str:
+    """With an invisible mark wherever Rasa would garble it as a response."""
+    return text.replace(_GARBLED, f"0{_WORD_JOINER}[")
 
 
 def _listen() -> NextAction:

@@ -22,7 +22,7 @@ from sanic import HTTPResponse, Request, Sanic
 from sanic.exceptions import SanicException
 
 from rasa_precedent.plugin import domain_names as names
-from rasa_precedent.plugin import logs
+from rasa_precedent.plugin import logs, stepping
 from rasa_precedent.plugin.connectors import non_messages
 from rasa_precedent.plugin.connectors.connector import Connector, NonMessage
 from rasa_precedent.plugin.connectors.delivery import Delivery, has_buttons, is_ours, way_back
@@ -58,6 +58,8 @@ async def _before_request(request: Request) -> HTTPResponse | None:
     # Each time, since `PUT /model` replaces the agent.
     if (agent := getattr(app.ctx, "agent", None)) and "handle_message" not in vars(agent):
         agent.handle_message = partial(_handle_message, app, agent)
+        agent.predict_next_for_sender_id = partial(stepping.predict, agent)
+        agent.execute_action = partial(stepping.execute, agent)
     if agent and not hasattr(app.ctx, "precedent_retention"):
         app.ctx.precedent_retention = asyncio.create_task(keep_expiring(app))
     _WEBHOOK.set(None)
