@@ -38,7 +38,7 @@ def test_processes_that_start_together_create_one_store_and_lose_no_write(databa
     in_processes(database)
     assert latest_revision(database) == 40
     assert version(database) == [CURRENT]
-    assert set(inspect(database.engine).get_table_names()) == set(metadata.tables)
+    assert set(inspect(database.engine).get_table_names()) - {"sqlite_sequence"} == set(metadata.tables)
 
 
 def test_an_open_store_can_be_forked(database):
