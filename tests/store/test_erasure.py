@@ -22,6 +22,7 @@ from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.history import History
 from rasa_precedent.store.ledger import Duplicate, Ledger, lookup, new_ticket
 from rasa_precedent.store.outbox import Outbox
+from rasa_precedent.store.picks import Pick, Picks
 from tests.support.guarding import api, chat
 
 ADA, BOB = "ada@example.com", "bob@example.com"
@@ -40,6 +41,7 @@ IMPERSONAL = {
     "precedent_counters": "name",  # A route, or the digest of an address that is deleted after its minute.
     "precedent_feedback": "seller dialogue origin overlap",
     "precedent_handed_questions": "seller",
+    "precedent_picks": "seller answer",
     "precedent_handoffs": "seller reason status agent",
     "precedent_history": "id seller",
     "precedent_keys": "digest seller role name",
@@ -71,6 +73,7 @@ def fill(database, email, order):
     """One customer in every column that can hold a customer. Returns their desk dialogue's id."""
     record, _ = Chats(database).open("shop", customer=email, product=f"lamp for {email}")
     HandedQuestions(database).note("shop", record.conversation_id, f"is {email} on your list?", time.time())
+    Picks(database).note("shop", Pick(record.conversation_id, f"is {email} on it?", "answer"), time.time())
     Chats(database).advance(record, preview=f"it is {email}", dismissed=f"refund {email}", unlearnt=True)
     name, desk_id, ledger = record.conversation_id, f"desk-{record.id}-2", Ledger(database)
     call = Call("refund", {"order": order, "email": f"old.{email}", "amount": "70"})

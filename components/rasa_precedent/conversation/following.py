@@ -2,6 +2,7 @@
 
 from rasa_precedent.conversation import consent
 from rasa_precedent.conversation.calling import ask, give_up, propose, remind
+from rasa_precedent.conversation.choosing import offer, tell_aside
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.hearing import calls_off
 from rasa_precedent.conversation.moves import Move
@@ -46,6 +47,8 @@ def advance(step: Step) -> Move:
     decision = step.decide(
         must_act=owes_word, without=list(step.assistant.signatures) if last_moves else _ruled_out(step)
     )
+    if aside := tell_aside(step, decision):
+        return aside
     if isinstance(phase, Reporting):
         return _after_call(step, phase, decision)
     if isinstance(phase, Confirming | Collecting) and not turn.moves and not _revises(step, phase, decision):
@@ -125,7 +128,7 @@ def _carry_out(step: Step, decision: Decision) -> Move:
     ):
         return _close(step)
     if decision.handoff:
-        return _stuck(step, decision.handoff)
+        return (None if _built_in_question(step) else offer(step, decision)) or _stuck(step, decision.handoff)
     if call:
         return _call(step, call)
     if decision.kind == "listen":

@@ -3,6 +3,7 @@
 from rasa_precedent.conversation import consent
 from rasa_precedent.conversation.amounts import bound_amount, sums
 from rasa_precedent.conversation.calling import ask, give_up, hold_to_record, propose, remind
+from rasa_precedent.conversation.choosing import take_pick
 from rasa_precedent.conversation.handover import hand_over
 from rasa_precedent.conversation.moves import Move
 from rasa_precedent.conversation.outcomes import tell_entry
@@ -20,17 +21,23 @@ from rasa_precedent.engine import cues
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.lang import joined_words
 from rasa_precedent.text.tokens import words
-from rasa_precedent.text.values import number
+from rasa_precedent.text.values import find_values, number
 
 _REDELIVERY_SECONDS = 0.5
 _READING_SECONDS = 1.5
 """Nobody reads and answers a confirmation faster."""
 _REDELIVERIES = 2
 _RECENT_TURNS = 4
+_NOTICE_WORDS = 12
 
 
 def hear(step: Step) -> Move | None:
     """The move that the message calls for, or None where the assistant is to answer it."""
+    if _is_automatic(step):
+        step.settle_message()
+        return step.listen("automatic_message")
+    if step.state.choice and (move := take_pick(step, step.state.choice)):
+        return move
     phase, text = step.phase, step.message
     if isinstance(phase, Confirming | Collecting | Stopped) and asks_for_person(text):
         return hand_over(step, "person")
@@ -51,10 +58,29 @@ def hear(step: Step) -> Move | None:
     return _unprompted(step)
 
 
+def _is_automatic(step: Step) -> bool:
+    """Whether it says that a machine sent it, or is a long message that has come word for word before."""
+    text, handoffs = step.message, step.services.handoffs
+    if cues.is_question(text) or asks_for_person(text):
+        return False
+    if cues.is_automatic(text):
+        return not any(value.kind == "id" for value in find_values(text))
+    earlier = (turn.text for turn in step.turns[: step.position] if turn.role == "customer")
+    repeated = cues.length(text) >= _NOTICE_WORDS and not cues.identifiers_of("id", text) and text in earlier
+    if repeated and handoffs:
+        # It may be a person after all, so agents get to see it.
+        handoffs.open(step.situation.conversation_id, step.seller, "repeating", attended=False, now=step.now)
+    return repeated
+
+
 def concerns_request(step: Step) -> bool:
     """Whether a message is about a call of ours, though no question of ours is open."""
     phase, text = step.phase, step.message
-    if consent.read_button(text) or (isinstance(phase, Stopped) and (phase.offer or has_other_ids(step, phase))):
+    if (
+        step.state.choice
+        or consent.read_button(text)
+        or (isinstance(phase, Stopped) and (phase.offer or has_other_ids(step, phase)))
+    ):
         return True
     if step.state.withdrawing or outcome_asked_for(step):
         return True

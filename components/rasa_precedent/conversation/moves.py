@@ -30,7 +30,7 @@ class Situation:
     """
 
 
-Silence = Literal["more_expected", "handed_over"]
+Silence = Literal["more_expected", "handed_over", "automatic_message"]
 
 
 class Button(NamedTuple):

@@ -45,6 +45,23 @@ class WithdrawalQuestion(BaseModel):
     position: int
 
 
+class OfferedAnswer(BaseModel):
+    button: str
+    question: str
+    template: str | None = None
+    """None for a request, which the assistant takes up from its question."""
+
+
+class OpenChoice(BaseModel):
+    """The bot has offered some answers to the message at `asked`."""
+
+    answers: list[OfferedAnswer]
+    question: str | None = None
+    """That message, de-identified."""
+    asked: int
+    position: int
+
+
 class State(BaseModel):
     phase: Phase = Field(default_factory=Idle, discriminator="kind")
     turn: BotTurn | None = None
@@ -64,6 +81,7 @@ class State(BaseModel):
     sums_from: int = 0
     """Sums of money named before this position have been dealt with."""
     withdrawing: WithdrawalQuestion | None = None
+    choice: OpenChoice | None = None
 
     @classmethod
     def of(cls, stored: Mapping[str, Any] | None) -> "State":

@@ -60,6 +60,9 @@ class Step:
             # The state belongs to a dialogue that has been restarted or rewound.
             self.state = State()
         self.turn = self.state.turn or BotTurn()
+        self.picked: str | None = dict(self.state.labels.protocol).get(self.position, {}).get("text")
+        """The question on the button that the message pressed."""
+        self.message = self.picked or self.message
 
     @property
     def habits(self) -> Habits:
@@ -155,6 +158,10 @@ class Step:
             self.state.labels.protocol.append((self.position, {"role": "customer", "act": act}))
         else:
             self.state.labels.notices.append(self.position)
+
+    def read_as(self, question: str) -> None:
+        self.state.labels.protocol.append((self.position, {"role": "customer", "text": question}))
+        self.message = self.picked = question
 
     def drop_request(self) -> None:
         self.apply(Dropped())

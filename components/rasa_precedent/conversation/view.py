@@ -1,7 +1,7 @@
 """The dialogue as the assistant reads it: what was said, in its order, with the bot's own protocol labelled.
 
 - `protocol` turns are built-in questions and confirmations, and bare answers to them. Models are trained on their
-  acts, so their wording and language do not matter.
+  acts, so their wording and language do not matter. A picked answer is the question on its button.
 - `notices` say nothing about the request: "take your time", or a message that was too long to read.
 - `passed_on` messages were left to an agent. The bot does not answer them later, and an agent's suggestions do.
 - `receipts` are calls that the ledger has and the dialogue lacks. One that only the dialogue has is a notice.
@@ -22,7 +22,7 @@ def labelled(dialogue: Dialogue, labels: Labels, *, for_agent: bool = False) -> 
     }
     for at, turn in labels.protocol:
         turns[at] = Turn(**turn)
-        if turn["act"] == "dropped" and at > latest:
+        if turn.get("act") == "dropped" and at > latest:
             # The rest of the message that called the request off has yet to be answered.
             left_out.add(at)
     placed = [(at, Turn(**turn)) for at, turn in labels.receipts]

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from rasa_precedent.core.request import Call, Request
 
-__all__ = ["Call", "Decision", "Reply", "StepKind"]
+__all__ = ["Call", "Decision", "Offer", "Reply", "StepKind"]
 
 StepKind = Literal["listen", "reply", "call"]
 
@@ -33,6 +33,14 @@ class Reply:
     """The name of the built-in sentence, where the seller has no words of its own for this."""
 
 
+class Offer(NamedTuple):
+    """An answer that the customer may pick, by a question that it answers."""
+
+    question: str
+    reply: Reply | None
+    """None for a request."""
+
+
 @dataclass(frozen=True)
 class Decision:
     """The best next step, however unsure, before any confirmation."""
@@ -48,6 +56,10 @@ class Decision:
     """The probability that each call is the next step."""
     request: Request | None = None
     """The call that the dialogue is heading for, whatever the step."""
+    offers: tuple[Offer, ...] = ()
+    """Where the bot is unsure, the answers that it lets the customer choose among before it hands over."""
+    asides: tuple[Reply, ...] = ()
+    """The answers to other questions in the same message, which go out before the step."""
 
     def to_json(self, dialogue_id: str) -> dict[str, Any]:
         """The line that `precedent predict` prints."""
@@ -56,10 +68,12 @@ class Decision:
             step = {"role": "api", "name": self.call.name, "args": dict(self.call.args)}
         elif self.reply:
             step = {"role": "agent", "text": self.reply.text}
+        more = {"choices": [offer.question for offer in self.offers], "also": [reply.text for reply in self.asides]}
         return {
             "id": dialogue_id,
             "next": step,
             "suggestions": [suggestion.text for suggestion in self.suggestions],
             "confidence": round(self.confidence, 4),
             "handoff": self.handoff is not None,
+            **{name: texts for name, texts in more.items() if texts},
         }

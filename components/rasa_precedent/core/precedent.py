@@ -26,6 +26,8 @@ class Precedent:
     """When the dialogue started, in seconds since the epoch."""
     confirms: bool = False
     """Whether it put a call to that customer. The bot does so in its own words, which show just what will run."""
+    written: bool = False
+    """Whether it is one of the shop's written answers."""
 
     @property
     def template(self) -> str:

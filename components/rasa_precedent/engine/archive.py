@@ -33,8 +33,9 @@ def save_part(part: Any, folder: Path) -> None:
     part.save(folder)
 
 
-def load_part(component: Component, folder: Path) -> Any:
+def load_part(component: Component, folder: Path, **given: Any) -> Any:
     part = component.build()
+    vars(part).update(given)
     part.load(folder)
     return part
 
@@ -103,7 +104,7 @@ def _load(folder: Path, kind: type[PartsT]) -> PartsT:
         manifest["default_seller"],
         Privacy.load(folder / "privacy", featurizer.sentences),
         featurizer,
-        load_part(settings.selector, folder / "selector"),
+        load_part(settings.selector, folder / "selector", sentences=featurizer.sentences),
         Guards.load(folder / "guards", settings),
         load_part(settings.generator, folder / "generator") if settings.generator else None,
         Calibration.from_json(manifest["calibration"]),

@@ -61,7 +61,16 @@ class Assistant(Parts):
         """
         constraints = Constraints(settings or self.completed, must_act, without, signed_in)
         with self._lock, one_thread():
-            return self.deliberate(dialogue, constraints).decide(suggest=suggest)
+            whole = self.deliberate(dialogue, constraints)
+            if not dialogue.turns or dialogue.turns[-1].role != "customer" or dialogue.turns[-1].act:
+                return whole.decide(suggest=suggest)
+
+            def only(text: str) -> Deliberation:
+                turn = replace(dialogue.turns[-1], text=text)
+                return self.deliberate(dialogue.before(len(dialogue.turns) - 1).followed_by(turn), constraints)
+
+            asides, rest = whole.answering.split(lambda text: only(text).is_request) or ((), None)
+            return replace((only(rest) if rest else whole).decide(suggest=suggest), asides=asides)
 
     def suggest(self, dialogue: Dialogue, keep: Callable[[str], bool] | None = None) -> tuple[Reply, ...]:
         """Suggestions from among all the seller's templates that `keep` accepts."""

@@ -9,7 +9,8 @@ from rasa_precedent.core.call_schema import has_id_form
 from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import SpokenPattern, joined_pattern, joined_words
-from rasa_precedent.text.content_words import lowered
+from rasa_precedent.text.content_words import content_words, lowered
+from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.tokens import SLOT, TOKEN, UNSPACED, words
 from rasa_precedent.text.values import find_values
 
@@ -40,6 +41,27 @@ is_unfinished = _cue("cues.is_unfinished")
 asks_why = _cue("cues.asks_why")
 names_email = _cue("cues.email")
 _farewell = _cue("cues.farewell")
+is_automatic = _cue("questions.automatic")
+_JOINT = SpokenPattern("questions.joint", whole=False, flags=re.IGNORECASE)
+_opens_question = _cue("questions.opening")
+_refers_back = _cue("questions.refers_back")
+
+
+def asks(text: str) -> bool:
+    """Whether a message is a question, with or without its mark."""
+    return is_question(text) or _opens_question(text)
+
+
+def parts(message: str) -> list[str]:
+    """Its sentences, split again where one question is joined to another."""
+    joint = _JOINT.of(message)
+    return [part for sentence in split_sentences(message) for part in joint.split(sentence) if words(part)]
+
+
+def leans_back(text: str) -> bool:
+    """Whether a question makes sense only after the one before it: "and how much is that?"."""
+    said = len(content_words(text))
+    return asks(text) and (said == 0 or (said <= 2 and _refers_back(text)))
 
 
 def is_question(text: str) -> bool:

@@ -1,6 +1,6 @@
 """One step: listen, call or reply, and whether to hand over instead."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
@@ -9,21 +9,21 @@ from rasa_precedent.core.belief import Belief
 from rasa_precedent.core.call_rule import CUSTOMER, CUSTOMER_IF_SIGNED_IN
 from rasa_precedent.core.decision import Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue
-from rasa_precedent.core.precedent import Neighbour
 from rasa_precedent.core.prompt import Draft, Prompt
-from rasa_precedent.engine import cues, relevance
+from rasa_precedent.engine import cues
+from rasa_precedent.engine.answering import Answering, is_general
 from rasa_precedent.engine.call_plan import RECENT, CallOption, CallPlan
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.reply_choice import ReplyChoice
-from rasa_precedent.engine.small_sellers import Match
 from rasa_precedent.engine.tracking import Track
 from rasa_precedent.engine.wording import Wording
 from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import language_of
 from rasa_precedent.models.selector.agreement import overlap
-from rasa_precedent.models.selector.queries import Query
+from rasa_precedent.models.selector.queries import Query, ReplyStage
+from rasa_precedent.text.content_words import content_words
 
 LOOK_UP_SHARE = 1 / 3
 """A look-up is cheap to get wrong, so it is due from this share of `call_threshold`."""
@@ -35,6 +35,7 @@ CHECKABLE = 0.8
 """The share of `min_deed_confidence` that a deed needs where the customer can tell whether it is what they meant."""
 UNDER_WAY = 0.3
 """The chance of a coming call from which a request is being dealt with."""
+PLAINLY, LIKELY_REQUEST = 0.7, 0.6
 SURELY_LISTENING = 0.98
 NEARLY_AS_GOOD = 0.3
 SAME_QUESTION = 0.6
@@ -72,7 +73,8 @@ class Deliberation:
     def decide(self, *, suggest: bool) -> Decision:
         decision = self._guarded(self._step())
         first = decision.reply if decision.reply and not decision.reply.built_in else None
-        suggestions = self.replies.suggestions(first or self._best) if suggest else ()
+        chance = 1 - sum(self._odds[1].values()) if decision.call else 1.0
+        suggestions = self._ranked.suggestions(first or self._best, chance) if suggest else ()
         request = self.plan.best.request if self.plan.best else None
         return replace(decision, suggestions=suggestions, call_odds=self._odds[1], request=request)
 
@@ -100,6 +102,14 @@ class Deliberation:
     def _step(self) -> Decision:
         """What to do comes first, and the seller's words for it after."""
         option, listen = self.plan.best, self._odds[0]
+        if self._answer and self._best:
+            return Decision("reply", self._best.confidence, self._best)
+        if self._is_unknown:
+            blocked, reply = self.answering.replies.blocked, self._best
+            reason = "blocked" if blocked else "unsure" if self._established else "no_history"
+            return Decision("reply", reply.confidence if reply else 0.0, reply, handoff=reason)
+        if sequel := self._sequel():
+            return Decision("reply", sequel.confidence, sequel)
         waiting = any(turn.by == "bot" and asks_for_details(turn.text) for turn in self._since)
         if option and not waiting and (step := self._due(option)):
             return step
@@ -112,9 +122,17 @@ class Deliberation:
             return self._pressed_on(option, step) or step
         return step
 
+    def _sequel(self) -> Reply | None:
+        """The rest of an answer in several messages, from a chat that the network has not learned from."""
+        if not self._said or len(self._said) != len(self._since) or not is_general(self._said[-1]):
+            return None
+        added = self._model.guards.latest_added(self._seller)
+        sequel = self.answering.sequel(self._said) if added or not self._established else None
+        return sequel if sequel and (sequel.source in added or not self._established) else None
+
     def _is_afterthought(self, step: Decision) -> bool:
         """Whether it is a doubtful statement, after the bot has answered with one already."""
-        if self._constraints.must_act or not step.reply or step.confidence >= 0.5:
+        if self._constraints.must_act or not step.reply or (step.confidence >= 0.5 and self._knows_context):
             return False
         last = self._since[0] if self._since else None
         return bool(last and last.by == "bot" and read(last.text).statements and read(step.reply.template).statements)
@@ -176,9 +194,6 @@ class Deliberation:
     def _odds(self) -> tuple[float, dict[str, float]]:
         """The chance of listening and of each call. A seller with a history makes only the calls that it shows."""
         belief, limits = self._track.belief, self._constraints
-        if self._match and self._match.known and not self._model.seller_calls.get(self._seller):
-            # The seller's own chat on the matter shows what to do better than a network that never saw it.
-            return float(not (self._match.neighbours or limits.must_act)), {}
         names = self._model.seller_calls.get(self._seller, ()) if self._established else belief.calls
         calls = {name: belief.calls[name] for name in names if name in belief.calls and name not in limits.without}
         listen = 0.0 if limits.must_act else belief.listen
@@ -195,21 +210,66 @@ class Deliberation:
 
     @cached_property
     def replies(self) -> ReplyChoice:
-        if self._match:
-            return self._screened(self._match.neighbours or self._nearest)
-        model, neighbours = self._model, self._nearest
-        if (added := model.guards.latest_added(self._seller)) and (index := model.selector.indexes.get(self._seller)):
-            neighbours = model.small_sellers.with_added(self._query, index, added, neighbours)
-        return self._screened(neighbours)
+        """By the whole dialogue."""
+        alone = self._established and self._query.question.stage == ReplyStage.QUESTION
+        return self.answering.alone if alone else self.replies_among(None)
 
-    def replies_among(self, keep: Callable[[str], bool]) -> ReplyChoice:
+    def replies_among(self, keep: Callable[[str], bool] | None) -> ReplyChoice:
         """From all the seller's templates that `keep` accepts."""
-        return self._screened(self._model.selector.search(self._query, keep))
+        said = [turn.text for turn in takewhile(lambda turn: turn.role == "agent", reversed(self._dialogue.turns))]
+        return ReplyChoice(self._model, self._dialogue, self._track.memory, self._query, said, keep)
+
+    @cached_property
+    def answering(self) -> Answering:
+        return Answering(self._model, self._dialogue, self._track, self._query)
+
+    @cached_property
+    def _answer(self) -> Reply | None:
+        """The general answer to a message that raises a matter of its own, where the bot is sure of one."""
+        return self.answering.answer if self._raises_matter and not cues.identifiers(self._message) else None
+
+    @cached_property
+    def _is_unknown(self) -> bool:
+        """Whether a new matter has no sure answer, and is no known request. The network takes anything for one."""
+        if self._answer or not self._is_new_matter:
+            return False
+        if (option := self.plan.best) and not option.request.missing and self._gives(option):
+            return False
+        return self.answering.follows_up or self.answering.chance_of_request < LIKELY_REQUEST
+
+    @cached_property
+    def _is_new_matter(self) -> bool:
+        turns = self._dialogue.turns[-RECENT:]
+        if not self._raises_matter or any(cues.identifiers(turn.text) for turn in turns if turn.role == "customer"):
+            return False
+        return not any(
+            turn.role == "api" or turn.act or (turn.role == "agent" and asks_for_details(turn.text)) for turn in turns
+        )
+
+    @cached_property
+    def _raises_matter(self) -> bool:
+        """Whether the message just received asks or says something that is no part of a request."""
+        question = self._query.question
+        if self._since or not question.parts or self._dialogue.turns[-1].act:
+            return False
+        if cues.asks(self._message):
+            return True
+        if not content_words(question.text, generic=True):
+            return False
+        before = next((turn for turn in reversed(self._dialogue.turns) if turn.role != "customer"), None)
+        after_answer = before and before.role == "agent" and is_general(before.text) and not read(before.text).asks
+        return question.first or (
+            not self._answers_us() if after_answer else not (self.under_way or self._answers_us())
+        )
+
+    @property
+    def _message(self) -> str:
+        return self._dialogue.turns[-1].text
 
     @property
     def prompt(self) -> Prompt:
         dialogue, history = self._dialogue, self._model.selector.precedents(self._seller)
-        neighbours = self.replies.neighbours
+        neighbours = self._ranked.neighbours
         return Prompt(
             self._seller, self._track.recent, neighbours, dialogue.product, dialogue.topic, precedents=history
         )
@@ -218,31 +278,23 @@ class Deliberation:
         """The generator's best reply that passes the guards."""
         generator = self._model.generator
         for draft in generator.write(self.prompt) if generator else ():
-            if reply := self.replies.drafted(draft):
+            if reply := self._ranked.drafted(draft):
                 return draft, reply
         return None
 
-    @cached_property
-    def _nearest(self) -> Sequence[Neighbour]:
-        return self._model.selector.search(self._query)
+    @property
+    def _ranked(self) -> ReplyChoice:
+        """Where the best reply came from."""
+        return self.answering.replies if self._answer or self._is_unknown else self.replies
 
-    @cached_property
-    def _match(self) -> Match | None:
-        """For a seller with little history, its own answers to the open question."""
-        if self._established or not (index := self._model.selector.indexes.get(self._seller)):
-            return None
-        return self._model.small_sellers.match(self._query, self._track.recent, index, self._nearest)
-
-    def _screened(self, neighbours: Sequence[Neighbour]) -> ReplyChoice:
-        model, turns = self._model, self._dialogue.turns
-        screen = model.guards.screen(self._dialogue, self._track.memory, neighbours)
-        said = [turn.text for turn in takewhile(lambda turn: turn.role == "agent", reversed(turns))]
-        return ReplyChoice(model.selector, screen, self._seller, model.calibration.reply, said)
+    @property
+    def _knows_context(self) -> bool:
+        return self._established and self._model.selector.knows_context()
 
     @cached_property
     def _best(self) -> Reply | None:
         """The retrieved reply or the generated one."""
-        retrieved = self.replies.best
+        retrieved = self._answer or self._ranked.best
         choice, always = self._model.calibration.choice, self._model.settings.always_generate
         if retrieved is None or not (always or choice.wants_draft(retrieved.confidence)):
             return retrieved
@@ -252,7 +304,7 @@ class Deliberation:
     def _reply(self) -> Decision:
         """A question or a pleasantry is cheap to get wrong. A statement is sent only if it is likely to be right."""
         reply, least = self._best, self._model.settings.min_confidence
-        if self.replies.blocked:
+        if self.replies.blocked or (self._raises_matter and self.answering.replies.blocked):
             return Decision("reply", 0.0, reply, handoff="blocked")
         if reply is None:
             return Decision("reply", 0.0, handoff="no_reply" if self._established else "no_history")
@@ -262,12 +314,27 @@ class Deliberation:
                 return self._ask(option)
             reply = other or reply
         doubt = "needs_agent" if self.replies.needs_agent else None
-        if read(reply.template).statements or not self._under_way:
+        if read(reply.template).statements or not self.under_way:
             doubt = doubt or ("unsure" if reply.confidence < least else None)
-        if doubt and self._under_way:
+        if (self._is_new_matter or (self._raises_matter and not self.under_way)) and not self._is_sure_answer(reply):
+            doubt = doubt or ("unsure" if self._established else "no_history")
+        if doubt and self.under_way:
             safe = self.replies.other(lambda text: not read(text).statements and self._is_apt(text), NEARLY_AS_GOOD)
             reply, doubt = (safe, None) if safe else (reply, doubt)
         return Decision("reply", reply.confidence, replace(reply, asks=tuple(self.asks(reply.template))), handoff=doubt)
+
+    def _is_sure_answer(self, reply: Reply) -> bool:
+        """For a reply that the message alone did not call for. A borrowed one is never an answer."""
+        if not reply.source and not reply.generated:
+            return self.under_way if cues.has_substance(reply.template) else not cues.asks(self._message)
+        if not is_general(reply.template):
+            return True
+        by_context = self._query.question.stage == ReplyStage.QUESTION or self._knows_context
+        return (
+            by_context
+            and reply.confidence >= self._model.least_for_answers(self._seller)
+            and not cues.leans_back(self._message)
+        )
 
     def _is_apt(self, template: str) -> bool:
         """False for a question whose answer the bot has, or has already failed to get."""
@@ -279,21 +346,30 @@ class Deliberation:
         return all(overlap(template, text) < SAME_QUESTION for text in earlier if asks_for_details(text))
 
     @cached_property
-    def _under_way(self) -> bool:
+    def under_way(self) -> bool:
         """Whether a request is being dealt with, so that there is more to do than to answer."""
         return sum(option.evidence.next for option in self.plan.options) >= UNDER_WAY
+
+    @property
+    def is_request(self) -> bool:
+        """Whether the message just received plainly asks for a call."""
+        return bool(self.plan.best and self.plan.best.evidence.next >= PLAINLY and not self._off_topic())
 
     def _guarded(self, step: Decision) -> Decision:
         """The step, or what takes its place, with the reason to hand over if there is one."""
         learned = step.reply if step.reply and not step.reply.built_in else None
         reason = self._model.guards.handoff(self._dialogue, step.kind, learned)
+        if reason == "repeating" and self._answer and self.answering.follows_up:
+            reason = None
         option = self.plan.best
         if reason in ("repeating", "promise") and option and (other := self._pressed_on(option, Decision("reply", 0))):
             return other
         if reason or step.kind == "listen":
             return replace(step, handoff=reason)
-        if not self._match.known if self._match and step.kind == "reply" else self._off_topic():
-            return replace(step, handoff="off_topic" if self._established else "no_history")
+        if not self._answer and self._off_topic():
+            step = replace(step, handoff="off_topic" if self._established else "no_history")
+        if step.handoff in ("unsure", "off_topic", "no_history") and self._raises_matter:
+            return replace(step, offers=self.answering.offers())
         return step
 
     def _off_topic(self) -> bool:
@@ -305,10 +381,12 @@ class Deliberation:
             return False
         message, vector = memory.masked, self._track.question.vector
         familiarity = model.selector.familiarity(self._seller, vector) - model.sentences.bias(message)
-        margin = familiarity - model.settings.min_familiarity
-        if abs(margin) < relevance.MOST:
-            margin += relevance.relevance(message, vector, self._nearest, model.sentences)
-        return margin < 0
+        return familiarity < model.settings.min_familiarity
+
+    def _gives(self, option: CallOption) -> bool:
+        """Whether the message just received has one of the call's arguments."""
+        last = len(self._dialogue.turns) - 1
+        return any(known.source == last and known.certainty >= KNOWN for known in option.request.arguments.values())
 
     def _answers_us(self) -> bool:
         """Whether the message goes on with a request. An answer need not be like any past question."""
@@ -318,7 +396,5 @@ class Deliberation:
             return True
         if not (option and before):
             return False
-        gives = any(
-            known.source == len(turns) - 1 and known.certainty >= KNOWN for known in option.request.arguments.values()
-        )
-        return option.corrected or (self._under_way and (gives or not (before.act or cues.is_question(turns[-1].text))))
+        gives = self._gives(option)
+        return option.corrected or (self.under_way and (gives or not (before.act or cues.is_question(turns[-1].text))))

@@ -7,7 +7,6 @@ from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.engine.calibration import Calibration
 from rasa_precedent.engine.settings import PolicySettings
-from rasa_precedent.engine.small_sellers import SmallSellers
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Featurizer, Generator, Selector
 from rasa_precedent.models.request.wishes import WishModel
@@ -47,4 +46,7 @@ class Parts:
         self.guards.follow_schema(self.schema, listed=self.settings.calls)
         self.selector.shareable, self.selector.sentences = self.guards.shareable, self.sentences
         self.guards.wordings = lambda seller, template: self.selector.answers(seller).wordings(template)
-        self.small_sellers = SmallSellers(self.sentences)
+
+    def least_for_answers(self, seller: str) -> float:
+        """The confidence from which a general answer is sent."""
+        return max(self.selector.least_confidence(seller, self.settings.wrong_answers), self.settings.min_confidence)

@@ -59,6 +59,7 @@ class PolicySettings(ConversationSettings, GuardSettings, HostSettings):
     always_generate: bool = False
     """What makes the policy a CHGPolicy."""
     min_confidence: float = Field(0.2, ge=0, le=1)
+    wrong_answers: float = Field(0.15, gt=0, le=1)
     min_deed_confidence: float = Field(0.85, ge=0, le=1)
     min_familiarity: float = Field(0.45, ge=0, le=1)
     call_threshold: float = Field(0.45, ge=0, le=1)

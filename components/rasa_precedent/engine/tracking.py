@@ -49,7 +49,8 @@ class Tracker:
             memory = track.memory.read(turn)
             belief = self._featurizer.advance(track.belief, turn, memory)
             recent = (*track.recent[1 - RECENT_TURNS :], masked(turn, memory))
-            track = self._keep(key, Track(belief, memory, track.question.after(turn, belief.sentence), recent))
+            question = track.question.after(turn, belief.sentence, memory.masked)
+            track = self._keep(key, Track(belief, memory, question, recent))
         return track
 
     def _start(self, dialogue: Dialogue, today: date) -> Track:

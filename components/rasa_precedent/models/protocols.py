@@ -13,7 +13,7 @@ from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.procedure import Procedure
 from rasa_precedent.core.prompt import Draft, Prompt, TrainingExample
 from rasa_precedent.core.request import Request, Signature
-from rasa_precedent.models.selector.agreement import Ranking
+from rasa_precedent.models.selector.agreement import Candidate, Ranking
 from rasa_precedent.models.selector.answer_groups import AnswerGroups
 from rasa_precedent.models.selector.diversity import Show
 from rasa_precedent.models.selector.queries import Query
@@ -97,11 +97,23 @@ class Selector(Trainable, Protocol):
     def revise(self, seller: str, rows: Sequence[Precedent | None]) -> None:
         """Puts each of `rows` in the place of that one of the seller's `precedents`. None removes it."""
 
-    def tune(self, held_back: Iterable[tuple[Scrubbed, Trace]]) -> None:
-        """Fits open settings on dialogues that it holds and that the featurizer was not trained on."""
+    def tune(self, dialogues: Iterable[tuple[Scrubbed, Trace]], held_back: Collection[str]) -> None:
+        """Fits itself on dialogues that it holds. The featurizer was not trained on those that were held back."""
 
     def search(self, query: Query, keep: Callable[[str], bool] | None = None) -> list[Neighbour]:
         """The nearest precedents, best first; with `keep`, among the templates that it accepts."""
+
+    def confidence(self, query: Query, candidate: Candidate, keep: Callable[[str], bool] | None = None) -> float:
+        """The chance that a candidate from that search is right."""
+
+    def chance_of(self, query: Query, kind: Callable[[str], bool]) -> float:
+        """The chance that the right reply is one of those that `kind` accepts, whichever it is."""
+
+    def least_confidence(self, seller: str, wrong: float) -> float:
+        """The confidence from which that share of the seller's answers to questions can be expected to be wrong."""
+
+    def knows_context(self) -> bool:
+        """Whether its confidence has been fitted on messages in the middle of a dialogue too."""
 
     def familiarity(self, seller: str, sentence: np.ndarray) -> float:
         """The cosine between a message and the most similar question that the seller can answer."""

@@ -60,7 +60,7 @@ class SendAction(Action):
                 for title, payload in names.BUTTON_SLOTS
                 if just_set(tracker, payload)
             ]
-            dispatcher.utter_message(text=text, buttons=buttons, utter_action=names.CONFIRM if buttons else names.REPLY)
+            dispatcher.utter_message(text=text, buttons=buttons, utter_action=names.BY_BUTTONS[len(buttons)])
         return []
 
 

@@ -2,6 +2,8 @@
 
 REPLY = "utter_precedent_reply"
 CONFIRM = "utter_precedent_confirm"
+CHOOSE = "utter_precedent_choose"
+"""As CONFIRM, with three buttons."""
 TAKE = "utter_precedent_take"
 """Says nothing. It bids against the core fallback, so that nothing is decided for a turn that the host then wins."""
 MISMATCH = "utter_precedent_mismatch"
@@ -11,7 +13,9 @@ SEND = "action_precedent_send"
 """Sends, through the action server, a text that Rasa's own responses would garble."""
 
 TEXT_SLOT = "precedent_text"
-BUTTON_SLOTS = (("precedent_yes", "precedent_yes_payload"), ("precedent_no", "precedent_no_payload"))
+BUTTON_SLOTS = tuple((f"precedent_{name}", f"precedent_{name}_payload") for name in ("yes", "no", "third"))
+BY_BUTTONS = {0: REPLY, 2: CONFIRM, 3: CHOOSE}
+"""The response for a message with so many buttons."""
 TICKET_SLOT = "precedent_ticket"
 RECEIPT_SLOT = "precedent_receipt"
 IDENTITY_SLOT = "precedent_identity"

@@ -38,7 +38,7 @@ class Importer(RasaFileImporter):
         """With no story or rule, Rasa trains no policy. These rules also keep its validator from warning."""
         steps = [
             {"rule": f"Precedent: listen after {response}", "steps": [{"action": response}]}
-            for response in (names.REPLY, names.CONFIRM, names.TAKE, names.MISMATCH)
+            for response in (names.REPLY, names.CONFIRM, names.CHOOSE, names.TAKE, names.MISMATCH)
         ]
         rules = YAMLStoryReader(self.get_domain(), "Precedent").read_from_parsed_yaml(
             {"version": "3.1", "rules": steps}
@@ -106,7 +106,8 @@ def own_domain() -> Domain:
     # A reply travels in a slot, never as a template: braces in mined text would raise, or print every slot.
     responses = {
         names.REPLY: [{"text": text}],
-        names.CONFIRM: [{"text": text, "buttons": buttons}],
+        names.CONFIRM: [{"text": text, "buttons": buttons[:2]}],
+        names.CHOOSE: [{"text": text, "buttons": buttons}],
         names.TAKE: [{"text": ""}],
         names.MISMATCH: [{"text": ""}],
     }

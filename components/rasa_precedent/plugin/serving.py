@@ -156,7 +156,7 @@ class Serving:
             record["call"] = {"name": move.call.name, "args": dict(move.call.args)}
             return NextAction(names.CALL, record, {names.TICKET_SLOT: move.ticket})
         if isinstance(move, Say):
-            return self._say(move, record)
+            return self._say(move, record, tracker)
         if tracker.active_loop_name and reading.actions < MAX_NUMBER_OF_PREDICTIONS - 2:
             situation = replace(self.situation(tracker.sender_id, reading), state=move.state)
             # We have interrupted a form, which now asks its question again.
@@ -164,10 +164,12 @@ class Serving:
                 return replace(_listen(), action=tracker.active_loop_name, record={**record, "returned": True})
         return replace(_listen(), record=record)
 
-    def _say(self, move: Say, record: dict[str, Any]) -> NextAction:
-        action = names.CONFIRM if move.buttons else names.REPLY
+    def _say(self, move: Say, record: dict[str, Any], tracker: DialogueStateTracker) -> NextAction:
+        # The domain of a model of format 1 has room for two buttons.
+        buttons = move.buttons[: sum(title in tracker.slots for title, _ in names.BUTTON_SLOTS)]
+        action = names.BY_BUTTONS[len(buttons)]
         slots = {names.TEXT_SLOT: move.text}
-        for button_slots, button in zip(names.BUTTON_SLOTS, move.buttons, strict=False):
+        for button_slots, button in zip(names.BUTTON_SLOTS, buttons, strict=False):
             slots.update(zip(button_slots, button, strict=True))
         record["said"] = move.text
         if move.reply and move.reply.source:

@@ -56,8 +56,8 @@ class Story:
         if context:
             self._set(names.STORY_CONTEXT, context)
 
-    def reply(self, expected: Any = None, *, confirmation: bool = False) -> None:
-        self.steps.append({"action": names.CONFIRM if confirmation else names.REPLY})
+    def reply(self, expected: Any = None, *, buttons: int = 0) -> None:
+        self.steps.append({"action": names.BY_BUTTONS[buttons]})
         if expected is not None:
             self._set(names.STORY_REPLY, expected)
 
@@ -95,7 +95,7 @@ def as_said(dialogue: Dialogue, settings: ConversationSettings, *, any_wording: 
                     return story
                 confirmed = False
             elif confirmed := bool(confirmations.fullmatch(turn.text)):
-                story.reply(None if any_wording else turn.text, confirmation=True)
+                story.reply(None if any_wording else turn.text, buttons=2)
             elif not any_wording:
                 story.reply(turn.text)
             elif index and answers[index - 1].role == "agent":
@@ -113,7 +113,7 @@ def _add_call(story: Story, turn: Turn, settings: ConversationSettings, *, confi
     needs_agent = rules.needs_approval(Call(turn.name, turn.args), rule)
     if rule.mode != "off":
         if (rule.mode != "auto" or needs_agent) and not confirmed:
-            story.reply(confirmation=True)
+            story.reply(buttons=2)
             story.message(_YES)
         if not needs_agent:
             story.call(turn)
@@ -147,7 +147,7 @@ def as_answered(dialogue: Dialogue, conductor: Conductor) -> Story:
         while not isinstance(move := conductor.next(Situation(dialogue.id, said, state)), Listen):
             state = move.state
             if isinstance(move, Say):
-                story.reply(move.text, confirmation=bool(move.buttons))
+                story.reply(move.text, buttons=len(move.buttons))
                 said = said.followed_by(Turn("agent", move.text))
                 if move.wording == "confirm" and results and not any(turn.text == move.text for turn in dialogue.turns):
                     waiting.append(_YES)

@@ -22,6 +22,7 @@ from rasa_precedent.store.handed_questions import handed_questions
 from rasa_precedent.store.handoffs import handoffs
 from rasa_precedent.store.ledger import Ledger, calls, catch_up, entries_where
 from rasa_precedent.store.outbox import outbox
+from rasa_precedent.store.picks import picks
 
 _BATCH = 200
 """Conversations in one transaction, during which customers wait."""
@@ -44,6 +45,7 @@ class Erasure:
             outbox: (None, outbox.c.message),
             handoffs: (None,),
             handed_questions: (None, handed_questions.c.question),
+            picks: (None, picks.c.question),
         }
         found = set()
         with self.database.read() as connection:
@@ -120,7 +122,7 @@ class Erasure:
         own_handoffs = handoffs.update().filter_by(conversation_id=conversation)
         connection.execute(own_handoffs.where(handoffs.c.status != "released").values(status="expired"))
         connection.execute(own_handoffs.values(conversation_id=name, unanswered_since=None))
-        for table in (outbox, handed_questions):
+        for table in (outbox, handed_questions, picks):
             connection.execute(table.delete().filter_by(conversation_id=conversation))
 
 

@@ -11,6 +11,7 @@ from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.leases import lease
 from rasa_precedent.store.ledger import Ledger
 from rasa_precedent.store.outbox import Outbox
+from rasa_precedent.store.picks import Picks
 from rasa_precedent.web import learning
 from rasa_precedent.web.access import log_failure
 from rasa_precedent.web.channel_settings import ChannelSettings
@@ -57,7 +58,7 @@ class Upkeep:
         if now - self._cleaned_at > _CLEAN_SECONDS:
             self._cleaned_at = now
             Counters(bot.database).expire(now)
-            for kept in (Chats, Outbox, Handoffs, HandedQuestions):
+            for kept in (Chats, Outbox, Handoffs, HandedQuestions, Picks):
                 kept(bot.database).expire(now - self._settings.keep_days * DAY)
 
     async def _learn(self, bot: Bot, chat: ChatRecord) -> None:

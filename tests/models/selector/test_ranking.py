@@ -3,7 +3,6 @@ import pytest
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.models.selector.agreement import Ranking
 from rasa_precedent.models.selector.diversity import absorbing_walk, coverage
-from rasa_precedent.models.selector.tuning import Vote
 
 VOTES = {
     "Purple is back in stock.": 0.22,
@@ -43,8 +42,3 @@ def test_each_candidate_is_offered_once_when_all_are_stopped(order):
 def test_of_two_wordings_with_the_same_words_the_one_in_the_neighbours_order_wins():
     votes = {"e d c b a": 0.21, "a b c d e": 0.2, "a x b x c x d x e": 0.195, "a y b y c y d y e": 0.195}
     assert ranking(votes).candidates[0].precedent.template == "a b c d e"
-
-
-def test_a_small_history_is_softened_within_a_bound_and_an_ample_one_is_not():
-    temperatures = [Vote(temperature=0.1, softening=0.15).temperature_among(count) for count in (1, 2000, 10**4, 10**6)]
-    assert temperatures == pytest.approx([0.16, 0.127, 0.1, 0.1], abs=0.001)

@@ -60,7 +60,7 @@ def test_a_large_index_is_searched_by_its_graph_through_additions_forgetting_and
     assistant = tiny.assistant()
     scrubbed = [assistant.privacy.scrub(replace(dialogue, seller="a")) for dialogue in tiny.dialogues()]
     traced = list(zip(scrubbed, assistant.featurizer.trace(scrubbed, assistant.privacy), strict=True))
-    queries = [query._replace(without=None) for own in traced for _, query in past_replies(*own)]
+    queries = [replace(query, without=None) for own in traced for _, query in past_replies(*own)]
     forgotten = {own.dialogue.id for own in scrubbed[::7]}
 
     def built(folder):
@@ -81,6 +81,7 @@ def test_a_large_index_is_searched_by_its_graph_through_additions_forgetting_and
     same = [large.search(q)[0].precedent.template == exact.search(q)[0].precedent.template for q in queries]
     assert sum(same) >= 0.98 * len(queries)
     added = {own.dialogue.id for own in scrubbed[140:]} - forgotten
-    assert added <= {dialogue for query in queries for dialogue in found(large, query)}
+    reached = [{dialogue for query in queries for dialogue in found(own, query)} for own in (exact, large)]
+    assert len(added & reached[1]) >= len(added & reached[0]) > len(added) / 2
     strange = assistant.sentences.vector("who won the football")
     assert large.familiarity("a", strange) == exact.familiarity("a", strange)

@@ -10,12 +10,11 @@ import numpy as np
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.progress import progress
 from rasa_precedent.engine.assistant import Assistant
-from rasa_precedent.engine.calibration import Calibration, CallConfidence, CallEvidence, Curve
+from rasa_precedent.engine.calibration import Calibration, CallConfidence, CallEvidence
 from rasa_precedent.engine.deliberation import Deliberation
 from rasa_precedent.engine.matching import same_step
 from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.models.chg.choice import SURE, Choice, Trial
-from rasa_precedent.models.selector.agreement import overlap
 from rasa_precedent.models.threads import one_thread
 from rasa_precedent.privacy import Scrubbed
 
@@ -23,8 +22,6 @@ MOST_TRIALS = 600
 SOON = 3
 """A call counts as right if it is among so many that came next."""
 WORTH_A_CASE = 0.1
-SAME_WORDS, SAME_MEANING = 0.5, 0.6
-"""A reply counts as right from this ROUGE-L, or this cosine, with the one that was sent."""
 
 
 @one_thread()
@@ -32,7 +29,6 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
     """`assistant` is not yet calibrated, so its confidences are raw scores."""
     assistant.calibration = Calibration(by_procedure=_procedures_share(assistant, held_back))
     calls: list[tuple[str, CallEvidence, bool, float]] = []
-    offered: list[tuple[float, bool]] = []
     trials: list[Trial] = []
     choosing = assistant.generator is not None and not assistant.settings.always_generate
     for scrubbed in progress(held_back, "Calibrating"):
@@ -44,21 +40,15 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
                     continue
                 step = assistant.deliberate(dialogue.before(position), leave_out=dialogue.id)
                 cases += _call_cases(step, dialogue.turns[position:])
-                if turn.role != "agent" or not scrubbed.usable[position] or (reply := step.replies.best) is None:
-                    continue
-                sent, agreement = scrubbed.texts[position], step.replies.agreement
-                offered.append(
-                    (agreement, _same_act(step, reply.template, sent) or _same_reply(assistant, reply.template, sent))
-                )
-                if choosing and len(trials) < MOST_TRIALS and agreement < SURE and (written := step.draft()):
-                    trials.append(Trial(sent, reply.template, agreement, written[0]))
+                if choosing and len(trials) < MOST_TRIALS and turn.role == "agent" and scrubbed.usable[position]:
+                    reply = step.replies.best
+                    if reply and reply.confidence < SURE and (written := step.draft()):
+                        trials.append(Trial(scrubbed.texts[position], reply.template, reply.confidence, written[0]))
         # The steps of one dialogue that lead to one call are a single piece of evidence.
         counts = Counter(name for name, _, _ in cases)
         calls += [(*case, 1 / counts[case[0]]) for case in cases]
 
-    curve = Curve.fit(offered)
-    choice = Choice.fit([trial._replace(confidence=curve(trial.confidence)) for trial in trials])
-    return replace(assistant.calibration, reply=curve, calls=CallConfidence.fit(calls), choice=choice)
+    return replace(assistant.calibration, calls=CallConfidence.fit(calls), choice=Choice.fit(trials))
 
 
 def _procedures_share(assistant: Assistant, held_back: Sequence[Scrubbed]) -> float:
@@ -88,13 +78,3 @@ def _call_cases(step: Deliberation, rest: Sequence[Turn]) -> Iterator[tuple[str,
         changed = later and len(later.args) > 1 and any(turn.role == "customer" for turn in rest[:at])
         if right or not changed:
             yield request.name, evidence, right
-
-
-def _same_act(step: Deliberation, reply: str, sent: str) -> bool:
-    """Whether both ask for the same argument, in whatever words."""
-    return not set(step.asks(reply)).isdisjoint(step.asks(sent))
-
-
-def _same_reply(assistant: Assistant, reply: str, sent: str) -> bool:
-    vector = assistant.sentences.vector
-    return overlap(reply, sent) >= SAME_WORDS or float(vector(reply) @ vector(sent)) >= SAME_MEANING

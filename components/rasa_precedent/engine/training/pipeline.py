@@ -35,6 +35,7 @@ logger = logging.getLogger(__name__)
 HELD_BACK_SHARE = 0.08
 MOST_HELD_BACK_TURNS = 4000
 FEWEST_TO_HOLD_BACK = 30
+MOST_TUNED_ON = 1000
 BELOW_FEATURIZER = ("core", "lang", "text", "privacy", "models/belief", "models/request", "guards", "engine/training")
 BELOW_GENERATOR = ("models", "engine")
 """The folders whose code decides what each network learns. The generator's key also holds the featurizer's."""
@@ -94,7 +95,9 @@ def train(
     selector.add(zip(marked, traces, strict=True))
     protect(assistant)
     scrubbed, marked = reusable(assistant, scrubbed), reusable(assistant, marked)
-    selector.tune((own, traces[number]) for number, own in enumerate(scrubbed) if own.dialogue.id in held_back)
+    every = len(scrubbed) // MOST_TUNED_ON + 1
+    tuned_on = (number for number, own in enumerate(dialogues) if number % every == 0 or own.id in held_back)
+    selector.tune(((marked[number], traces[number]) for number in tuned_on), held_back)
     assistant.note_calls(dialogues)
 
     if generator:

@@ -1,7 +1,8 @@
 """Ranks replies by how far the neighbours agree with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 from zlib import crc32
 
@@ -13,11 +14,15 @@ from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.text.tokens import TOKEN, words
 
 GRAM_SLOTS = 1 << 16
-ORDER_WEIGHTS = (0.25, 0.25, 0.25, 0.25)
-RECALL = 0.4
+LONGEST_GRAM = 4
+SUPPORT = 1.0
+"""What the vote for a reply's answer counts for. Agreement alone prefers the blandest reply."""
+TEMPER = 0.6
+"""The power of the votes when wordings are compared. Fitted votes are too sharp to find a typical wording by."""
+RECALL = 0.45
 """What a missing word costs, beside a needless one. The higher, the longer the replies that win."""
 SHORTLIST = 24
-"""How many candidates, the best by their n-grams, are ranked by word order and by their own vote as well."""
+"""How many candidates, the best by their n-grams, are ranked by word order as well."""
 
 
 @lru_cache(maxsize=50_000)
@@ -32,29 +37,31 @@ def overlap(first: str, second: str) -> float:
 
 
 @lru_cache(maxsize=50_000)
-def _grams(text: str) -> tuple[np.ndarray, np.ndarray]:
-    """The hashes of a text's distinct runs of one to four tokens, and the weight of each."""
+def _grams(text: str) -> np.ndarray:
+    """The hashes of a text's distinct runs of one to four tokens."""
     tokens = TOKEN.findall(text.lower()) or [""]
-    found = {
-        crc32(" ".join(tokens[start : start + size]).encode()) % GRAM_SLOTS: weight
-        for size, weight in enumerate(ORDER_WEIGHTS, 1)
-        for start in range(len(tokens) - size + 1)
-    }
-    return np.fromiter(found, np.int32), np.fromiter(found.values(), np.float32)
+    runs = (tokens[at : at + size] for size in range(1, LONGEST_GRAM + 1) for at in range(len(tokens) - size + 1))
+    return np.fromiter({crc32(" ".join(run).encode()) % GRAM_SLOTS for run in runs}, np.int32)
 
 
 class Candidate(NamedTuple):
     precedent: Precedent
     weight: float
-    """The share of the vote for this very reply."""
+    """The share of the vote for this very wording."""
     agreement: float
     """From 0 to 1: how much of its wording it can be expected to share with the right reply."""
+    answer: Hashable
+    """Equal for the wordings of one answer."""
+    support: float
+    """The share of the vote for its answer."""
 
 
 class Ranking:
-    """The distinct replies among some neighbours, the one that they agree with most first."""
+    """The distinct replies among some neighbours: by the vote for their answer, and by how far the rest agree."""
 
-    def __init__(self, neighbours: Sequence[Neighbour], recall: float = RECALL) -> None:
+    def __init__(
+        self, neighbours: Sequence[Neighbour], answer_of: Callable[[Precedent], Hashable] = attrgetter("template")
+    ) -> None:
         precedents: dict[str, Precedent] = {}
         votes: dict[str, float] = {}
         for precedent, weight, _ in neighbours:
@@ -62,14 +69,17 @@ class Ranking:
             precedents.setdefault(template, precedent)
             votes[template] = votes.get(template, 0.0) + weight
         self.candidates: list[Candidate] = []
-        if len(votes) == 1:
-            self.candidates = [Candidate(neighbours[0].precedent, 1.0, 1.0)]
-        elif votes:
+        if votes:
             weights = np.fromiter(votes.values(), float)
             weights /= max(weights.sum(), 1e-12)
-            shares = agreement(list(votes), weights, recall)
-            found = list(map(Candidate, precedents.values(), weights.tolist(), shares.tolist()))
-            self.candidates = [found[number] for number in _ranked(list(votes), weights, shares)]
+            answers, numbers = list(map(answer_of, precedents.values())), dict[Hashable, int]()
+            groups = np.array([numbers.setdefault(answer, len(numbers)) for answer in answers])
+            tempered = weights**TEMPER / max((weights**TEMPER).sum(), 1e-12)
+            shares, support = agreement(list(votes), tempered), np.bincount(groups, weights)[groups]
+            found = list(
+                map(Candidate, precedents.values(), weights.tolist(), shares.tolist(), answers, support.tolist())
+            )
+            self.candidates = [found[number] for number in _ranked(list(votes), tempered, shares + SUPPORT * support)]
 
     @cached_property
     def overlaps(self) -> np.ndarray:
@@ -78,20 +88,18 @@ class Ranking:
         return cdist(texts, texts, scorer=Indel.normalized_similarity, dtype=np.float32)
 
 
-def _ranked(templates: list[str], weights: np.ndarray, shares: np.ndarray) -> list[int]:
-    """Expected ROUGE-L alone prefers the blandest wording, and a reply's own vote makes up for that."""
-    shortlist, rest = np.split(np.argsort(-shares, kind="stable"), [SHORTLIST])
+def _ranked(templates: list[str], weights: np.ndarray, scores: np.ndarray) -> list[int]:
+    """The best by their scores are told apart by their expected ROUGE-L too."""
+    shortlist, rest = np.split(np.argsort(-scores, kind="stable"), [SHORTLIST])
     texts = list(map(word_string, templates))
     overlaps = cdist([texts[number] for number in shortlist], texts, scorer=Indel.normalized_similarity)
-    scores = shares[shortlist] + overlaps @ weights + weights[shortlist]
-    return [*shortlist[np.argsort(-scores, kind="stable")].tolist(), *rest.tolist()]
+    return [*shortlist[np.argsort(-scores[shortlist] - overlaps @ weights, kind="stable")].tolist(), *rest.tolist()]
 
 
-def agreement(templates: list[str], weights: np.ndarray, recall: float = RECALL) -> np.ndarray:
+def agreement(templates: list[str], weights: np.ndarray) -> np.ndarray:
     """Each template's expected F-measure over n-grams, in time linear in the number of templates."""
-    hashes, worths = zip(*map(_grams, templates), strict=True)
-    owners = np.repeat(np.arange(len(templates)), list(map(len, hashes)))
-    grams, worth = np.concatenate(hashes), np.concatenate(worths)
+    hashes = list(map(_grams, templates))
+    sizes, grams = np.array(list(map(len, hashes))), np.concatenate(hashes)
+    owners = np.repeat(np.arange(len(templates)), sizes)
     chance = np.bincount(grams, weights[owners])[grams]
-    sizes = np.bincount(owners, worth)
-    return np.bincount(owners, chance * worth) / ((1 - recall) * sizes + recall * sizes @ weights)
+    return np.bincount(owners, chance) / ((1 - RECALL) * sizes + RECALL * sizes @ weights)

@@ -53,14 +53,19 @@ def contradicts(one: str, other: str) -> bool:
     return same_frame and _swaps(frozenset(content_words(one)), frozenset(content_words(other)))
 
 
+def says_the_same(offered: str, sent: str, cosine: float) -> bool:
+    """Whether a reply would have done in place of another: near in meaning, with its values and no others."""
+    return (
+        cosine >= SAME_MATTER and facts_of(offered).values == facts_of(sent).values and not contradicts(offered, sent)
+    )
+
+
 def _swaps(one: frozenset[str], other: frozenset[str]) -> bool:
     return bool(one - other and other - one)
 
 
 def _is_wording(one: str, other: str, cosine: float) -> bool:
-    values = facts_of(one).values
-    near = cosine >= (SAME_MATTER if values else SAME_MEANING)
-    return near and values == facts_of(other).values and not contradicts(one, other)
+    return (cosine >= SAME_MEANING or bool(facts_of(one).values)) and says_the_same(one, other, cosine)
 
 
 def links_of(template: str) -> frozenset[str]:

@@ -1,9 +1,8 @@
 """What the index is asked, live and for every reply of a past dialogue."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from types import MappingProxyType
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from enum import IntEnum
 
 import numpy as np
 
@@ -12,8 +11,21 @@ from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.core.vectors import unit
 from rasa_precedent.privacy import Scrubbed
+from rasa_precedent.text.content_words import content_words
 
 LONGEST_BURST = 6
+LONGEST_TEXT = 1000
+
+
+class ReplyStage(IntEnum):
+    """Where a reply stands. Each stage has a ranking of its own."""
+
+    QUESTION = 0
+    """It answers a message that needs no context."""
+    CONTEXT = 1
+    """It answers a later message."""
+    CONTINUED = 2
+    """It follows a call or another reply."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,18 +36,35 @@ class CustomerQuestion:
     parts: tuple[np.ndarray, ...] = ()
     """The messages' sentence vectors, weighted, while more may follow."""
     answered: int = 0
+    text: str = ""
+    first: bool = True
+    """Whether only greetings came before it."""
 
-    def after(self, turn: Turn, sentence: np.ndarray) -> "CustomerQuestion":
+    @classmethod
+    def alone(cls, text: str, vector: np.ndarray) -> "CustomerQuestion":
+        return cls(vector, (vector,), text=text)
+
+    def after(self, turn: Turn, sentence: np.ndarray, text: str) -> "CustomerQuestion":
+        """`text` is the turn's, de-identified."""
         if turn.role == "customer" and turn.act:
             return self
         if turn.role != "customer":
-            return CustomerQuestion(self.vector, (), self.answered + (turn.role == "agent"))
+            first = self.first and turn.role == "agent" and not content_words(self.text, generic=True)
+            return CustomerQuestion(self.vector, (), self.answered + (turn.role == "agent"), self.text, first)
         # In "hi" / "my parcel is late", the longer message says more.
         parts = (*self.parts[1 - LONGEST_BURST :], sentence * min(len(turn.text.encode()), 120) ** 0.5)
-        return CustomerQuestion(unit(np.sum(parts, axis=0)), parts)
+        text = f"{self.text[-LONGEST_TEXT:]} {text}" if self.parts else text
+        return CustomerQuestion(unit(np.sum(parts, axis=0)), parts, 0, text, self.first)
+
+    @property
+    def stage(self) -> ReplyStage:
+        if not self.parts:
+            return ReplyStage.CONTINUED
+        return ReplyStage.QUESTION if self.first else ReplyStage.CONTEXT
 
 
-class Query(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Query:
     seller: str
     state: np.ndarray
     question: CustomerQuestion
@@ -44,8 +73,10 @@ class Query(NamedTuple):
     """A dialogue to leave out."""
     until: float | None = None
     """Leaves out dialogues that started later."""
-    topics: Mapping[str, float] = MappingProxyType({})
+    topics: Mapping[str, float] = field(default_factory=dict)
     """The chance of each topic, where the dialogue's kind of request has been worked out."""
+    borrowing: bool = True
+    """Whether a seller with little history may get what other sellers say."""
 
 
 def past_replies(scrubbed: Scrubbed, trace: Trace) -> Iterator[tuple[Precedent, Query]]:
@@ -70,6 +101,7 @@ def past_replies(scrubbed: Scrubbed, trace: Trace) -> Iterator[tuple[Precedent, 
                     dialogue.topic,
                     time,
                     turns[position].act == "confirm",
+                    dialogue.written,
                 ),
                 Query(seller, trace.states[position], own, dialogue.product, dialogue.id, time),
             )
@@ -82,5 +114,5 @@ def past_replies(scrubbed: Scrubbed, trace: Trace) -> Iterator[tuple[Precedent, 
             asked.append(scrubbed.texts[position])
         elif turn.role == "agent" and scrubbed.usable[position] and scrubbed.texts[position].strip():
             pending.append((position, question))
-        question = question.after(turn, trace.sentences[position])
+        question = question.after(turn, trace.sentences[position], scrubbed.texts[position])
     yield from answered()

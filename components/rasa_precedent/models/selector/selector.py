@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import fields, replace
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import asdict, fields, replace
+from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
 from typing import Literal
@@ -16,27 +17,25 @@ from rasa_precedent.core.belief import Trace
 from rasa_precedent.core.options import Options
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.vectors import softmax, top, unit
-from rasa_precedent.models.selector.agreement import Ranking
+from rasa_precedent.models.selector.agreement import Candidate, Ranking
 from rasa_precedent.models.selector.answer_groups import AnswerGroups
 from rasa_precedent.models.selector.diversity import Show, absorbing_walk, coverage
 from rasa_precedent.models.selector.graph import Graph
-from rasa_precedent.models.selector.queries import Query, past_replies
-from rasa_precedent.models.selector.seller_index import EVERY_ROW, IndexBuilder, SellerIndex
-from rasa_precedent.models.selector.tuning import Vote, fit_vote
+from rasa_precedent.models.selector.queries import Query, ReplyStage, past_replies
+from rasa_precedent.models.selector.ranker import HALF_TRUSTED, Ranker, cues_for, weighted
+from rasa_precedent.models.selector.ranker_fitting import Case, fit_ranker
+from rasa_precedent.models.selector.seller_index import IndexBuilder, SellerIndex
+from rasa_precedent.models.selector.shop_topics import ShopTopics
+from rasa_precedent.models.selector.shortlist import QUESTION, STATE, AnswerIndex, Shortlist
 from rasa_precedent.privacy import Scrubbed
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
 REPLY_SHARE = 0.4
 """How much a precedent is found by its reply, beside the belief state that led to it."""
-SAME_TOPIC, SAME_PRODUCT, NEWEST, BORROWED = 0.15, 0.04, 0.01, 0.05
-"""What a precedent gains or loses beside its similarity."""
-AFTER_ANSWER = 1 / 3
-"""What is left of the question's weight once the seller's side has taken a step on it."""
 MOST_SCANNED = 50_000
 """From this many precedents on, an index gets a graph."""
-SHORTLIST = 3
-"""How many precedents the graph finds for each that votes."""
 SURELY_FAMILIAR = 0.75
+FEWEST_CASES, JUDGES = 50, 3
 
 
 class SelectorSettings(Options):
@@ -56,45 +55,29 @@ class NearestNeighbourSelector:
     def __init__(self, settings: SelectorSettings) -> None:
         self.settings = settings
         self.shareable: Callable[[Precedent], bool] = lambda precedent: False
-        self._indexes: dict[str, SellerIndex] = {}
-        self._graphs: dict[str, Graph] = {}
-        self._shared: SellerIndex | None = None
-        self._vote = Vote()
         self.sentences = SentenceEncoder({})
-        self._answers: dict[str, AnswerGroups] = {}
-        self._grouped: dict[str, SellerIndex] = {}
-        """The index that each seller's answers were last brought up to."""
+        self.ranker = Ranker()
+        self._topics: ShopTopics | None = None
+        self._sellers: dict[str, AnswerIndex] = {}
+        self._shared: AnswerIndex | None = None
+        self._shortlist = lru_cache(maxsize=8)(self._shortlisted)
 
     @property
     def sellers(self) -> list[str]:
-        return list(self._indexes)
+        return list(self._sellers)
 
     @property
     def indexes(self) -> Mapping[str, SellerIndex]:
-        return self._indexes
+        return {seller: own.index for seller, own in self._sellers.items()}
 
     def precedents(self, seller: str) -> Sequence[Precedent]:
-        return self._indexes[seller].precedents if seller in self._indexes else ()
+        return self._sellers[seller].index.precedents if seller in self._sellers else ()
+
+    def answers(self, seller: str) -> AnswerGroups:
+        return self._sellers[seller].groups if seller in self._sellers else AnswerGroups.empty(self.sentences.size)
 
     def dialogues(self, seller: str) -> int:
-        return len(self._indexes[seller].by_dialogue) if seller in self._indexes else 0
-
-    def answers(self, seller: str, read: Mapping[str, np.ndarray] | None = None) -> AnswerGroups:
-        """The seller's templates, grouped into answers. `read` has vectors that need not be worked out again."""
-        index, empty = self._indexes.get(seller), AnswerGroups.empty(self.sentences.size)
-        if index is None:
-            return empty
-
-        def encode(templates: list[str]) -> np.ndarray:
-            known = read or {}
-            unread = [template for template in templates if template not in known]
-            vectors = {**known, **dict(zip(unread, self.sentences.encode(unread), strict=True))}
-            return np.array([vectors[template] for template in templates])
-
-        if self._grouped.get(seller) is not index:
-            uses = Counter(precedent.template for precedent in index.precedents)
-            self._answers[seller], self._grouped[seller] = self._answers.get(seller, empty).updated(uses, encode), index
-        return self._answers[seller]
+        return len(self._sellers[seller].index.by_dialogue) if seller in self._sellers else 0
 
     def add(self, dialogues: Iterable[tuple[Scrubbed, Trace]]) -> None:
         arrivals: dict[str, IndexBuilder] = defaultdict(IndexBuilder)
@@ -105,116 +88,164 @@ class NearestNeighbourSelector:
                 arrivals[precedent.seller].add(precedent, state, query.question.vector)
                 read[precedent.template] = trace.sentences[precedent.position].astype(np.float16)
         for seller in list(arrivals):
-            old, new = self._indexes.get(seller), arrivals.pop(seller).index()
-            index = self._indexes[seller] = SellerIndex.joined([old, new]) if old else new
-            covered = self._graphs[seller].covered if seller in self._graphs else 0
-            if len(index.precedents) - covered >= MOST_SCANNED:
-                self._graphs[seller] = Graph.of(index)
-            self.answers(seller, read)
-        self._shared = None
+            old, new = self._sellers.get(seller), arrivals.pop(seller).index()
+            index, graph = (SellerIndex.joined([old.index, new]), old.graph) if old else (new, None)
+            if len(index.precedents) - (graph.covered if graph else 0) >= MOST_SCANNED:
+                graph = Graph.of(index)
+            self._keep(seller, index, graph, read)
 
     def forget(self, ids: Collection[str], owner: str | None = None) -> None:
-        for seller, index in list(self._indexes.items()):
-            if owner in (None, seller) and any(dialogue in index.by_dialogue for dialogue in ids):
-                self.revise(seller, [None if row.dialogue in ids else row for row in index.precedents])
+        for seller, own in list(self._sellers.items()):
+            if owner in (None, seller) and any(dialogue in own.index.by_dialogue for dialogue in ids):
+                self.revise(seller, [None if row.dialogue in ids else row for row in own.index.precedents])
 
     def revise(self, seller: str, rows: Sequence[Precedent | None]) -> None:
-        kept = np.array([row is not None for row in rows])
-        graph, self._shared = self._graphs.pop(seller, None), None
-        if not kept.any():
-            for kept_for in (self._indexes, self._answers, self._grouped):
-                kept_for.pop(seller, None)
-            return
-        self._indexes[seller] = replace(self._indexes[seller].where(kept), precedents=tuple(filter(None, rows)))
+        own, kept = self._sellers[seller], np.array([row is not None for row in rows])
         # A graph of mostly forgotten precedents would find few of the rest.
-        if graph and 2 * kept[: graph.covered].sum() >= len(graph.rows):
-            self._graphs[seller] = graph.where(kept)
+        usable = own.graph and 2 * kept[: own.graph.covered].sum() >= len(own.graph.rows)
+        index = replace(own.index.where(kept), precedents=tuple(filter(None, rows)))
+        self._keep(seller, index, own.graph.where(kept) if own.graph and usable else None, {})
 
-    def _indexes_for(self, seller: str) -> list[SellerIndex]:
+    def _keep(self, seller: str, index: SellerIndex, graph: Graph | None, read: Mapping[str, np.ndarray]) -> None:
+        self._sellers[seller] = AnswerIndex(index, self._grouped(index, self.answers(seller), read), graph)
+        if not index.precedents:
+            del self._sellers[seller]
+        self._shared = None
+        self._shortlist.cache_clear()
+
+    def _grouped(self, index: SellerIndex, before: AnswerGroups, read: Mapping[str, np.ndarray]) -> AnswerGroups:
+        """`read` has the vectors that need not be worked out again."""
+
+        def encode(templates: list[str]) -> np.ndarray:
+            unread = [template for template in templates if template not in read]
+            vectors = {**read, **dict(zip(unread, self.sentences.encode(unread), strict=True))}
+            return np.array([vectors[template] for template in templates])
+
+        return before.updated(Counter(precedent.template for precedent in index.precedents), encode)
+
+    def _sources(self, seller: str) -> list[AnswerIndex]:
         """The seller's own and, while it has little history, the replies that it may borrow."""
-        indexes = [self._indexes[seller]] if seller in self._indexes else []
-        if self._indexes and self.dialogues(seller) < self.settings.borrow_below:
-            if self._shared is None:
-                self._shared = SellerIndex.joined(
-                    [own.where(own.marks(self.shareable)) for own in self._indexes.values()]
-                )
-            if self._shared.precedents:
-                indexes.append(self._shared)
-        return indexes
+        sources = [self._sellers[seller]] if seller in self._sellers else []
+        if not self._sellers or self.dialogues(seller) >= self.settings.borrow_below:
+            return sources
+        if self._shared is None:
+            indexes = (own.index.where(own.index.marks(self.shareable)) for own in self._sellers.values())
+            index = SellerIndex.joined(list(indexes))
+            groups = self._grouped(index, AnswerGroups.empty(self.sentences.size), {})
+            self._shared = AnswerIndex(index, groups, borrowed=True)
+        return [*sources, self._shared] if self._shared.index.precedents else sources
 
-    def tune(self, held_back: Iterable[tuple[Scrubbed, Trace]]) -> None:
-        """Fits the settings that were left open, on indexed dialogues that the network was not trained on."""
-        cases = [(query, past.template) for own in held_back for past, query in past_replies(*own)]
-        given = self.settings.dict(include=set(Vote._fields), exclude_none=True)
-        self._vote = fit_vote(self._search, cases)._replace(**given)
-        if "temperature" in given:
-            self._vote = self._vote._replace(softening=0.0)
+    def tune(self, dialogues: Iterable[tuple[Scrubbed, Trace]], held_back: Collection[str]) -> None:
+        """Fits the ranker on indexed dialogues. A belief state is fair evidence only in those that were held back."""
+        cases = []
+        for past, query in (pair for own in dialogues for pair in past_replies(*own)):
+            source = self._sellers.get(past.seller)
+            fair = query.question.stage == ReplyStage.QUESTION or past.dialogue in held_back
+            # Written answers, and a handful of chats, are picked to differ from one another.
+            if source and fair and not past.written and source.index.chats >= HALF_TRUSTED:
+                rows = source.index.by_dialogue.get(past.dialogue, ())
+                rows = [row for row in rows if source.index.precedents[row].position == past.position]
+                cases += [Case(query, source, row, self.sentences.bias(query.question.text)) for row in rows]
+        self.ranker = fit_ranker(cases, self.settings.neighbours, self.rank)
+        self._map_topics()
+        self._shortlist.cache_clear()
+
+    def _map_topics(self) -> None:
+        large = (own for own in self._sellers.values() if own.index.chats >= HALF_TRUSTED)
+        self._topics = ShopTopics.of([questions for own in large for questions in own.questions_by_answer()])
 
     def search(self, query: Query, keep: Callable[[str], bool] | None = None) -> list[Neighbour]:
         """The nearest precedents, best first; with `keep`, among the templates that it accepts."""
-        return self._search(query, self._vote, keep)
+        shortlist = self._shortlist(query, keep)
+        return weighted(shortlist, self._weights(query)) if shortlist else []
 
-    def _search(self, query: Query, vote: Vote, keep: Callable[[str], bool] | None = None) -> list[Neighbour]:
-        # The network knows little of a seller with few dialogues, so there the question counts for more.
-        weight = vote.question_weight * (1 if query.question.parts else AFTER_ANSWER)
-        share = max(weight, 0.75 * 40 / (40 + max(self.dialogues(query.seller) - 10, 0)))
-        indexes = self._indexes_for(query.seller)
-        found = [self._nearest(index, query, share, keep) for index in indexes]
-        precedents = [precedent for own, _, _ in found for precedent in own]
-        if not precedents:
-            return []
-        scores, likeness = np.concatenate([own[1] for own in found]), np.concatenate([own[2] for own in found])
-        best = top(scores, self.settings.neighbours)
-        weights = softmax(scores[best] / vote.temperature_among(sum(len(index.precedents) for index in indexes)))
-        nearest = map(precedents.__getitem__, best.tolist())
-        return list(map(Neighbour._make, zip(nearest, weights.tolist(), likeness[best].tolist(), strict=True)))
+    def confidence(self, query: Query, candidate: Candidate, keep: Callable[[str], bool] | None = None) -> float:
+        """The chance that a candidate from that search is right."""
+        if not (shortlist := self._shortlist(query, keep)) or not shortlist.precedents:
+            return 0.0
+        # An answer that has taken the place of an outdated one has that one's evidence.
+        best = int((shortlist.signs @ self._weights(query)).argmax())
+        own = shortlist.rows.get(candidate.precedent.template, best)
+        row = best if candidate.support > 0.5 and shortlist.answers[own] != shortlist.answers[best] else own
+        return self._chance(query, cues_for(shortlist, [row], candidate.support, candidate.agreement))
 
-    def _nearest(
-        self, index: SellerIndex, query: Query, share: float, keep: Callable[[str], bool] | None
-    ) -> tuple[list[Precedent], np.ndarray, np.ndarray]:
-        """One index's best precedents, their scores and their questions' likeness."""
-        state, question, count = (1 - share) * query.state, query.question.vector, self.settings.neighbours
-        graph = None if keep or index is self._shared else self._graphs.get(query.seller)
-        rows = graph.shortlist(index, state, share * question, SHORTLIST * count) if graph else EVERY_ROW
-        numbers, likeness = index.numbers[rows], index.likeness(question, rows)
-        scores = index.states[rows] @ state + share * likeness + NEWEST * index.recency[rows]
-        scores -= share / 5 * ((index.answers[rows] == 0) != (query.question.answered == 0))
-        if query.topics:
-            scores += SAME_TOPIC * np.sqrt(index.of_topics(query.topics, rows))
-        if query.product:
-            scores += SAME_PRODUCT * (index.products[rows] == query.product)
-        if query.without in index.by_dialogue:
-            scores[np.isin(numbers, index.by_dialogue[query.without])] = -np.inf
-        if index is self._shared:
-            scores -= BORROWED
-        if query.until is not None:
-            scores[index.times[rows] > query.until] = -np.inf
-        if keep:
-            verdicts = {template: keep(template) for template in {p.template for p in index.precedents}}
-            scores[[not verdicts[precedent.template] for precedent in index.precedents]] = -np.inf
-        best = top(scores, count)
-        best = best[scores[best] > -np.inf]
-        return list(map(index.precedents.__getitem__, numbers[best].tolist())), scores[best], likeness[best]
+    def chance_of(self, query: Query, kind: Callable[[str], bool]) -> float:
+        """The chance that the right reply is one of those that `kind` accepts, whichever it is.
+
+        What may be borrowed has no answers to tell it from, so a large seller judges for one with little history.
+        That counts for less, as it is another shop.
+        """
+        own, least = self._chance_of(query, kind), self.settings.borrow_below
+        largest = sorted((name for name in self._sellers if self._chats(name) >= least), key=self._chats)[-JUDGES:]
+        if self.dialogues(query.seller) >= least or not largest:
+            return own
+        judge = max(largest, key=lambda name: self.familiarity(name, query.question.vector))
+        return max(own, self._chance_of(replace(query, seller=judge), kind) ** 2)
+
+    def _chance_of(self, query: Query, kind: Callable[[str], bool]) -> float:
+        if not (shortlist := self._shortlist(query, None)) or not shortlist.precedents:
+            return 0.0
+        votes = softmax(shortlist.signs @ self._weights(query))
+        rows = [row for row in top(votes, len(votes)).tolist() if kind(shortlist.precedents[row].template)]
+        share = float(votes[rows].sum())
+        return self._chance(query, cues_for(shortlist, rows, share, share)) if rows else 0.0
+
+    def _chance(self, query: Query, cues: np.ndarray) -> float:
+        return self.ranker.chance(query.question.stage, self._chats(query.seller), cues)
+
+    def least_confidence(self, seller: str, wrong: float) -> float:
+        return self.ranker.least_confidence(wrong, self._chats(seller))
+
+    def knows_context(self) -> bool:
+        return bool(self.ranker.cases[ReplyStage.CONTEXT] >= FEWEST_CASES)
+
+    def _shortlisted(self, query: Query, keep: Callable[[str], bool] | None) -> Shortlist | None:
+        found = []
+        for source in (own for own in self._sources(query.seller) if query.borrowing or not own.borrowed):
+            allowed = np.array(list(map(keep, source.groups.templates)), bool)[source.template_rows] if keep else None
+            found.append(source.nearest(query, self._weights(query), self.settings.neighbours, allowed))
+        borrows = not query.borrowing and self._chats(query.seller) < self.settings.borrow_below
+        bias = self.sentences.bias(query.question.text)
+        return Shortlist(query, found, bias, self._topics if borrows else None) if found else None
+
+    def _weights(self, query: Query) -> np.ndarray:
+        """The fitted ones, but for what the settings say."""
+        weights, given = self.ranker.weights(query.question.stage, self._chats(query.seller)), self.settings
+        both = weights[STATE] + weights[QUESTION]
+        if query.question.stage != ReplyStage.QUESTION and both > 0:
+            if given.question_weight is not None:
+                weights[[STATE, QUESTION]] = both * (1 - given.question_weight), both * given.question_weight
+            if given.temperature:
+                weights /= both * given.temperature
+        return weights
+
+    def _chats(self, seller: str) -> int:
+        return self._sellers[seller].index.chats if seller in self._sellers else 0
 
     def familiarity(self, seller: str, sentence: np.ndarray) -> float:
         """The cosine between a message and the most similar question that the seller can answer.
 
         A seller with few questions gets an allowance, since even a fair question is seldom near one of those.
         """
-        indexes = self._indexes_for(seller)
-        if not indexes:
+        sources = self._sources(seller)
+        if not sources:
             return 0.0
-        own = indexes[0]
-        if graph := self._graphs.get(seller):
+        own, graph = sources[0].index, sources[0].graph
+        if graph:
             rows = graph.shortlist(own, np.zeros_like(own.states[0]), sentence, self.settings.neighbours)
             # The graph may miss the nearest question, so only a near one saves the scan.
             if (nearest := float(own.likeness(sentence, rows).max(initial=0))) >= SURELY_FAMILIAR:
                 return nearest
         allowance = np.clip(0.06 * np.log10(500 / len(own.questions)), 0, 0.1)
-        return float(max((index.questions @ sentence).max() for index in indexes) + allowance)
+        return float(max((source.index.questions @ sentence).max() for source in sources) + allowance)
 
     def rank(self, neighbours: Sequence[Neighbour]) -> Ranking:
-        return Ranking(neighbours, self._vote.recall)
+        return Ranking(neighbours, self._answer_of)
+
+    def _answer_of(self, precedent: Precedent) -> Hashable:
+        groups = self.answers(precedent.seller)
+        row = groups.rows.get(precedent.template)
+        return precedent.template if row is None else groups.templates[groups.destinations[row]]
 
     def diversify(self, ranking: Ranking, first: int | None, show: Show, count: int) -> None:
         """Offers candidates to `show` until it has taken `count` more. `first` is already shown."""
@@ -223,27 +254,36 @@ class NearestNeighbourSelector:
 
     def save(self, folder: Path) -> None:
         row = attrgetter(*(field.name for field in fields(Precedent)))
-        arrays, tables = {"vote": np.array(self._vote)}, []
-        for number, (seller, index) in enumerate(self._indexes.items()):
-            if seller in self._graphs:
-                self._graphs[seller].save(folder / f"{number}.graph.safetensors")
-            arrays[f"{number}.states"] = index.states.astype(np.float16)
-            arrays[f"{number}.questions"] = index.questions.astype(np.float16)
-            arrays[f"{number}.question_rows"] = index.question_rows
-            tables.append(list(map(row, index.precedents)))
+        arrays, tables = {f"ranker.{name}": values for name, values in asdict(self.ranker).items()}, []
+        for number, own in enumerate(self._sellers.values()):
+            if own.graph:
+                own.graph.save(folder / f"{number}.graph.safetensors")
+            arrays[f"{number}.states"] = own.index.states.astype(np.float16)
+            arrays[f"{number}.questions"] = own.index.questions.astype(np.float16)
+            arrays[f"{number}.question_rows"] = own.index.question_rows
+            arrays[f"{number}.first_uses"] = np.unique(own.template_rows, return_index=True)[1]
+            arrays[f"{number}.replies"], arrays[f"{number}.leaders"] = own.groups.vectors, own.groups.leaders
+            tables.append(list(map(row, own.index.precedents)))
         save_file(arrays, folder / "index.safetensors")
         (folder / "precedents.json").write_text(json.dumps(tables, ensure_ascii=False), "utf-8")
 
     def load(self, folder: Path) -> None:
+        """A model of format 1 has no ranker and no answers. It gets the starting weights, and is grouped now."""
         arrays = load_file(folder / "index.safetensors")
-        self._vote = Vote(*arrays["vote"].tolist())
+        self.ranker = Ranker(**{name[7:]: values for name, values in arrays.items() if name.startswith("ranker.")})
         for number, rows in enumerate(json.loads((folder / "precedents.json").read_text("utf-8"))):
             precedents = tuple(
                 Precedent(dialogue, position, seller, question, tuple(answers), *rest)
                 for dialogue, position, seller, question, answers, *rest in rows
             )
             states, questions = (arrays.pop(f"{number}.{name}").astype(np.float32) for name in ("states", "questions"))
-            seller, graph = precedents[0].seller, folder / f"{number}.graph.safetensors"
-            self._indexes[seller] = SellerIndex(precedents, states, questions, arrays[f"{number}.question_rows"])
-            if graph.exists():
-                self._graphs[seller] = Graph.load(graph)
+            index = SellerIndex(precedents, states, questions, arrays[f"{number}.question_rows"])
+            seller, path = precedents[0].seller, folder / f"{number}.graph.safetensors"
+            graph = Graph.load(path) if path.exists() else None
+            if f"{number}.leaders" in arrays:
+                templates = [precedents[use].template for use in arrays[f"{number}.first_uses"]]
+                groups = AnswerGroups(templates, arrays[f"{number}.replies"], arrays[f"{number}.leaders"])
+                self._sellers[seller] = AnswerIndex(index, groups, graph)
+            else:
+                self._keep(seller, index, graph, {})
+        self._map_topics()

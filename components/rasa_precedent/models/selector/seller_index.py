@@ -10,6 +10,7 @@ import numpy as np
 from rasa_precedent.core.precedent import Precedent
 
 EVERY_ROW = slice(None)
+ID_SLOT = "⟦id"
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +73,24 @@ class SellerIndex:
     def answers(self) -> np.ndarray:
         """How many replies to the same question came before each."""
         return np.array([precedent.answer for precedent in self.precedents], np.int32)
+
+    @cached_property
+    def lateness(self) -> np.ndarray:
+        """How far into its dialogue each was said."""
+        return np.log1p([precedent.position for precedent in self.precedents]).astype(np.float32)
+
+    @cached_property
+    def gave_id(self) -> np.ndarray:
+        return self.marks(lambda precedent: ID_SLOT in precedent.question)
+
+    @cached_property
+    def written(self) -> np.ndarray:
+        return self.marks(lambda precedent: precedent.written)
+
+    @cached_property
+    def chats(self) -> int:
+        """How many of its dialogues are not written answers."""
+        return sum(not self.precedents[rows[0]].written for rows in self.by_dialogue.values())
 
     @cached_property
     def times(self) -> np.ndarray:

@@ -22,7 +22,7 @@ _CONTENT = ("text", "buttons", "quick_replies", "image", "attachment", "elements
 
 def is_ours(message: Mapping[str, Any]) -> bool:
     """The host bot's own responses go out as Rasa would send them."""
-    return message.get("utter_action") in (names.REPLY, names.CONFIRM) or names.AGENT in message
+    return message.get("utter_action") in names.BY_BUTTONS.values() or names.AGENT in message
 
 
 def has_buttons(output: OutputChannel) -> bool:
@@ -70,7 +70,11 @@ class Delivery(OutputChannel):
         return [{**message, "text": part, "buttons": None} for part in texts[:-1]] + [{**message, "text": texts[-1]}]
 
     def _choices(self, buttons: Sequence[Mapping[str, str]] | None) -> str:
-        if not buttons or has_buttons(self._output):
+        """The buttons as a numbered list, where the channel has none, or would cut the questions on them short."""
+        cut = len(buttons or ()) > 2 and any(
+            len(one["title"]) > self._connector.title_characters for one in buttons or ()
+        )
+        if not buttons or (has_buttons(self._output) and not cut):
             return ""
         return "".join(f"\n{number}. {button['title']}" for number, button in enumerate(buttons, 1))
 

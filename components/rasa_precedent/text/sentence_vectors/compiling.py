@@ -1,4 +1,4 @@
-"""Turns a BERT sentence encoder from the hub into a small int8 ONNX graph.
+"""Turns a BERT or MPNet sentence encoder from the hub into a small int8 ONNX graph.
 
 The graph is written out by hand because ONNX Runtime's fused operators are then certain to be used, and because
 current releases of transformers cannot be installed beside Rasa's pins.
@@ -18,24 +18,36 @@ from onnxruntime.quantization import quantize_dynamic
 from safetensors.numpy import load_file
 
 from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.text.sentence_vectors.pretrained import MAX_PIECES
 from rasa_precedent.text.sentence_vectors.scripts import script
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 COMMON_PIECES = 8000
+BLOCK = 128
 FUSED = "com.microsoft"
-WORDS = "embeddings.word_embeddings.weight"
+WORDS, PLACES, TYPES = (f"embeddings.{kind}_embeddings.weight" for kind in ("word", "position", "token_type"))
+DISTANCES = "distances"
+MPNET_NAMES = {
+    "attn.q.": "self.query.",
+    "attn.k.": "self.key.",
+    "attn.v.": "self.value.",
+    "attn.o.": "output.dense.",
+    "attention.LayerNorm": "attention.output.LayerNorm",
+}
 
 
 def compile_encoder(name: str, scripts: Collection[str]) -> tuple[bytes, str]:
     """The graph and the tokenizer, for texts in those scripts. `name` is a folder or a model on the hub."""
     config_file, tokenizer_file, weights_file = (_fetch(name, file) for file in FILES)
     config, tokenizer = (json.loads(file.read_text("utf-8")) for file in (config_file, tokenizer_file))
-    if config.get("model_type") != "bert":
+    if config.get("model_type") not in ("bert", "mpnet"):
         raise PrecedentError(
             f'config.yml: the sentence encoder "{name}" is a {config.get("model_type")} model. Give the featurizer\'s '
-            "`pretrained` a BERT model, such as sentence-transformers/all-MiniLM-L12-v2."
+            "`pretrained` a BERT or MPNet model, such as sentence-transformers/all-MiniLM-L12-v2."
         )
     weights = {key.removeprefix("bert."): value for key, value in load_file(weights_file).items()}
+    if config["model_type"] == "mpnet":
+        weights = _as_bert(weights)
     if tokenizer["model"]["type"] == "Unigram":
         weights[WORDS] = weights[WORDS][_prune(tokenizer, scripts)]
     with tempfile.TemporaryDirectory() as scratch:
@@ -81,6 +93,22 @@ def _prune(tokenizer: dict[str, Any], scripts: Collection[str]) -> list[int]:
     return kept
 
 
+def _as_bert(weights: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    """MPNet is BERT with other names, no token types, and a bias on attention by the distance between two pieces."""
+    for old, new in MPNET_NAMES.items():
+        weights = {key.replace(old, new): value for key, value in weights.items()}
+    offsets = np.subtract.outer(*[np.arange(MAX_PIECES)] * 2)
+    distances = np.abs(offsets)
+    # Sixteen buckets each way: eight exact distances, and eight that widen up to 128.
+    buckets = np.where(distances < 8, distances, 8 + 2 * np.log2(np.maximum(distances, 8) / 8)).astype(int).clip(max=15)
+    by_distance = weights["encoder.relative_attention_bias.weight"][buckets + 16 * (offsets < 0)]
+    return weights | {
+        PLACES: weights[PLACES][2:],
+        TYPES: np.zeros_like(weights[PLACES][:1]),
+        DISTANCES: by_distance.transpose(2, 0, 1)[None],
+    }
+
+
 def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
     """From `pieces` (texts, length), with no padding, to each text's mean hidden state."""
     nodes: list[Any] = []
@@ -90,7 +118,11 @@ def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
         names = []
         for value in inputs:
             if isinstance(value, np.ndarray):
-                constants.append(numpy_helper.from_array(value.astype(np.float32), f"constant{len(constants)}"))
+                constants.append(
+                    numpy_helper.from_array(
+                        value.astype(np.uint8 if value.dtype == np.uint8 else np.float32), f"constant{len(constants)}"
+                    )
+                )
             names.append(constants[-1].name if isinstance(value, np.ndarray) else value)
         nodes.append(helper.make_node(operator, names, [f"node{len(nodes)}"], f"step{len(nodes)}", **attributes))
         return nodes[-1].output[0]
@@ -100,19 +132,43 @@ def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
         epsilon = config["layer_norm_eps"]
         return node("SkipLayerNormalization", values, skipped, scale, shift, *bias, domain=FUSED, epsilon=epsilon)
 
+    def in_blocks(values: str, matrix: np.ndarray) -> str:
+        """Quantised a few columns at a time: MPNet has some huge values, which would drown the rest of their row."""
+        blocks = matrix.reshape(len(matrix), -1, BLOCK)
+        scales = np.abs(blocks).max(axis=2) / 127 + 1e-12
+        packed = (np.round(blocks / scales[..., None]) + 128).astype(np.uint8)
+        shape = {"N": matrix.shape[0], "K": matrix.shape[1], "block_size": BLOCK}
+        return node("MatMulNBits", values, packed, scales.ravel(), domain=FUSED, bits=8, accuracy_level=4, **shape)
+
     def residual(layer: str, values: str, skipped: str) -> str:
-        product = node("MatMul", values, weights[f"{layer}.dense.weight"].T)
+        matrix = weights[f"{layer}.dense.weight"]
+        product = in_blocks(values, matrix) if DISTANCES in weights else node("MatMul", values, matrix.T)
         return normalised(layer, product, skipped, weights[f"{layer}.dense.bias"])
 
-    places = weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+    places = weights[PLACES] + weights[TYPES][0]
     hidden = normalised("embeddings", node("Gather", weights[WORDS], "pieces"), node("Gather", places, "positions"))
-    for layer in (f"encoder.layer.{number}" for number in range(config["num_hidden_layers"])):
-        matrix, bias = (
-            np.concatenate([weights[f"{layer}.attention.self.{part}.{kind}"] for part in ("query", "key", "value")])
+    heads, by_distance = config["num_attention_heads"], ""
+    if DISTANCES in weights:
+        first = node("ReduceMax", "positions", axes=[0], keepdims=0)
+        by_distance = node("Gather", node("Gather", weights[DISTANCES], first, axis=2), first, axis=3)
+
+    def attention(layer: str, values: str) -> str:
+        matrices, biases = (
+            [weights[f"{layer}.attention.self.{part}.{kind}"] for part in ("query", "key", "value")]
             for kind in ("weight", "bias")
         )
-        attended = node("Attention", hidden, matrix.T, bias, domain=FUSED, num_heads=config["num_attention_heads"])
-        hidden = residual(f"{layer}.attention.output", attended, hidden)
+        if not by_distance:
+            return node(
+                "Attention", values, np.concatenate(matrices).T, np.concatenate(biases), domain=FUSED, num_heads=heads
+            )
+        # The quantised form of Attention takes no bias by distance.
+        products = [node("MatMul", values, matrix.T) for matrix in matrices]
+        return node(
+            "MultiHeadAttention", *products, np.concatenate(biases), "", by_distance, domain=FUSED, num_heads=heads
+        )
+
+    for layer in (f"encoder.layer.{number}" for number in range(config["num_hidden_layers"])):
+        hidden = residual(f"{layer}.attention.output", attention(layer, hidden), hidden)
         wide = node("MatMul", hidden, weights[f"{layer}.intermediate.dense.weight"].T)
         wide = node("BiasGelu", wide, weights[f"{layer}.intermediate.dense.bias"], domain=FUSED)
         hidden = residual(f"{layer}.output", wide, hidden)

@@ -15,6 +15,9 @@ from rasa_precedent.text.sentence_vectors.scripts import LATIN, main_script
 from rasa_precedent.text.tokens import SLOT, words
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+LARGE_ENGLISH = "sentence-transformers/all-mpnet-base-v2"
+MOST_FOR_LARGE = 3000
+"""Up to this many distinct texts, an English shop gets the large model: it has the most to gain, and little to read."""
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LEXICAL_SIZE = 384
 LEXICAL_SHARE = {LATIN: 0.35, "OTHER": 0.7}
@@ -64,6 +67,8 @@ class SentenceEncoder:
         english = sum(word in common for word in latin) >= 0.08 * len(latin)
         if name != "auto" or not english:
             return cls({"ALL": PretrainedEncoder(*compile_encoder(MULTILINGUAL if name == "auto" else name, scripts))})
+        if scripts == {LATIN} and len(set(texts)) <= MOST_FOR_LARGE:
+            return cls({LATIN: PretrainedEncoder(*compile_encoder(LARGE_ENGLISH, scripts), self_sufficient=True)})
         models = {LATIN: PretrainedEncoder(*compile_encoder(ENGLISH, [LATIN]))}
         if others := scripts - {LATIN}:
             models["OTHER"] = PretrainedEncoder(*compile_encoder(MULTILINGUAL, others))
@@ -98,6 +103,6 @@ class SentenceEncoder:
                 rows = [row for row, text in enumerate(plain) if families[row] == family and text.strip()]
                 if model and rows:
                     meanings = unit(model.encode([plain[row] for row in rows]))
-                    chunk[rows] = unit(meanings + LEXICAL_SHARE[family] * chunk[rows])
+                    chunk[rows] = unit(meanings + (0 if model.self_sufficient else LEXICAL_SHARE[family]) * chunk[rows])
             vectors[start : start + CHUNK] = chunk
         return vectors

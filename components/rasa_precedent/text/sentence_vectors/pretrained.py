@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from rasa_precedent.core.progress import progress
 
-GRAPH, TOKENIZER = "encoder.onnx", "tokenizer.json"
+GRAPH, TOKENIZER, SELF_SUFFICIENT = "encoder.onnx", "tokenizer.json", "self-sufficient"
 MAX_PIECES = 96
 BATCH_PIECES = 384
 
@@ -19,7 +19,9 @@ BATCH_PIECES = 384
 class PretrainedEncoder:
     """Mean-pooled vectors from an int8 Transformer. It keeps both files in memory, so it outlives their folder."""
 
-    def __init__(self, graph: bytes, tokenizer: str) -> None:
+    def __init__(self, graph: bytes, tokenizer: str, *, self_sufficient: bool = False) -> None:
+        self.self_sufficient = self_sufficient
+        """Whether its vectors are better with no spelling mixed in."""
         self._graph, self._tokenizer_json = graph, tokenizer
         self._tokenizer = Tokenizer.from_str(tokenizer)
         self._tokenizer.no_padding()
@@ -33,12 +35,18 @@ class PretrainedEncoder:
 
     @classmethod
     def load(cls, folder: Path) -> "PretrainedEncoder":
-        return cls((folder / GRAPH).read_bytes(), (folder / TOKENIZER).read_text("utf-8"))
+        return cls(
+            (folder / GRAPH).read_bytes(),
+            (folder / TOKENIZER).read_text("utf-8"),
+            self_sufficient=(folder / SELF_SUFFICIENT).exists(),
+        )
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / GRAPH).write_bytes(self._graph)
         (folder / TOKENIZER).write_text(self._tokenizer_json, "utf-8")
+        if self.self_sufficient:
+            (folder / SELF_SUFFICIENT).touch()
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """One row a text, not normalised."""

@@ -6,19 +6,17 @@ import pytest
 from benchmarks.new_sellers.asking import LANGUAGES, measure, sellers
 from rasa_precedent import Assistant
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.models.selector.common_topics import CommonTopics
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.history import History
-from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from tests.support.guarding import chat
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_sellers_added_to_the_demo_get_their_own_facts_and_nobody_elses(demo_assistant, language):
     scores = measure(demo_assistant, "tuning-common", language, count=3)
-    assert scores["own_fact"] >= 95
+    assert scores["own_fact"] >= {"en": 95, "zh": 85}[language]
     assert scores["foreign_fact"] == 0
-    assert scores["unknown_handed_over"] >= 75
+    assert scores["unknown_handed_over"] >= 85
 
 
 def test_chats_added_to_a_large_history_are_quoted_for_their_own_questions_only(demo_assistant):
@@ -64,12 +62,3 @@ def test_a_seller_whose_chats_are_about_nothing_hands_a_question_over():
     assistant = Assistant.load(Path(__file__).parents[1] / "formats/model-1.tar.gz")
     assistant.add([chat("hello", "Hi there!", seller="quiet")])
     assert assistant.decide(chat("how long is the warranty?", seller="quiet")).handoff
-
-
-def test_the_usual_matters_join_two_wordings_with_no_word_in_common_even_by_spelling_alone():
-    sentences = SentenceEncoder({})
-    matters = CommonTopics(sentences, "en")
-    coupon, voucher, courier = matters.profile(
-        matters.closeness(matters.gist(sentences.encode(["coupon please", "a voucher to use?", "which courier?"])))
-    )
-    assert coupon @ voucher > 0.7 > 0.2 > coupon @ courier

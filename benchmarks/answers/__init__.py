@@ -1,0 +1,1 @@
+"""Does a question get its answer, and one that has none a person?"""

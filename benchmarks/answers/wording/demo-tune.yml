@@ -1,0 +1,211 @@
+# Model-written and model-labelled, without sight of the bot or its training phrases.
+# Questions to the demo's sellers, for tuning.
+# `contains` is a substring of the right answer alone, or null where the seller has no answer.
+fernwood:
+  - {text: "bought a dress for a wedding that's now been called off, never worn it. how long have I got to send it back", contains: "anything unworn"}
+  - {text: "if i just dont like it can i get my money back", contains: "anything unworn"}
+  - {text: "Where do I get the label for sending something back?", contains: "$6 of return"}
+  - {text: "is there a restocking charge", contains: "$6 of return"}
+  - {text: "You got my parcel back on Monday, when should I expect to see the money?", contains: "way you paid"}
+  - {text: "will the refund be store credit or back on my visa", contains: "way you paid"}
+  - {text: "Just wondering, is there a fee if someone cancels before it's been sent?", contains: "Cancelling is free"}
+  - {text: "any promo codes going atm", contains: "FERN10"}
+  - {text: "My basket is at $90 and I'm hoping there's some way to knock a bit off", contains: "FERN10"}
+  - {text: "cant find where to type the discount code", contains: "basket total"}
+  - {text: "Can I stack two codes?", contains: "basket total"}
+  - {text: "how much do i need to spend for free shiping", contains: "$4.95"}
+  - {text: "What's the delivery charge on a single $30 scarf?", contains: "$4.95"}
+  - {text: "If I order at noon on a Wednesday does it leave you that day?", contains: "2 pm"}
+  - {text: "need it for a trip next week, is there a faster shipping option", contains: "Parcelway"}
+  - {text: "which carrier do you use", contains: "Parcelway"}
+  - {text: "My sister lives in Toronto, can you send it to her?", contains: "US and Canada"}
+  - {text: "do u deliver to australia", contains: "US and Canada"}
+  - {text: "I'm usually between a M and an L, which should I go for", contains: "XS to XXL"}
+  - {text: "whats the biggest size you do", contains: "XS to XXL"}
+  - {text: "amex ok?", contains: "Mastercard"}
+  - {text: "I'd rather not type my card in, can I use paypal", contains: "Mastercard"}
+  - {text: "checkout keeps declining my card and I know there's money on it", contains: "billing address"}
+  - {text: "I see the same charge twice on my bank app", contains: "billing address"}
+  - {text: "The shirt is lovely but I wish I'd gone for the green. Can I swap?", contains: "fernwood.example/exchange"}
+  - {text: "opened the box and the tablecloth has a big rip in it, what do I do", contains: "send a photo"}
+  - {text: "The zipper on my jacket gave out after five months, is that covered?", contains: "12 months"}
+  - {text: "is there a phone number", contains: "555-0142"}
+  - {text: "what hours are your phones open", contains: "555-0142"}
+  - {text: "It's a present for my mom, can you wrap it and leave the price off?", contains: "Gift wrap is $3"}
+  - {text: "do your gift cards run out", contains: "never expire"}
+  - {text: "the oatmeal cardigan is sold out in my size, will it be back", contains: "every Tuesday"}
+  - {text: "what kind of things do you sell", contains: "home textiles"}
+  - {text: "Can the linen pants go in the dryer?", contains: "dry it flat"}
+  - {text: "washing instructions pls", contains: "dry it flat"}
+  - {text: "I need a receipt showing the tax for my expenses", contains: "invoice is attached"}
+  - {text: "forgot my pasword", contains: "reset your password"}
+  - {text: "Do I have to sign up to buy something?", contains: "reset your password"}
+  - {text: "Can I come by and try things on somewhere?", contains: "online only"}
+  - {text: "is it possible to add a pair of socks to an order I placed an hour ago", contains: "be edited"}
+  - {text: "Is your cotton certified organic?", contains: null}
+  - {text: "can you embroider initials on the napkins", contains: null}
+  - {text: "what's the inseam on the wide leg trousers", contains: null}
+  - {text: "Do you deliver on Sundays?", contains: null}
+  - {text: "how much is left on my gift card", contains: null}
+  - {text: "is the packaging plastic free", contains: null}
+  - {text: "do you have a loyalty points scheme", contains: null}
+  - {text: "When does your summer sale start?", contains: null}
+  - {text: "Can the driver leave it with my neighbor if I'm out", contains: null}
+  - {text: "what country are the clothes sewn in", contains: null}
+  - {text: "are you hiring", contains: null}
+  - {text: "I run a boutique and would love to stock you, do you do wholesale?", contains: null}
+  - {text: "can i get fabric swatches before I commit", contains: null}
+  - {text: "How tall is the model in the photos?", contains: null}
+  - {text: "do you work with influencers", contains: null}
+  - {text: "who founded the company", contains: null}
+  - {text: "Do you take back old clothes for recycling", contains: null}
+  - {text: "is there an iphone app", contains: null}
+  - {text: "Do you sell my data to third parties?", contains: null}
+  - {text: "my skin reacts to some dyes, which ones do you use", contains: null}
+kestrel:
+  - {text: "Got a rucksack as a spare and never used it, tags still attached. Can it come back?", contains: "tags on"}
+  - {text: "whats your returns window", contains: "tags on"}
+  - {text: "do i have to pay to post it back", contains: "prepaid label"}
+  - {text: "Will I need a printer for the return label?", contains: "prepaid label"}
+  - {text: "how long do refunds take to come thru", contains: "10 working days"}
+  - {text: "What happens if I want to cancel but it's already with the courier?", contains: "no charge for cancelling"}
+  - {text: "do you charge for cancellations", contains: "no charge for cancelling"}
+  - {text: "first time buying from you, any welcome offer", contains: "SUMMIT15"}
+  - {text: "got a discount code?", contains: "SUMMIT15"}
+  - {text: "The code won't apply to the 2 man tent in my basket, why", contains: "once per customer"}
+  - {text: "used the code last month, can I use it again", contains: "once per customer"}
+  - {text: "how much is p&p", contains: "£3.50"}
+  - {text: "My basket comes to £46, do I get free delivery?", contains: "£3.50"}
+  - {text: "how soon after ordering does stuff leave the warehouse", contains: "within 2 working days"}
+  - {text: "Off to Snowdonia the day after tomorrow, can I pay for next day?", contains: "Swiftpost"}
+  - {text: "who's your courier", contains: "Swiftpost"}
+  - {text: "Can you post to Germany", contains: "UK and Europe"}
+  - {text: "I'm in Spain, will I get stung for customs?", contains: "UK and Europe"}
+  - {text: "want to wear a thick fleece under the shell, should i size up", contains: "close fit"}
+  - {text: "Can I spread the cost over a few months?", contains: "Klarna"}
+  - {text: "do you take google pay", contains: "Klarna"}
+  - {text: "payment didnt go through but its showing as pending at my bank", contains: "approve the payment"}
+  - {text: "boots are half a size too small, can you swap them for the next one up", contains: "do exchanges"}
+  - {text: "Tent turned up without any poles in the bag. Who do I tell?", contains: "48 hours"}
+  - {text: "you've sent a blue one and I ordered red", contains: "48 hours"}
+  - {text: "how long is the guarentee", contains: "5-year"}
+  - {text: "Strap has come away on a pack I've had for two years. Do you fix them?", contains: "5-year"}
+  - {text: "Can I ring you on a Sunday?", contains: "7946 0321"}
+  - {text: "can I put a birthday note in with it", contains: "offer gift wrap"}
+  - {text: "My brother's a keen walker but I've no idea what he needs. Do you do gift vouchers?", contains: "Vouchers start"}
+  - {text: "when do you get new stuff in", contains: "first of the month"}
+  - {text: "where can I see everything you sell with prices", contains: "hiking and camping"}
+  - {text: "is it ok to use fabric conditioner on the base layers", contains: "30 degrees"}
+  - {text: "what temp do i wash the jacket at", contains: "30 degrees"}
+  - {text: "are the prices inc VAT", contains: "VAT invoice"}
+  - {text: "how do I stop getting your newsletter", contains: "account closure"}
+  - {text: "I'd like to delete my account", contains: "account closure"}
+  - {text: "do you do click and collect", contains: "Keswick"}
+  - {text: "Have you got an actual shop anywhere", contains: "Keswick"}
+  - {text: "forgot to add tent pegs, can they go on the same order?", contains: "alter the items"}
+  - {text: "What's the hydrostatic head on your tents?", contains: null}
+  - {text: "is there parking near the shop", contains: null}
+  - {text: "can I hire a tent for a weekend instead of buying", contains: null}
+  - {text: "do you price match", contains: null}
+  - {text: "How much does the 45L pack weigh", contains: null}
+  - {text: "Will I have to sign for the parcel?", contains: null}
+  - {text: "is your waterproof coating PFC free", contains: null}
+  - {text: "what time does the shop close on saturdays", contains: null}
+  - {text: "Can I pick a delivery time slot", contains: null}
+  - {text: "which sleeping bag is warm enough for minus 5", contains: null}
+  - {text: "do you run guided walks", contains: null}
+  - {text: "Would you sponsor our charity Three Peaks attempt?", contains: null}
+  - {text: "any jobs going", contains: null}
+  - {text: "Can you print our club logo on 20 fleeces", contains: null}
+  - {text: "is wild camping legal in the lakes", contains: null}
+  - {text: "do you buy second hand gear", contains: null}
+  - {text: "Where are your factories?", contains: null}
+  - {text: "can i take your stove on a plane", contains: null}
+  - {text: "have you got an affiliate programme", contains: null}
+  - {text: "are you on instagram", contains: null}
+qingzhu:
+  - {text: "衣服收到了不太喜欢，吊牌还没剪，能退吗", contains: "无理由退货"}
+  - {text: "几天之内可以退货呀", contains: "无理由退货"}
+  - {text: "寄回去的快递费谁出", contains: "补贴 8 元"}
+  - {text: "退货的话邮费给报销不", contains: "补贴 8 元"}
+  - {text: "退的钱多久能到", contains: "原路退回"}
+  - {text: "退款是退到余额还是退回我付款的卡里", contains: "原路退回"}
+  - {text: "想问下还没发货的话取消要扣钱吗", contains: "免费取消"}
+  - {text: "最近有啥优惠吗亲", contains: "QINGZHU20"}
+  - {text: "买了两百多了，有没有满减", contains: "QINGZHU20"}
+  - {text: "优惠码在哪里填啊找不到", contains: "每单限用"}
+  - {text: "两个券能叠加用吗", contains: "每单限用"}
+  - {text: "买多少包油", contains: "99 元包邮"}
+  - {text: "就买一条六十块的围巾要付邮费吗", contains: "99 元包邮"}
+  - {text: "今天拍下啥时候能发", contains: "48 小时"}
+  - {text: "国庆放假期间照常发货吗", contains: "48 小时"}
+  - {text: "你们发哪家快递", contains: "青鸟快递"}
+  - {text: "周末要穿，能加钱快点送到吗", contains: "青鸟快递"}
+  - {text: "我人在香港，可以寄过来吗", contains: "中国大陆"}
+  - {text: "能发新加坡不", contains: "中国大陆"}
+  - {text: "平时穿M，你家的要不要拍大一号", contains: "版型偏小"}
+  - {text: "最大有多大码", contains: "版型偏小"}
+  - {text: "可以货到付款吗", contains: "支付宝"}
+  - {text: "微信能付吗", contains: "支付宝"}
+  - {text: "付款一直提示失败怎么回事", contains: "自动退回"}
+  - {text: "同一单扣了我两次钱", contains: "自动退回"}
+  - {text: "裤子有点紧，想换大一号的可以吗", contains: "免费换一次"}
+  - {text: "拆开发现袖子上有个洞，咋办", contains: "免费补发"}
+  - {text: "买了三件只收到两件", contains: "免费补发"}
+  - {text: "穿了一个多月开线了，你们管修吗", contains: "免费修补"}
+  - {text: "有没有电话可以打", contains: "400-555-0168"}
+  - {text: "晚上八点还有人接电话吗", contains: "400-555-0168"}
+  - {text: "送长辈的，能包得好看点再写张卡片吗", contains: "礼盒包装"}
+  - {text: "礼品卡都有多少面额的", contains: "礼品卡有"}
+  - {text: "那件米色的断码了，还会再上吗", contains: "每周五"}
+  - {text: "你们店主要卖些什么", contains: "茶席布艺"}
+  - {text: "能扔洗衣机里洗吗", contains: "冷水手洗"}
+  - {text: "公司要报销，能开票吗", contains: "电子发票"}
+  - {text: "密码忘了登不上去", contains: "重置密码"}
+  - {text: "有实体店吗，想去试试", contains: "只有网店"}
+  - {text: "刚下完单，能不能再往里加一件", contains: "不能修改商品"}
+  - {text: "可以按我的尺寸定做吗", contains: null}
+  - {text: "模特多高多重", contains: null}
+  - {text: "快递能放菜鸟驿站吗", contains: null}
+  - {text: "会员积分怎么兑换", contains: null}
+  - {text: "双十一的活动几号开始", contains: null}
+  - {text: "孕妇能穿吗，染料安全不", contains: null}
+  - {text: "这条裙子有内衬吗，透不透", contains: null}
+  - {text: "礼品卡余额在哪查", contains: null}
+  - {text: "买完就降价了能退差价吗", contains: null}
+  - {text: "能不能指定晚上派送", contains: null}
+  - {text: "你们招人吗", contains: null}
+  - {text: "想拿货批发怎么合作", contains: null}
+  - {text: "有直播间吗", contains: null}
+  - {text: "可以在衣服上绣名字吗", contains: null}
+  - {text: "能先寄块布样看看吗", contains: null}
+  - {text: "你们品牌成立几年了", contains: null}
+  - {text: "旧衣服回收吗", contains: null}
+  - {text: "我是小红书博主，接推广合作吗", contains: null}
+  - {text: "设计师是谁啊", contains: null}
+  - {text: "怎么加盟你们", contains: null}
+dialogues:
+  - {seller: fernwood, kind: two_questions, messages: ["how much is shipping and can you gift wrap it?"], contains: ["$4.95", "Gift wrap is $3"]}
+  - {seller: fernwood, kind: two_questions, messages: ["Do your tops run big? And if it doesn't fit can I swap for another size"], contains: ["XS to XXL", "fernwood.example/exchange"]}
+  - {seller: fernwood, kind: two_questions, messages: ["do you take apple pay, also do you ship to canada"], contains: ["Mastercard", "US and Canada"]}
+  - {seller: fernwood, kind: two_questions, messages: ["Two things before I buy. How do I wash the wool sweater, and is there any guarantee on it?"], contains: ["dry it flat", "12 months"]}
+  - {seller: kestrel, kind: two_questions, messages: ["where's your shop and what number can I ring you on"], contains: ["Keswick", "7946 0321"]}
+  - {seller: kestrel, kind: two_questions, messages: ["Are returns free? How long till I get the money back?"], contains: ["prepaid label", "10 working days"]}
+  - {seller: kestrel, kind: two_questions, messages: ["any code for new customers + can i pay in instalments"], contains: ["SUMMIT15", "Klarna"]}
+  - {seller: kestrel, kind: two_questions, messages: ["What warranty do the tents have, and how fast is delivery?"], contains: ["5-year", "Swiftpost"]}
+  - {seller: qingzhu, kind: two_questions, messages: ["运费多少？发什么快递？"], contains: ["99 元包邮", "青鸟快递"]}
+  - {seller: qingzhu, kind: two_questions, messages: ["能开发票吗，另外有没有礼盒包装"], contains: ["电子发票", "礼盒包装"]}
+  - {seller: qingzhu, kind: two_questions, messages: ["尺码准不准 还有这个料子怎么洗"], contains: ["版型偏小", "冷水手洗"]}
+  - {seller: qingzhu, kind: two_questions, messages: ["有优惠码吗？付完款多久发货"], contains: ["QINGZHU20", "48 小时"]}
+  - {seller: fernwood, kind: follow_up, messages: ["can you ship to Vancouver?", "what does that cost"], contains: ["US and Canada"]}
+  - {seller: fernwood, kind: follow_up, messages: ["do you sell gift cards", "do they expire?"], contains: ["never expire"]}
+  - {seller: fernwood, kind: follow_up, messages: ["is there a discount code", "where do I put it"], contains: ["basket total"]}
+  - {seller: fernwood, kind: follow_up, messages: ["Do you do gift wrapping?", "what colour is the paper"], contains: []}
+  - {seller: fernwood, kind: follow_up, messages: ["how long does delivery take", "anything quicker?"], contains: ["Parcelway"]}
+  - {seller: kestrel, kind: follow_up, messages: ["how much is delivery", "and to France?"], contains: ["UK and Europe"]}
+  - {seller: kestrel, kind: follow_up, messages: ["can I return a jacket I haven't worn", "do I have to pay for that?"], contains: ["prepaid label"]}
+  - {seller: kestrel, kind: follow_up, messages: ["do you have a physical shop", "is it wheelchair accessible?"], contains: []}
+  - {seller: kestrel, kind: follow_up, messages: ["Do you sell vouchers?", "how long are they good for"], contains: ["Vouchers start"]}
+  - {seller: qingzhu, kind: follow_up, messages: ["可以无理由退货吗", "那运费谁出"], contains: ["补贴 8 元"]}
+  - {seller: qingzhu, kind: follow_up, messages: ["有礼盒包装吗", "多少钱"], contains: ["礼盒包装"]}
+  - {seller: qingzhu, kind: follow_up, messages: ["你们有礼品卡吗", "卡面图案能自己设计吗"], contains: []}

@@ -1,0 +1,211 @@
+# Model-written and model-labelled, without sight of the bot or its training phrases.
+# Questions to the demo's sellers. Held out: score it, do not read it.
+# `contains` is a substring of the right answer alone, or null where the seller has no answer.
+fernwood:
+  - {text: "I'm away for a couple of weeks after it arrives. Will it be too late to return it by then?", contains: "anything unworn"}
+  - {text: "whats the retrun policy", contains: "anything unworn"}
+  - {text: "who pays for shipping when I send something back", contains: "$6 of return"}
+  - {text: "Do I need to print anything to mail a return?", contains: "$6 of return"}
+  - {text: "how many days before a refund hits my account", contains: "way you paid"}
+  - {text: "Up to what point am I allowed to cancel?", contains: "Cancelling is free"}
+  - {text: "if I order now and change my mind tonight would calling it off cost me anything", contains: "Cancelling is free"}
+  - {text: "about to check out, is there a voucher I should know about", contains: "FERN10"}
+  - {text: "do you have a 10 percent off code", contains: "FERN10"}
+  - {text: "My code does nothing on the clearance dress", contains: "basket total"}
+  - {text: "is shipping free", contains: "$4.95"}
+  - {text: "Trying to work out the total, what do you add on for delivery?", contains: "$4.95"}
+  - {text: "whats the cutoff for same day shipping", contains: "2 pm"}
+  - {text: "Ordering on a Saturday, when would it get sent out?", contains: "2 pm"}
+  - {text: "roughly how many days till it gets to Ohio", contains: "Parcelway"}
+  - {text: "how much is express", contains: "Parcelway"}
+  - {text: "Moving to London soon, can I still order from there", contains: "US and Canada"}
+  - {text: "are there import duties for canadian orders", contains: "US and Canada"}
+  - {text: "do things fit true to size", contains: "XS to XXL"}
+  - {text: "Where's the measurements chart?", contains: "XS to XXL"}
+  - {text: "what cards do you acept", contains: "Mastercard"}
+  - {text: "Can I check out with Apple Pay on my phone?", contains: "Mastercard"}
+  - {text: "It said payment failed but the money has left my account??", contains: "billing address"}
+  - {text: "Is there a charge to switch a medium for a small", contains: "fernwood.example/exchange"}
+  - {text: "got the sweater as a medium, need a large instead, how does that work", contains: "fernwood.example/exchange"}
+  - {text: "There were meant to be four napkins in the parcel and there are three", contains: "send a photo"}
+  - {text: "what do I do if you sent the wrong thing", contains: "send a photo"}
+  - {text: "seam is coming apart on a shirt from last spring, any guarantee?", contains: "12 months"}
+  - {text: "I'd prefer to email, what address do I use", contains: "555-0142"}
+  - {text: "can you include a handwritten card", contains: "Gift wrap is $3"}
+  - {text: "Want to give my niece $50 to spend with you, is that possible", contains: "never expire"}
+  - {text: "can you let me know when the blue throw is available again", contains: "every Tuesday"}
+  - {text: "what day do you restock", contains: "every Tuesday"}
+  - {text: "Is it just clothing or do you have stuff for the house too", contains: "home textiles"}
+  - {text: "how do I stop the jumper going out of shape in the wash", contains: "dry it flat"}
+  - {text: "where do i find my invoice", contains: "invoice is attached"}
+  - {text: "way too many marketing emails, how do I get off the list", contains: "reset your password"}
+  - {text: "can i check out as a guest", contains: "reset your password"}
+  - {text: "I live nearby I think, could I pick it up and save on postage", contains: "online only"}
+  - {text: "Just realised I put 2 in the basket instead of 1 and already paid. Can the quantity be changed?", contains: "be edited"}
+  - {text: "what thread count are the sheets", contains: null}
+  - {text: "Does the wool itch?", contains: null}
+  - {text: "can you ship to a PO box", contains: null}
+  - {text: "Do I need to sign for the package", contains: null}
+  - {text: "what are the dimensions of the large throw", contains: null}
+  - {text: "will you match a lower price I saw elsewhere", contains: null}
+  - {text: "Can I choose the color of the ribbon", contains: null}
+  - {text: "will there be a black friday event", contains: null}
+  - {text: "is the white linen see through", contains: null}
+  - {text: "Which farms does your wool come from?", contains: null}
+  - {text: "do you have a wedding registry", contains: null}
+  - {text: "I'm a journalist, can I get hi-res images for a feature", contains: null}
+  - {text: "Are your workers paid a living wage?", contains: null}
+  - {text: "could you donate a prize for our school raffle", contains: null}
+  - {text: "do you mail out a printed catalog", contains: null}
+  - {text: "what does the name Fernwood mean", contains: null}
+  - {text: "can i buy your sewing patterns", contains: null}
+  - {text: "are you a B corp", contains: null}
+  - {text: "How do I leave a review", contains: null}
+  - {text: "do you offer internships", contains: null}
+kestrel:
+  - {text: "can i send something back if ive taken the tags off", contains: "tags on"}
+  - {text: "How many days do I get to decide whether I'm keeping it?", contains: "tags on"}
+  - {text: "whats it cost to return a parcel", contains: "prepaid label"}
+  - {text: "is there a returns label in the box or do I sort my own", contains: "prepaid label"}
+  - {text: "Sent the boots back last week and nothing on my card yet, is that normal?", contains: "10 working days"}
+  - {text: "when do i get my money back after a return", contains: "10 working days"}
+  - {text: "is there a cut off for cancelling an order", contains: "no charge for cancelling"}
+  - {text: "any offers on for newbies", contains: "SUMMIT15"}
+  - {text: "Mate said there's 15% off somehow?", contains: "SUMMIT15"}
+  - {text: "which page does the promo code go on", contains: "once per customer"}
+  - {text: "whats the free delivery threshold", contains: "£3.50"}
+  - {text: "Only want a pair of socks, what will postage be", contains: "£3.50"}
+  - {text: "do you send orders out on saturdays", contains: "within 2 working days"}
+  - {text: "How long does it take you to get an order packed and out the door?", contains: "within 2 working days"}
+  - {text: "how many days is standard delivery", contains: "Swiftpost"}
+  - {text: "is overnight shipping available", contains: "Swiftpost"}
+  - {text: "do you ship to the states", contains: "UK and Europe"}
+  - {text: "What would it cost to get a tent sent to the Netherlands?", contains: "UK and Europe"}
+  - {text: "do your jackets come up small", contains: "close fit"}
+  - {text: "I'm normally a XXL, anything that would fit me", contains: "close fit"}
+  - {text: "klarna?", contains: "Klarna"}
+  - {text: "What ways are there to pay", contains: "Klarna"}
+  - {text: "card keeps getting rejected at the last step", contains: "approve the payment"}
+  - {text: "Can I trade the green fleece for the same one in grey?", contains: "do exchanges"}
+  - {text: "headtorch was dead straight out of the box", contains: "48 hours"}
+  - {text: "If the zip goes in a few years will you repair it", contains: "5-year"}
+  - {text: "are tents guaranteed", contains: "5-year"}
+  - {text: "what time do the phone lines close", contains: "7946 0321"}
+  - {text: "Can it come wrapped? It's for Father's Day", contains: "offer gift wrap"}
+  - {text: "whats the smallest gift voucher you do", contains: "Vouchers start"}
+  - {text: "I was given one of your vouchers 18 months ago, will it still be valid", contains: "Vouchers start"}
+  - {text: "Website says 3 left, is that up to date?", contains: "first of the month"}
+  - {text: "what sort of gear do you do", contains: "hiking and camping"}
+  - {text: "can the merino top be tumble dried", contains: "30 degrees"}
+  - {text: "What's your clothing made from", contains: "30 degrees"}
+  - {text: "Buying through my business so I need a proper tax receipt", contains: "VAT invoice"}
+  - {text: "locked out, cant remember my login password", contains: "account closure"}
+  - {text: "We're in the Lake District next week, can we pop in and see you?", contains: "Keswick"}
+  - {text: "is there a charge to pick up in store", contains: "Keswick"}
+  - {text: "picked the wrong colour when I ordered this morning, can you change it on the order", contains: "alter the items"}
+  - {text: "how small does the 2 person tent pack down", contains: null}
+  - {text: "is the down in your sleeping bags ethically sourced", contains: null}
+  - {text: "can I bring my dog into the shop", contains: null}
+  - {text: "Can it go to a parcel locker?", contains: null}
+  - {text: "which gas canisters fit your stove", contains: null}
+  - {text: "when's the next clearance sale", contains: null}
+  - {text: "Is there a points card for regulars", contains: null}
+  - {text: "can i check my voucher balance online", contains: null}
+  - {text: "how do I pitch the tunnel tent in high wind", contains: null}
+  - {text: "are your boots vegan", contains: null}
+  - {text: "know any good campsites near Ullswater", contains: null}
+  - {text: "Do you do navigation courses?", contains: null}
+  - {text: "I review gear on youtube, would you send samples", contains: null}
+  - {text: "who owns kestrel", contains: null}
+  - {text: "can our shop become a stockist", contains: null}
+  - {text: "do you give any profits to conservation", contains: null}
+  - {text: "is there an app", contains: null}
+  - {text: "What's the weather like on Helvellyn in March", contains: null}
+  - {text: "my son needs a work experience placement", contains: null}
+  - {text: "do you have a paper catalogue", contains: null}
+qingzhu:
+  - {text: "吊牌剪了还能退不", contains: "无理由退货"}
+  - {text: "买回去不合适的话支持无理由吗", contains: "无理由退货"}
+  - {text: "退回去的运费要我自己掏吗", contains: "补贴 8 元"}
+  - {text: "货已经退给你们了，钱一般几天回来", contains: "原路退回"}
+  - {text: "退款到帐要多久", contains: "原路退回"}
+  - {text: "已经发出的订单还能取消吗", contains: "免费取消"}
+  - {text: "问一下，拍了又不想要，取消收手续费吗", contains: "免费取消"}
+  - {text: "有券吗", contains: "QINGZHU20"}
+  - {text: "第一次来你家买，能便宜点不", contains: "QINGZHU20"}
+  - {text: "特价那件怎么用不了优惠码", contains: "每单限用"}
+  - {text: "包邮吗亲", contains: "99 元包邮"}
+  - {text: "邮费怎么算的", contains: "99 元包邮"}
+  - {text: "下单以后要等几天才寄出", contains: "48 小时"}
+  - {text: "寄到成都路上大概几天", contains: "青鸟快递"}
+  - {text: "加急件多少钱", contains: "青鸟快递"}
+  - {text: "台湾可以送吗", contains: "中国大陆"}
+  - {text: "女儿在加拿大留学，能直接寄给她吗", contains: "中国大陆"}
+  - {text: "码数偏大还是偏小", contains: "版型偏小"}
+  - {text: "有尺码表吗发我看看", contains: "版型偏小"}
+  - {text: "能分期不", contains: "支付宝"}
+  - {text: "我只有银联的储蓄卡，可以用吗", contains: "支付宝"}
+  - {text: "都有哪些付款方式", contains: "支付宝"}
+  - {text: "钱扣了但是显示没支付成功", contains: "自动退回"}
+  - {text: "颜色不太衬我，能换个别的色吗", contains: "免费换一次"}
+  - {text: "换码要收费吗", contains: "免费换一次"}
+  - {text: "我买的青色，寄来的是灰色，怎么处理", contains: "免费补发"}
+  - {text: "有质保吗，保多长时间", contains: "免费修补"}
+  - {text: "客服热线多少", contains: "400-555-0168"}
+  - {text: "朋友生日，有礼盒吗，怎么收费", contains: "礼盒包装"}
+  - {text: "你们的礼品卡会过期吗", contains: "礼品卡有"}
+  - {text: "一般星期几补货", contains: "每周五"}
+  - {text: "怎么看还有没有现货", contains: "每周五"}
+  - {text: "除了衣服还卖别的吗", contains: "茶席布艺"}
+  - {text: "是什么面料的", contains: "冷水手洗"}
+  - {text: "清洗有什么要注意的", contains: "冷水手洗"}
+  - {text: "发票在哪申请", contains: "电子发票"}
+  - {text: "不想用了，账号怎么注销", contains: "重置密码"}
+  - {text: "我就在杭州，能自己过去拿吗", contains: "只有网店"}
+  - {text: "你们从哪里发货", contains: "只有网店"}
+  - {text: "付完款发现数量选错了，订单里能改吗", contains: "不能修改商品"}
+  - {text: "裤子太长能帮忙改短吗", contains: null}
+  - {text: "贴身穿扎不扎人", contains: null}
+  - {text: "茶席有多长多宽", contains: null}
+  - {text: "快递能送上楼吗", contains: null}
+  - {text: "好评有返现吗", contains: null}
+  - {text: "礼盒是什么颜色的", contains: null}
+  - {text: "怎么升级成会员", contains: null}
+  - {text: "这件上衣有口袋吗", contains: null}
+  - {text: "有没有甲醛检测报告", contains: null}
+  - {text: "下单送不送小赠品", contains: null}
+  - {text: "有粉丝群可以加吗", contains: null}
+  - {text: "能做一件代发吗", contains: null}
+  - {text: "你们的图片可以授权给我用吗", contains: null}
+  - {text: "衣服可以租来拍照吗", contains: null}
+  - {text: "店名有什么寓意", contains: null}
+  - {text: "有没有茶艺课", contains: null}
+  - {text: "我们是面料厂，想找你们采购对接", contains: null}
+  - {text: "有手机app吗", contains: null}
+  - {text: "你们参加展会吗", contains: null}
+  - {text: "老板是哪里人", contains: null}
+dialogues:
+  - {seller: fernwood, kind: two_questions, messages: ["How long do I have to return things, and who covers the postage back?"], contains: ["anything unworn", "$6 of return"]}
+  - {seller: fernwood, kind: two_questions, messages: ["got a promo code? also how many days does shipping take"], contains: ["FERN10", "Parcelway"]}
+  - {seller: fernwood, kind: two_questions, messages: ["is there a store I can visit and whats your phone number"], contains: ["online only", "555-0142"]}
+  - {seller: fernwood, kind: two_questions, messages: ["Hi! Do you sell gift cards? Unrelated, but where would I find the invoice for my last purchase"], contains: ["never expire", "invoice is attached"]}
+  - {seller: kestrel, kind: two_questions, messages: ["what's UK delivery cost and do you send to Italy as well"], contains: ["£3.50", "UK and Europe"]}
+  - {seller: kestrel, kind: two_questions, messages: ["How's the sizing? Could I exchange if I get it wrong?"], contains: ["close fit", "do exchanges"]}
+  - {seller: kestrel, kind: two_questions, messages: ["how should i wash the waterproof and how long is it guaranteed for"], contains: ["30 degrees", "5-year"]}
+  - {seller: kestrel, kind: two_questions, messages: ["Do you gift wrap. Also need to know how to get a VAT receipt"], contains: ["offer gift wrap", "VAT invoice"]}
+  - {seller: qingzhu, kind: two_questions, messages: ["支持支付宝吗？能寄到澳门吗？"], contains: ["支付宝", "中国大陆"]}
+  - {seller: qingzhu, kind: two_questions, messages: ["多少天内能退货，退款几天到账"], contains: ["无理由退货", "原路退回"]}
+  - {seller: qingzhu, kind: two_questions, messages: ["想问下有没有线下门店，顺便给个客服电话"], contains: ["只有网店", "400-555-0168"]}
+  - {seller: qingzhu, kind: two_questions, messages: ["缺货的啥时候补 另外尺码不合适能换吗"], contains: ["每周五", "免费换一次"]}
+  - {seller: fernwood, kind: follow_up, messages: ["can you wrap it as a present", "is that extra?"], contains: ["Gift wrap is $3"]}
+  - {seller: fernwood, kind: follow_up, messages: ["what do you charge for postage", "what about canada"], contains: ["US and Canada"]}
+  - {seller: fernwood, kind: follow_up, messages: ["Can I return something for a refund?", "and how long until I see it on my card"], contains: ["way you paid"]}
+  - {seller: fernwood, kind: follow_up, messages: ["do you have a phone line", "does anyone there speak Spanish?"], contains: []}
+  - {seller: kestrel, kind: follow_up, messages: ["is there a first order discount", "does it work on tents?"], contains: ["once per customer"]}
+  - {seller: kestrel, kind: follow_up, messages: ["can I get next day delivery", "how much"], contains: ["Swiftpost"]}
+  - {seller: kestrel, kind: follow_up, messages: ["Where's your shop?", "can I collect from there"], contains: ["Keswick"]}
+  - {seller: kestrel, kind: follow_up, messages: ["can I pay with Klarna", "will that affect my credit score?"], contains: []}
+  - {seller: qingzhu, kind: follow_up, messages: ["快递几天能到", "能再快点吗"], contains: ["青鸟快递"]}
+  - {seller: qingzhu, kind: follow_up, messages: ["运费怎么收", "那寄国外呢"], contains: ["中国大陆"]}
+  - {seller: qingzhu, kind: follow_up, messages: ["有没有优惠码", "这个在哪儿填"], contains: ["每单限用"]}
+  - {seller: qingzhu, kind: follow_up, messages: ["你们卖茶席吗", "那个防水吗"], contains: []}

@@ -1,0 +1,33 @@
+# The ranker's weights before a shop's own dialogues have moved them. The three columns are its stages: a question
+# that needs no context, a later message, and a step after a call or a reply.
+# The first column is fitted on model-written shops, by `python -m benchmarks.answers starting-weights`.
+ranking:
+  state: [0, 10, 12]
+  question: [1.4, 3, 1.5]
+  other_step: [-3, -1, -1]
+  topic: [0, 2, 2]
+  product: [1, 0.5, 0.5]
+  newness: [0.2, 0.15, 0.15]
+  lateness: [-0.3, 0, 0]
+  written: [0.3, 0, 0]
+  borrowed: [-1, -0.7, -0.7]
+  regression: [14.3, 1, 0]
+  questions: [3.5, 1, 0]
+  reply: [13.3, 1, 0]
+  words: [1.3, 0.5, 0]
+  usual: [0, 0, 0]
+  uses: [-1, -0.1, 0]
+  same_topic: [10, 0, 0]
+confidence:
+  always: [-1.6, 0, 0]
+  vote: [0.23, 0.3, 0.3]
+  agreement: [0.23, 0.5, 0.5]
+  regression: [1.94, 0, 0]
+  questions: [0.04, 0, 0]
+  rival: [-0.67, 0, 0]
+  reply: [2.09, 0, 0]
+  words: [0.41, 0, 0]
+  borrowed: [-0.5, 0, 0]
+  bias: [-4.11, 0, 0]
+  same_topic: [1, 0, 0]
+  other_topic: [-1, 0, 0]
