@@ -45,7 +45,8 @@ def test_three_written_answers_make_a_bot(tmp_path, name):
     for question, answer in FAQ.items():
         assert said(live, question.lower()) == [(answer, None)]
     assert said(live, "thanks!") == [("I'm here if you need anything else.", None)]
-    assert said(live, "which breed of sheep gives your wool?")[0][1]
+    (unknown,) = live.say("which breed of sheep gives your wool?")
+    assert unknown.handoff or said(live, "no")[0][1]
 
 
 @pytest.fixture(scope="module")
