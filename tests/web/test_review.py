@@ -4,6 +4,7 @@ import pytest
 
 from rasa_precedent.engine.built_in import BUILT_IN
 from rasa_precedent.guards.seller import slots_of
+from rasa_precedent.store.reviews import Reviews
 from tests.support.desk import Agent, Shop
 
 QUESTION = "how long does shipping take?"
@@ -68,6 +69,13 @@ def test_rows_that_differ_by_a_name_are_one_answer_with_one_verdict(shop: Shop) 
     group = next(group for group in listed(agent) if len({"⟦name⟧" in reply["template"] for reply in group}) == 2)
     agent.post("/desk/replies", templates=[group[-1]["template"]], verdict="approved")
     assert [[reply["id"] for reply in one] for one in listed(agent, verdict="approved")] == [[r["id"] for r in group]]
+
+
+def test_a_verdict_on_a_wording_that_the_history_no_longer_has_is_still_listed(shop: Shop) -> None:
+    usual = answer(shop)
+    Reviews(shop.database).reword("fernwood", f"⟦name⟧, {usual}", "Soon.")
+    (group,) = listed(shop.agent(), verdict="reworded")
+    assert usual in [reply["template"] for reply in group] and answer(shop) == "Soon."
 
 
 def test_reports_of_different_calls_are_reviewed_apart(shop: Shop) -> None:

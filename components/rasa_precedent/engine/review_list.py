@@ -163,7 +163,8 @@ class ReviewList:
         """Of those that it answered, the nearest to it in meaning. They are shown without what is one customer's."""
         if not (self._index and row.precedents):
             return None
-        vector = self._groups.vectors[self._groups.rows[row.templates[0]]].astype(np.float32)
+        said = self._precedents[row.precedents[0]].template
+        vector = self._groups.vectors[self._groups.rows[said]].astype(np.float32)
         likeness = self._index.likeness(vector, np.array(row.precedents))
         nearest = [self._precedents[row.precedents[place]].question for place in top(likeness, _QUESTIONS_READ)]
         in_order = sorted(filter(matter_of, nearest), key=lambda question: "⟦" in question)[:_QUESTIONS_JUDGED]
