@@ -113,9 +113,12 @@ def test_where_logs_have_no_calls_claims_are_for_agents_only(reply, hold):
     assert guarded.shown(chat("I want my money back")) == {reply: hold}
 
 
-def test_a_live_call_licenses_a_claim_from_logs_without_calls():
+def test_a_live_call_licenses_a_claim_from_logs_without_calls_once_any_chat_shows_what_it_does():
     guarded = Guarded([chat("refund me", REFUNDED), chat("cancel it", "I've cancelled it.")])
-    assert guarded.shown(chat("refund 48213", refund("48213"))) == {REFUNDED: None, "I've cancelled it.": holds.CLAIM}
+    live = chat("refund 48213", refund("48213"))
+    assert guarded.shown(live) == {REFUNDED: holds.CLAIM, "I've cancelled it.": holds.CLAIM}
+    guarded.learn([chat("money back", refund("70001"), "Your payment has been refunded.", seller="other")])
+    assert guarded.shown(live) == {REFUNDED: None, "I've cancelled it.": holds.CLAIM}
 
 
 def test_a_promise_that_agents_did_not_follow_with_a_call_is_held(shop):

@@ -6,6 +6,7 @@ from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.grounding import is_broken
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.text.stated_values import split_values
+from tests.support.guarding import READER
 
 
 def lines(text):
@@ -119,7 +120,7 @@ NEITHER = lines("""
 
 
 def kinds(text):
-    return {claim.kind for claim in read(text).claims}
+    return {claim.kind for claim in READER.claims(text)}
 
 
 @pytest.mark.parametrize("text", CLAIMS)
@@ -134,7 +135,7 @@ def test_promises_are_recognised(text):
 
 @pytest.mark.parametrize("text", NEITHER)
 def test_terms_questions_and_sympathy_claim_nothing(text):
-    assert read(text).claims == ()
+    assert READER.claims(text) == []
 
 
 @pytest.mark.parametrize(
@@ -147,7 +148,7 @@ def test_terms_questions_and_sympathy_claim_nothing(text):
     ],
 )
 def test_a_claim_names_its_act(text, acts):
-    assert {claim.act for claim in read(text).claims} == acts
+    assert {act for claim in READER.claims(text) for act in (claim.act, claim.also) if act} == acts
 
 
 @pytest.mark.parametrize(

@@ -22,13 +22,13 @@ ANSWERS = {
     },
     "fr": {
         "yes": "oui|Oui, s'il vous plaît|d'accord|Oui, annulez la commande|allez-y|Oui merci !",
-        "no": "non|Non merci|surtout pas|n'annulez pas",
+        "no": "non|Non merci|surtout pas|pas maintenant",
         "withdraw": "laissez tomber|j'ai changé d'avis",
         None: "merci|oui mais demain|si c'est gratuit|oui ?|d'accord merci|oui, l'autre",
     },
     "pt": {
         "yes": "sim|Sim, por favor|pode sim|Sim, pode cancelar|isso mesmo",
-        "no": "não|Não, obrigado|melhor não|não pode",
+        "no": "não|Não, obrigado|melhor não|agora não",
         "withdraw": "deixa pra lá|mudei de ideia",
         None: "obrigado|sim, mas amanhã|se for grátis|pode?|pode deixar|sim, o outro",
     },

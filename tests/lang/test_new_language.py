@@ -8,7 +8,7 @@ from pathlib import Path
 import rasa_precedent
 
 MADE_UP = {
-    "language": "letter: '[a-z]'\neveryday_words: zu vek homo",
+    "language": "letter: '[a-z]'\neveryday_words: zu vek homo fet remborsa",
     "grammar": "abbreviations: dok\nnegations: nul",
     "values": """
 numerals: {tez: 3, vinta: 20}
@@ -21,15 +21,14 @@ forms:
   time: {oclock: hora <hour> <part>}
 """,
     "words": "function: zu vek\nsynonyms: {refund: remborsa}",
-    "acts": "verbs: {refund: remborsa}",
-    "claims": "was_able: 'zu fet (?P<verb>[a-z]+)'",
+    "claims": "done: {refund: 'Zu fet remborsa.'}\nnone: Zu vek.",
     "stalls": "wants_person: vek homo",
 }
 PROGRAM = """
 import json
 from datetime import date
 
-from rasa_precedent.guards.clauses import read
+from rasa_precedent.guards.claim_reader import ClaimReader
 from rasa_precedent.text.content_words import content_words
 from rasa_precedent.guards.requests import asks_for_person
 from rasa_precedent.lang import detect_language
@@ -44,7 +43,7 @@ print(json.dumps({
     "sentences": split_sentences("Dok. Lee. Zu."),
     "negated": is_negated("zu nul"),
     "words": content_words("zu vek remborsa"),
-    "claims": read("Zu fet remborsa.").claims,
+    "claims": ClaimReader(list).claims("Zu fet remborsa."),
     "person": asks_for_person("zu vek homo"),
 }))
 """
@@ -63,6 +62,6 @@ def test_a_new_folder_is_all_that_a_language_needs(tmp_path):
         "sentences": ["Dok. Lee.", "Zu."],
         "negated": True,
         "words": ["refund"],
-        "claims": [["done", "refund"]],
+        "claims": [["done", "refund", None]],
         "person": True,
     }

@@ -9,12 +9,16 @@ from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.decision import Reply
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.precedent import Neighbour, Precedent
+from rasa_precedent.guards.claim_reader import ClaimReader
 from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.guards.screen import Screen
 from rasa_precedent.privacy import Privacy
+from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
 _ids = count()
+READER = ClaimReader(list)
+"""With no history and no pretrained encoder."""
 
 
 def api(name: str, result: Any = None, *, ok: bool = True, **args: Any) -> Turn:
@@ -40,10 +44,11 @@ def chat(
 class Guarded:
     """Every reply of the seller is a neighbour, with an equal vote."""
 
-    def __init__(self, history: Iterable[Dialogue], **calls: CallRule) -> None:
+    def __init__(self, history: Iterable[Dialogue], encoder: SentenceEncoder | None = None, **calls: CallRule) -> None:
         history = list(history)
         self.privacy = Privacy.fit(history)
         self.guards = Guards(GuardSettings())
+        self.guards.reader.sentences = encoder or SentenceEncoder({})
         self.guards.follow_schema(calls, listed=calls)
         self.precedents: list[Precedent] = []
         self.learn(history)

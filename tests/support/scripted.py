@@ -21,6 +21,7 @@ from rasa_precedent.privacy import Privacy
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.handoffs import Handoffs
 from rasa_precedent.store.ledger import Ledger
+from tests.support.guarding import READER
 
 ADA = "ada@example.com"
 CANCEL = f"please cancel 48213, it's under {ADA}"
@@ -37,7 +38,7 @@ _ARGUMENTS = {"order_id": r"\d{5}", "email": r"[a-z]+@[a-z.]*[a-z]", "address": 
 
 
 def reply(text, template=None, **more):
-    return Decision("reply", 0.9, reply=Reply(text, template or text, **more))
+    return Decision("reply", 0.9, reply=Reply(text, template or text, claims=bool(READER.claims(text)), **more))
 
 
 class ScriptedAssistant:

@@ -151,7 +151,7 @@ def _after_call(step: Step, owed: Reporting, decision: Decision) -> Move:
     sendable = reply and decision.handoff in (None, "unsure") and not _unsendable(step, reply)
     # A backend may answer a deed with a result that says no. The seller's words for that take the place of "done".
     turned_down = deed and reply and not decision.handoff and cues.denies(reply.template)
-    if reply and sendable and (turned_down or cues.reports(reply.template)):
+    if reply and sendable and (turned_down or reply.claims or cues.quotes(reply.template)):
         step.apply(Told())
         return _reply(step, reply, decision)
     if deed:

@@ -27,6 +27,8 @@ class Reply:
     """Whether the seller has reviewed and approved it."""
     promise: bool = False
     """Whether it commits the bot to a call or a handoff."""
+    claims: bool = False
+    """Whether it says that something was done, stands so or will be done."""
     asks: tuple[str, ...] = ()
     """The arguments of the request that it asks for."""
     built_in: str | None = None

@@ -78,11 +78,9 @@ def has_substance(template: str) -> bool:
     return bool(read(template).statements) or asks_for_details(template)
 
 
-def reports(template: str) -> bool:
-    """Whether a reply tells the customer something, as one that follows a call should."""
-    return bool(read(template).claims) or any(
-        slot.startswith(("result:", "arg:", "id")) for slot in SLOT.findall(template)
-    )
+def quotes(template: str) -> bool:
+    """Whether a reply passes on a value of a call, as one that follows a call may."""
+    return any(slot.startswith(("result:", "arg:", "id")) for slot in SLOT.findall(template))
 
 
 def denies(template: str) -> bool:

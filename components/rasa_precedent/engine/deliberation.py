@@ -171,7 +171,8 @@ class Deliberation:
 
         def wanted(template: str) -> bool:
             asked = set(self.asks(template))
-            return request.missing[0] in asked and not asked & known and not cues.reports(template)
+            fits = request.missing[0] in asked and not asked & known
+            return fits and not cues.quotes(template) and not self._model.guards.reader.claims(template)
 
         reply = None
         if not option.asked and not option.corrected:

@@ -43,6 +43,7 @@ class Parts:
         self.guards.judge = self.privacy.judge
         self.protected: dict[str, object] = {}
         """For each seller, the state of the guards that its index was last brought up to."""
+        self.guards.reader.sentences = self.sentences
         self.guards.follow_schema(self.schema, listed=self.settings.calls)
         self.selector.shareable, self.selector.sentences = self.guards.shareable, self.sentences
         self.guards.wordings = lambda seller, template: self.selector.answers(seller).wordings(template)

@@ -82,6 +82,10 @@ class Answer:
         return frozenset(self.uses[0][1].topics.split())
 
     @cached_property
+    def acts(self) -> frozenset[str]:
+        return frozenset(self.uses[0][1].acts)
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         return self.words | self.asked.keys()
 
@@ -110,7 +114,7 @@ def relation(first: Answer, second: Answer) -> Relation | None:
     """None for answers about different things, and for those that merely differ."""
     if first.reading.key == second.reading.key and first.reading.values == second.reading.values:
         return "agree"
-    other_claims = set(first.reading.claims) != set(second.reading.claims)
+    other_claims = first.acts != second.acts
     # In a written answer, "from the day your order was delivered" reports nothing.
     if _other_products(first, second) or (other_claims and not _is_terms_beside_written(first, second)):
         return None
@@ -138,7 +142,7 @@ def closeness(first: Answer, second: Answer) -> float:
 
 
 def _is_terms_beside_written(first: Answer, second: Answer) -> bool:
-    return all(one.written or not one.reading.claims for one in (first, second))
+    return all(one.written or not one.acts for one in (first, second))
 
 
 def _other_products(first: Answer, second: Answer) -> bool:
@@ -220,7 +224,7 @@ def _denies(denial: Clause, claim: Clause, denier: Answer, claimant: Answer, sam
         return False
     if denial.values and not set(denial.values) & set(claim.values):
         return False
-    if denial.claims or claim.claims or not denied <= claimant.vocabulary:
+    if not _is_terms_beside_written(denier, claimant) or not denied <= claimant.vocabulary:
         return False
     if not (denied and claimed):
         opens = denial is denier.reading.statements[0] and claim is claimant.reading.statements[0]

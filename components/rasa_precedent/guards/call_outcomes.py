@@ -7,20 +7,16 @@ from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.guards.acts import acts_mentioned
-from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.lang import joined_pattern
 from rasa_precedent.text.content_words import plain
-from rasa_precedent.text.values import name_words, number
+from rasa_precedent.text.values import number
 
 Ending = Literal["ok", "empty", "failed"]
 
 ARGUMENT = "args."
 MAX_FIELDS, MAX_DEPTH, MAX_CHARACTERS = 40, 3, 200
 
-_STATUSES, _MESSAGES, _REASONS, _FLAGS, _ERRORS = (
-    joined_words(f"acts.{kind}_fields") for kind in ("status", "message", "reason", "success", "error")
-)
-_FAILURE = joined_pattern("acts.failure")
+_FAILURE = joined_pattern("calls.failure")
 _FIELD = re.compile(r"[^\W\d]+(?:[. -][^\W\d]+)*")
 
 
@@ -29,21 +25,19 @@ class Outcome(NamedTuple):
     ending: Ending
     fields: Mapping[str, int]
     """Sixteen bits of each short value: enough to tell "paid" from "shipped", and too few to give a value away."""
-    acts: tuple[str, ...]
-    """The acts that the result speaks of."""
 
 
 def outcome_of(turn: Turn, personal: frozenset[str] = frozenset()) -> Outcome:
     values = field_values(turn, personal)
-    results = {field: value for field, value in values.items() if not field.startswith(ARGUMENT)}
-    # A key counts only where it holds something: {"refunded": false} reports no refund.
-    spoken = " ".join(f"{field} {value}" for field, value in results.items() if value not in ("false", "none", "0", ""))
-    fields = {field: mark(value) for field, value in values.items()}
-    return Outcome(turn.name, _ending(turn, results), fields, tuple(sorted(acts_mentioned(spoken))))
+    return Outcome(turn.name, _ending(turn, values), {field: mark(value) for field, value in values.items()})
 
 
 def mark(value: str) -> int:
     return crc32(value.encode(errors="replace")) & 0xFFFF
+
+
+FIGURES = frozenset({None, *map(mark, ("", "none", "0", "9"))})
+"""The marks of a missing value, a sum, a date or an id."""
 
 
 def field_values(turn: Turn, personal: frozenset[str] = frozenset()) -> dict[str, str]:
@@ -58,31 +52,13 @@ def field_values(turn: Turn, personal: frozenset[str] = frozenset()) -> dict[str
     }
 
 
-def is_status(field: str) -> bool:
-    return not field.startswith(ARGUMENT) and _last_word(field) in _STATUSES
-
-
-def is_message(field: str) -> bool:
-    return not field.startswith(ARGUMENT) and (not field or _last_word(field) in _MESSAGES | _REASONS)
-
-
-def _last_word(field: str) -> str:
-    return (name_words(field) or [""])[-1]
-
-
-def _ending(turn: Turn, results: Mapping[str, str]) -> Ending:
-    """Logs often mark a failure only inside the result."""
-    if not turn.ok:
+def _ending(turn: Turn, values: Mapping[str, str]) -> Ending:
+    """Logs often mark a failure only inside the result, with a word such as "declined" that no argument brought."""
+    given = {value for field, value in values.items() if field.startswith(ARGUMENT)}
+    if not turn.ok or any(
+        _FAILURE.search(value) for field, value in values.items() if "." not in field and value not in given
+    ):
         return "failed"
-    for field, value in results.items():
-        if "." in field:
-            continue
-        if field.lower() in _FLAGS and value == "false":
-            return "failed"
-        if field.lower() in _ERRORS and value not in ("", "none", "false", "0"):
-            return "failed"
-        if (is_status(field) or is_message(field)) and _last_word(field) not in _REASONS and _FAILURE.search(value):
-            return "failed"
     return "empty" if turn.result in ({}, []) else "ok"
 
 

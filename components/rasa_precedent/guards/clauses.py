@@ -1,24 +1,25 @@
-"""A reply taken apart into sentences and clauses, each with what it does: ask, state, claim or merely be polite."""
+"""A reply taken apart into sentences and clauses, each with what it does: ask, state or merely be polite."""
 
 import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rasa_precedent.guards.claim_wording import CONDITION, Claim, claims_in
 from rasa_precedent.lang import SpokenPattern
 from rasa_precedent.text.content_words import content_words, lowered, plain, unaddressed
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.stated_values import StatedValue, split_values
+from rasa_precedent.text.tokens import dictionary_words
 
+SHORT_QUESTION = 7
+"""A question of up to this many words has no room for a claim that lacks its full stop."""
 _PUNCTUATION = re.compile("[,;:] |[，；]| [-–—]+ |—")
 _CONJUNCTION = SpokenPattern("clauses.clause_end", whole=False, flags=re.IGNORECASE)
-_CHECKS_WITH_CUSTOMER = SpokenPattern("clauses.checks_with_customer", whole=False)
+_CONDITION = SpokenPattern("clauses.condition")
 _ASKS = SpokenPattern("clauses.asks")
 _REQUESTS = SpokenPattern("clauses.requests")
 _PURPOSE = SpokenPattern("clauses.purpose")
 _HAS_VERB = SpokenPattern("clauses.has_verb")
-_QUESTION_CLAIMS_NOTHING = SpokenPattern("clauses.question_claims_nothing")
 _FEELING = SpokenPattern("clauses.feeling")
 _EMBEDDED = SpokenPattern("clauses.embedded")
 _POLICY = SpokenPattern("clauses.policy")
@@ -42,7 +43,6 @@ class Clause:
     asks: bool
     states: bool
     """Whether it says something that could be untrue. Questions and pleasantries do not."""
-    claims: tuple[Claim, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,6 @@ class ParsedReply:
     key: str
     sentences: tuple[Sentence, ...]
     statements: tuple[Clause, ...]
-    claims: tuple[Claim, ...]
     values: frozenset[StatedValue]
     asks: bool
     exception: bool
@@ -80,7 +79,6 @@ def read(template: str) -> ParsedReply:
         key=plain(template),
         sentences=sentences,
         statements=tuple(clause for clause in clauses if clause.states),
-        claims=tuple(dict.fromkeys(claim for clause in clauses for claim in clause.claims)),
         values=frozenset(value for clause in clauses for value in clause.values),
         asks=any(clause.asks for clause in clauses),
         exception=bool(_EXCEPTION.search(text)),
@@ -102,6 +100,18 @@ def _is_favour(sentence: Sentence) -> bool:
     return any(map(_FAVOUR.search, parts)) or (gives and bool(_PERSONAL.search(lowered(sentence.text))))
 
 
+def only_asks(sentence: str) -> bool:
+    """True for "have I refunded you?", and false for "I have just refunded you is there anything else?"."""
+    if not _is_question(sentence):
+        return False
+    short = len(_parts(sentence)) == 1 and len(dictionary_words(sentence)) <= SHORT_QUESTION
+    return short or bool(_ASKS.match(lowered(sentence)))
+
+
+def _is_question(sentence: str) -> bool:
+    return sentence.rstrip(" !！\"')")[-1:] in ("?", "？")
+
+
 def sounds_like_terms(text: str) -> bool:
     return bool(_POLICY.search(lowered(text)))
 
@@ -109,8 +119,7 @@ def sounds_like_terms(text: str) -> bool:
 @lru_cache(maxsize=2048)
 def _sentence(text: str) -> Sentence:
     parts = [part for part in _parts(unaddressed(text)) if plain(part)]
-    question = text.rstrip(" !！\"')")[-1:] in ("?", "？")
-    conditional = bool(CONDITION.search(lowered(text)))
+    question = _is_question(text)
     opens = next((index for index, part in enumerate(parts) if _ASKS.search(lowered(part))), None)
     if opens is None:
         opens = len(parts) - 1 if question else len(parts)
@@ -122,23 +131,19 @@ def _sentence(text: str) -> Sentence:
         asking = listed or (index >= opens and (question or index == opens))
         # So does the purpose of a request: "to cancel it, I need the number".
         asking |= bool(_PURPOSE.match(lowered(part)) and not split[index][0] and _REQUESTS.search(lowered(text)))
-        clauses.append(_clause(part, *split[index], question=asking, conditional=conditional))
+        clauses.append(_clause(part, *split[index], question=asking))
     return Sentence(text, plain(text), tuple(clauses))
 
 
 @lru_cache(maxsize=2048)
-def _clause(text: str, values: tuple[StatedValue, ...], frame: str, *, question: bool, conditional: bool) -> Clause:
+def _clause(text: str, values: tuple[StatedValue, ...], frame: str, *, question: bool) -> Clause:
     low = lowered(text).lstrip(" ,")
-    asked = question and (bool(_ASKS.search(low)) or "?" in low or "？" in low)
-    # "I've refunded you is there anything else?" still claims; "have I refunded you?" does not.
-    only_asks = asked and (_ASKS.match(low) or _CHECKS_WITH_CUSTOMER.match(low) or _QUESTION_CLAIMS_NOTHING.search(low))
-    claims = () if only_asks else claims_in(low, conditional=conditional)
     words = content_words(frame)
     asks = question or bool(_REQUESTS.search(low))
     feeling = _FEELING.search(low)
     polite = feeling and not _POLICY.search(low) and not _EMBEDDED.search(low[feeling.end() :])
     substance = bool(words or "⟦" in low or _VERDICT.search(low) or _POLICY.search(low))
-    states = bool(claims or (values and not question) or (substance and not asks and not polite))
-    restricts = bool(CONDITION.search(low) or _RESTRICTS.search(low)) or any(v.unit == "threshold" for v in values)
+    states = bool((values and not question) or (substance and not asks and not polite))
+    restricts = bool(_CONDITION.search(low) or _RESTRICTS.search(low)) or any(v.unit == "threshold" for v in values)
     negated = is_negated(frame) or bool(_ENDED.search(frame))
-    return Clause(plain(text), words, values, negated, restricts, asks, states, claims)
+    return Clause(plain(text), words, values, negated, restricts, asks, states)

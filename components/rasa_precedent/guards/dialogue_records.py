@@ -1,13 +1,12 @@
 """What the guards keep of one dialogue. All its text is de-identified."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.call_outcomes import Outcome, field_values, outcome_of
 from rasa_precedent.guards.clauses import Clause, read
-from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.privacy.judge import Doubt
 
 if TYPE_CHECKING:
@@ -31,6 +30,7 @@ class Said(NamedTuple):
     statements: Sequence[tuple[str, Sequence[str]]]
     """The key of each clause that states something, and the fields of the result whose value it repeats."""
     acts: Sequence[str]
+    """Those that it says were done, or gives the status of."""
     topics: str
     valued: bool
     exception: bool
@@ -70,7 +70,7 @@ class DialogueRecord(NamedTuple):
     def from_json(cls, row: list[Any]) -> "DialogueRecord":
         record = cls(*row)
         return record._replace(
-            calls=list(map(Outcome._make, record.calls)),
+            calls=[Outcome._make(call[:3]) for call in record.calls],
             replies=list(map(Said._make, record.replies)),
             doubts=list(map(ReplyDoubts.from_json, record.doubts)),
         )
@@ -87,7 +87,7 @@ def customers_of(dialogues: Sequence["Scrubbed"]) -> list[str | None]:
     return customers
 
 
-def record_of(scrubbed: "Scrubbed", known: KnownCalls, customer: str | None) -> DialogueRecord:
+def record_of(scrubbed: "Scrubbed", is_lookup: Callable[[str], bool], customer: str | None) -> DialogueRecord:
     dialogue, turns = scrubbed.dialogue, scrubbed.dialogue.turns
     made = [position for position, turn in enumerate(turns) if turn.role == "api"]
     replies: list[Said] = []
@@ -97,7 +97,7 @@ def record_of(scrubbed: "Scrubbed", known: KnownCalls, customer: str | None) -> 
         if role == "customer":
             question = " ".join(scrubbed.texts[position] for position in run)[-MAX_QUESTION:]
         elif role == "api":
-            changes = [position for position in run if not known.is_lookup(turns[position].name)]
+            changes = [position for position in run if not is_lookup(turns[position].name)]
             cause, direct = (changes or run)[-1], True
         else:
             then = "call" if run[-1] + 1 in made else "later" if made and made[-1] > run[-1] else "none"
@@ -120,10 +120,9 @@ def _run_of_replies(scrubbed: "Scrubbed", run: list[int], context: tuple[Any, ..
             continue
         reading = read(scrubbed.texts[position])
         statements = [(clause.key, _echoes(clause, values)) for clause in reading.statements]
-        acts = sorted({claim.act for claim in reading.claims if claim.kind != "promise"})
         topics = " ".join(dict.fromkeys(word for clause in reading.statements for word in clause.words))
         marks = (bool(reading.values), exception and bool(statements), turns[position].by == "desk")
-        replies.append(Said._make((position, scrubbed.texts[position], *context, statements, acts, topics, *marks)))
+        replies.append(Said._make((position, scrubbed.texts[position], *context, statements, (), topics, *marks)))
     return replies
 
 

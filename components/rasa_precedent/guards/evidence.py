@@ -18,7 +18,7 @@ LOOK_BACK = 60
 """How many turns back a call still backs a claim. It keeps the cost of a step the same however long the dialogue."""
 
 _THREE_DIGITS = re.compile(r"(?:\D*\d){3}")
-_CALLED_AN_ORDER = joined_pattern("acts.before_order_id", whole=False)
+_CALLED_AN_ORDER = joined_pattern("calls.before_order_id", whole=False)
 
 
 class Made(NamedTuple):

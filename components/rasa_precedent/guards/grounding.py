@@ -111,13 +111,13 @@ def _bears_out(source: Sentence, said: Sequence[Clause]) -> bool:
     # In "for gold members, returns are free" the opening phrase is a condition as well.
     first = source.clauses.index(matched[0]) if matched[0] else 0
     costly = any(clause.values for clause in said)
-    return not (costly and any(old.states and old.words and not old.claims for old in source.clauses[:first]))
+    return not (costly and any(old.states and old.words for old in source.clauses[:first]))
 
 
 def _says(old: Clause, new: Clause) -> bool:
     if old.key == new.key and old.values == new.values:
         return True
-    if (old.negated, old.restricts, old.values, old.claims) != (new.negated, new.restricts, new.values, new.claims):
+    if (old.negated, old.restricts, old.values) != (new.negated, new.restricts, new.values):
         return False
     return bool(new.words) and old.words == new.words and _telling(old.key) == _telling(new.key)
 

@@ -13,8 +13,9 @@ from rasa_precedent.core.decision import Reply, StepKind
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.reply_review import Review
+from rasa_precedent.guards.claim_reader import UNREAD, ClaimReader
 from rasa_precedent.guards.clauses import read, sounds_like_terms
-from rasa_precedent.guards.dialogue_records import DialogueRecord, ReplyDoubts, customers_of, record_of
+from rasa_precedent.guards.dialogue_records import DialogueRecord, ReplyDoubts, Said, customers_of, record_of
 from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.requests import asks_for_person
@@ -47,7 +48,8 @@ class Guards:
         """Set by the engine: all of a seller's templates that give the same answer as that one, most used first."""
         self.judge: SentenceJudge | None = None
         """Set by the engine."""
-        self._calls = KnownCalls()
+        self.reader = ClaimReader(self._all)
+        self._calls = KnownCalls(self.reader, self._all)
         self._records: dict[str, dict[str, DialogueRecord]] = defaultdict(dict)
         self._reviews: dict[str, list[Review]] = {}
         self._sellers: dict[str, Seller] = {}
@@ -56,12 +58,16 @@ class Guards:
 
     def follow_schema(self, schema: Mapping[str, CallSchema], listed: Collection[str]) -> None:
         """`listed` are the calls that the settings name."""
-        self._calls = KnownCalls(schema, listed)
+        self._calls.follow_schema(schema, listed)
         self._sellers.clear()
 
     def learn(self, scrubbed: Sequence["Scrubbed"]) -> None:
         """Takes in more dialogues. One with an id that its seller has replaces the earlier one."""
-        records = [record_of(one, self._calls, who) for one, who in zip(scrubbed, customers_of(scrubbed), strict=True)]
+        told = zip(scrubbed, customers_of(scrubbed), strict=True)
+        records = [record_of(one, self._calls.is_listed_lookup, who) for one, who in told]
+        self._keep(records)
+        self.reader.learn(records)
+        records = [record._replace(replies=list(map(self._with_acts, record.replies))) for record in records]
         self._keep(judged(records, self.judge) if self.judge else records)
 
     def told(self) -> list[tuple[str, str]]:
@@ -136,7 +142,11 @@ class Guards:
             return False
         if _AGREES.search(lowered(bare)) and not asks_for_details(bare):
             return False
-        return all(clause.claims for clause in reading.statements)
+        return all(
+            self.reader.claim(sentence.text, surely=True) not in (None, UNREAD.claim)
+            for sentence in reading.sentences
+            if sentence.statements
+        )
 
     def screen(self, dialogue: Dialogue, memory: "Memory", neighbours: Sequence[Neighbour]) -> Screen:
         return Screen(self._seller(dialogue.seller or ""), dialogue, memory, neighbours, self.shareable)
@@ -162,16 +172,22 @@ class Guards:
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        self.reader.save(folder)
         (folder / FILE).write_text(json.dumps(self._all(), separators=(",", ":")), "utf-8")
 
     @classmethod
     def load(cls, folder: Path, settings: GuardSettings) -> "Guards":
         guards = cls(settings)
         guards._keep(map(DialogueRecord.from_json, json.loads((folder / FILE).read_text("utf-8"))))
+        guards.reader.load(folder)
         return guards
 
     def _all(self) -> list[DialogueRecord]:
         return [record for records in self._records.values() for record in records.values()]
+
+    def _with_acts(self, said: Said) -> Said:
+        acts = {claim.act for claim in self.reader.claims(said.template) if claim.kind in ("done", "status")}
+        return said._replace(acts=sorted(acts))
 
     def _keep(self, records: Iterable[DialogueRecord]) -> None:
         for record in records:
@@ -182,6 +198,7 @@ class Guards:
     def _changed(self, seller: str) -> None:
         self._sellers.pop(seller, None)
         self._users = None
+        self._calls.read_again()
 
     def _seller(self, name: str) -> Seller:
         if (seller := self._sellers.get(name)) is None:

@@ -2,6 +2,7 @@
 
 CLAIM = "claim"
 PROMISE = "promise"
+UNREAD = "unread"
 CONCESSION = "concession"
 NEW_TERMS = "new_terms"
 UNCONFIRMED = "unconfirmed"
@@ -9,6 +10,7 @@ UNCONFIRMED = "unconfirmed"
 HOLDS = {
     CLAIM: "It reports an action or a status that no call in this conversation backs.",
     PROMISE: "It promises something that the bot has no call for.",
+    UNREAD: "It is in a language that this model cannot check for claims. Approve it, or train again.",
     CONCESSION: "It is a one-off offer, or differs from what this seller usually answers.",
     NEW_TERMS: "It changes the seller's terms, and has not been approved or given again.",
     UNCONFIRMED: "An agent has sent it once, and it has not been approved or given again.",

@@ -9,9 +9,10 @@ from rasa_precedent.core.decision import Reply
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.guards import holds
-from rasa_precedent.guards.acts import ANY, CHECK
 from rasa_precedent.guards.answer_comparison import Answer, topics
-from rasa_precedent.guards.clauses import Clause, read
+from rasa_precedent.guards.claim_examples import ANY, CHECK
+from rasa_precedent.guards.claim_reader import UNREAD
+from rasa_precedent.guards.clauses import Sentence, read
 from rasa_precedent.guards.evidence import Evidence, IdMention, ids_in
 from rasa_precedent.guards.grounding import ReplySources, is_broken
 from rasa_precedent.guards.seller import Seller
@@ -73,8 +74,8 @@ class Screen:
         if verdict == "blocked":
             raise _Refused
         doubt = self._doubt_about_terms(template)
-        wording, clauses = self._seller.verdicts.worded(template), self._seller.to_bear_out(template)
-        reply = self._vetted(wording, clauses, None if verdict else doubt)
+        wording, said = self._seller.verdicts.worded(template), self._seller.to_bear_out(template)
+        reply = self._vetted(wording, said, None if verdict else doubt)
         return replace(reply, source=precedent.dialogue if own else None, approved=verdict is not None)
 
     def _written(self, template: str) -> Reply:
@@ -89,15 +90,15 @@ class Screen:
         backing = self._sources.backing(template)
         if backing is None:
             raise _Refused
-        clauses, hold = list(read(template).statements), None
+        said, hold = list(read(template).sentences), None
         for sources in backing:
             usable = [(self._inherited(source), sentence) for source, sentence in sources if self._may_quote(source)]
             if not usable:
                 raise _Refused
             doubt, sentence = min(usable, key=lambda pair: pair[0] is not None)
             hold = hold or doubt
-            clauses += sentence.statements
-        return replace(self._vetted(template, clauses, hold), approved=verdicts.verdict(template) is not None)
+            said.append(sentence)
+        return replace(self._vetted(template, said, hold), approved=verdicts.verdict(template) is not None)
 
     def _may_quote(self, template: str) -> bool:
         precedent, seller = self._sources.by_template[template], self._seller
@@ -109,24 +110,25 @@ class Screen:
     def _inherited(self, source: str) -> str | None:
         return None if self._seller.verdicts.verdict(source) else self._doubt_about_terms(source)
 
-    def _vetted(self, template: str, clauses: Sequence[Clause], hold: str | None) -> Reply:
+    def _vetted(self, template: str, said: Sequence[Sentence], hold: str | None) -> Reply:
         """Fills a template in, and tests what it claims and promises against the conversation."""
         text = self._memory.fill(template)
         if not text or (self._seller.verdicts and self._seller.verdicts.blocks(text)):
             raise _Refused
         claims, promise = self._seller.claims, False
         named = [mention for mention in ids_in(text) if mention.id not in template.lower()] if "⟦" in template else []
-        for clause in clauses:
-            truth = claims.truth(clause, self._evidence, named)
+        for sentence in said:
+            truth = claims.truth(sentence, self._evidence, named)
             if truth == "untrue":
                 raise _Refused
             if truth == "unknown":
-                hold = holds.CLAIM
-            if (act := claims.promises(clause)) is not None and not self._already_done(act, named):
+                hold = holds.UNREAD if claims.reader.claim(sentence.text) == UNREAD.claim else holds.CLAIM
+            if (act := claims.promises(sentence)) is not None and not self._already_done(act, named):
                 promise = True
-                if not claims.can_keep(clause, act):
+                if not claims.can_keep(sentence, act):
                     hold = hold or holds.PROMISE
-        return Reply(text, template, hold=hold, promise=promise)
+        claiming = any(claims.reader.claim(sentence.text) for sentence in said)
+        return Reply(text, template, hold=hold, promise=promise, claims=claiming)
 
     def _already_done(self, act: str, named: Sequence[IdMention]) -> bool:
         """ "I'll refund you" is true after the refund, and must not follow a refund that failed."""

@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import filterfalse
 from math import inf
 
 from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.answer_comparison import Answer
+from rasa_precedent.guards.claim_examples import CHECK
+from rasa_precedent.guards.claim_reader import UNREAD
 from rasa_precedent.guards.claims import Claims
-from rasa_precedent.guards.clauses import Clause, read
+from rasa_precedent.guards.clauses import Sentence, read
 from rasa_precedent.guards.dialogue_records import DialogueRecord
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.reuse import Reuse
@@ -101,18 +104,24 @@ class Seller:
         dialogues = ({key for said in record.replies for key, _ in said.statements} for record in self.records)
         return Counter(key for keys in dialogues for key in keys)
 
-    def to_bear_out(self, template: str) -> list[Clause]:
+    def to_bear_out(self, template: str) -> list[Sentence]:
         """What a reply says that the conversation may have to back. The seller's own text is mostly trusted."""
         wording, written = self.verdicts.worded(template), self.verdicts.is_written(template)
+        reader, reviewed = self.calls.reader, self.verdicts.verdict(template) is not None
 
-        def in_doubt(clause: Clause) -> bool:
-            return any(
-                (claim.kind != "status" and not written) or (claim.kind != "promise" and self._has_deed(claim.act))
-                for claim in clause.claims
+        def in_doubt(sentence: Sentence) -> bool:
+            claim = reader.claim(sentence.text, surely=written)
+            if claim is None or claim.kind == "unread":
+                return False
+            return (claim.kind != "status" and not written) or (claim.kind != "promise" and self._has_deed(claim.act))
+
+        def vouched_for(sentence: Sentence) -> bool:
+            return written or (
+                reviewed and reader.claim(sentence.text) == UNREAD.claim and not self.claims.reports(sentence)
             )
 
-        own = filter(in_doubt, read(wording).statements) if written or wording != template else ()
-        return list(dict.fromkeys((*(() if written else read(template).statements), *own)))
+        own = filter(in_doubt, read(wording).sentences) if written or wording != template else ()
+        return list(dict.fromkeys((*filterfalse(vouched_for, read(template).sentences), *own)))
 
     def question_to_repeat(self, precedent: Precedent) -> str | None:
         """ "Yes." answers "Are returns free?", and would mean the opposite after "do I pay for returns?"."""
@@ -132,7 +141,7 @@ class Seller:
         return frozenset(self.verdicts.worded(text) for text, answer in self.terms.answers.items() if answer.written)
 
     def _has_deed(self, act: str) -> bool:
-        return not all(map(self.calls.is_lookup, self.claims.doers(act)))
+        return act != CHECK and not all(map(self.calls.is_lookup, self.claims.doers(act)))
 
     def _speaks_for_shop(self, template: str) -> str | None:
         """An echo of a rewording is no evidence of the seller's terms, so undoing that rewording undoes it too."""

@@ -7,7 +7,7 @@ from itertools import takewhile
 from rapidfuzz import fuzz
 
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.guards.acts import ANY, CHECK
+from rasa_precedent.guards.claim_examples import ANY, CHECK
 from rasa_precedent.guards.claims import Claims
 from rasa_precedent.guards.clauses import ParsedReply, read
 from rasa_precedent.lang import SpokenPattern, spoken_words
@@ -79,7 +79,7 @@ def breaks_promise(turns: Sequence[Turn], claims: Claims) -> bool:
 
 
 def _promised(text: str, claims: Claims) -> list[str]:
-    return [act for clause in read(text).statements if (act := claims.promises(clause)) is not None]
+    return [act for sentence in read(text).sentences if (act := claims.promises(sentence)) is not None]
 
 
 def _kept(act: str, made_since: list[str], turns: Sequence[Turn], claims: Claims) -> bool:

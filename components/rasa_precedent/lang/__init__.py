@@ -1,6 +1,6 @@
 """One folder a language, of YAML files, behind one class."""
 
-from rasa_precedent.lang.detection import detect_language, language_of, languages_in
+from rasa_precedent.lang.detection import detect_language, language_of, languages_in, likeliest_language
 from rasa_precedent.lang.language import (
     Language,
     get_language,
@@ -22,5 +22,6 @@ __all__ = [
     "language_of",
     "languages",
     "languages_in",
+    "likeliest_language",
     "spoken_words",
 ]

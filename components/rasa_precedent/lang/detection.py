@@ -91,6 +91,17 @@ def language_of(text: str, so_far: str | None = None) -> str | None:
     return (_of_a_few_words(words, so_far) if len(words) < _SENTENCE else _of_a_sentence(text, words, so_far)) or so_far
 
 
+def likeliest_language(text: str, so_far: str) -> str:
+    """As `language_of`, but it guesses where a sentence has not one everyday word of the language so far."""
+    if told := language_of(text, so_far if len(text.split()) < _SENTENCE else None):
+        return told
+    words, current = _WORD.findall(_NO_WORDS.sub(" ", text[:_ENOUGH]).lower()), get_language(so_far)
+    stays = (
+        len(words) < _SENTENCE or current.code != so_far or any(current in _speakers().get(one, ()) for one in words)
+    )
+    return so_far if stays else _recognised(text[:_ENOUGH], surely=False) or so_far
+
+
 def _of_a_few_words(words: list[str], so_far: str | None) -> str | None:
     leaders, known = _leaders(words)
     current = get_language(so_far)

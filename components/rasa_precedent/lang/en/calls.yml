@@ -13,3 +13,7 @@ facts: status details info balance availability
 changes: >
   and or then add apply book buy cancel change charge create delete make pay purchase refund remove reserve reset
   return send set submit transfer update
+
+# A value of a result that says that the call failed, and what stands before the id of an order.
+failure: ^(?:\w+ )?(?:fail(?:ed|ure)?|error|refused|denied|rejected|declined|unsuccessful|not found)
+before_order_id: (?:order|booking|reservation)[^\d,.!?，。]{0,12}$

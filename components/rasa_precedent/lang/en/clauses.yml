@@ -2,6 +2,9 @@
 
 # Besides punctuation.
 clause_end: ' (?=but |so (?:i|we|you|it)\b)'
+condition: |
+  if|once|when|whenever|after|unless|until|whether|why|before|as soon as|as long as|in case|provided|should you
+  |make sure|ensure
 asks: |
   ^(?:(?:and|so|ok|okay|now|also|but|then|sure|hello|hi|alright|great) )*(?:(?:can|could|may|would|will|do|does|did|is
   |are|was|were|has|have|shall|should) (?:i|you|we|it|that|there|this|your)|(?:what|which|where|who|why
@@ -14,8 +17,6 @@ requests: |
 # As in "to cancel it, I need the number".
 purpose: (?:to|for|in order to) (?:\w+ ?){1,5}$
 has_verb: i|we|it|they|is|are|was|has|have|will|can|cannot|not
-# A question in the form of a statement.
-checks_with_customer: ^you (?!.*\belse\b)
 
 feeling: |
   sorry|apolog\w+|thanks?|glad|happy|hope|appreciate|love|welcome|pleasure|enjoy|understand|regret|delighted|thrilled
@@ -67,4 +68,3 @@ dangles: (?:the|an|a|and|or|but|of|your|our|my|if|we|i|we'll|we're|i'll|i'm|beca
 refers_back: ^(?:it|they|that|this|these|those|otherwise)
 # The small words that change what is promised.
 telling: before|after|over|under|within|from|all|some|up|per|each|always|may
-already: already

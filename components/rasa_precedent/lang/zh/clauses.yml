@@ -4,7 +4,6 @@ asks: '[吗么]\W*$|请问|是多少|哪[个里些]'
 requests: |
   请您?(?:提供|告诉|告知|发|说)|麻烦您?(?:提供|告诉|发|给)|需要您?(?:提供|的)|需要.{0,8}(?:单号|邮箱|手机号)|发我|给我
 has_verb: '[是已会能可不没了]'
-question_claims_nothing: '{{asks}}'
 
 feeling: 抱歉|不好意思|对不起|感谢|谢谢|祝|欢迎|理解
 # A statement inside a pleasantry.
@@ -30,4 +29,4 @@ dangles: '[和与把被]$'
 refers_back: ^[它这那]
 # The small words that change what is promised.
 telling: '[前后内起每]'
-already: 已 ?经
+condition: 如果|若|假如|要是|一旦|只要|是否|(?<![然最稍随售])后|的话|除非|如(?=[有需已您未])

@@ -86,6 +86,15 @@ class SentenceEncoder:
         """Whether a pretrained model knows the text's script."""
         return "ALL" in self._models or _family(_plain(text)) in self._models
 
+    @property
+    def readers(self) -> list[str]:
+        return sorted(self._models)
+
+    def reader(self, text: str, language: str) -> str | None:
+        """Which of the `readers` understands a text in that language. The one for Latin texts knows English alone."""
+        family = "ALL" if "ALL" in self._models else _family(_plain(text))
+        return family if family in self._models and (family != LATIN or language == "en") else None
+
     def bias(self, text: str) -> float:
         """How much higher a text's cosines run than those of the English model, which thresholds are set by."""
         if not self.reads(text):
