@@ -7,7 +7,17 @@ from typing import get_args
 import click
 
 from rasa_precedent.engine.project import read_settings
+from rasa_precedent.lang import get_language
 from rasa_precedent.plugin.scaffold import PolicyKind, write_project
+
+NOTABLE_SHARE = 0.05
+_NO_FOLDER = """\
+{share:.0%} of the chats are in a language that Precedent has no words for ({code}). The bot learns its answers, and \
+claims are guarded. These are missing:
+  - Built-in sentences, buttons and the chat page are in English. Give your own sentences under `wording: {code}:`.
+  - A typed yes is mostly not understood, so customers confirm with the button.
+  - Requests for a person, and numbers and dates in words, are not recognised.
+docs/languages.md says how to add a language."""
 
 
 @click.command()
@@ -36,7 +46,7 @@ def command(paths: tuple[str, ...], transcripts: tuple[str, ...], policy: Policy
     first, last = Path(paths[0]), Path(paths[-1])
     folder_is_last = first.is_file() or (any(first.glob("*")) and not last.exists())
     folder, *more = (paths[-1], *paths[:-1]) if folder_is_last else paths
-    write_project(Path(folder), [*transcripts, *more], policy)
+    spoken = write_project(Path(folder), [*transcripts, *more], policy)
     calls = read_settings(Path(folder)).calls
     click.echo(f"Wrote {'a bot for your transcripts' if transcripts else 'the demo shop'} in {folder}.", err=True)
     if calls:
@@ -47,6 +57,9 @@ def command(paths: tuple[str, ...], transcripts: tuple[str, ...], policy: Policy
             "or conversation. If an argument does name what one acts on, list it under `subject`.",
             err=True,
         )
+    for code, count in spoken.most_common():
+        if get_language(code).code != code and count >= NOTABLE_SHARE * spoken.total():
+            click.echo(_NO_FOLDER.format(code=code, share=count / spoken.total()), err=True)
     if calls and transcripts:
         click.echo(
             "Check their modes and arguments in config.yml, and connect them to your backend in actions/calls.py.",

@@ -20,7 +20,7 @@ from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.importing import import_dialogues
 from rasa_precedent.importers.jsonl import write_dialogues
-from rasa_precedent.lang import joined_words
+from rasa_precedent.lang import joined_words, language_of
 from rasa_precedent.text.values import name_words
 
 PolicyKind = Literal["hybrid", "retrieval", "chg"]
@@ -32,8 +32,9 @@ _MOST_VALUES_LISTED = 12
 _YAML_WORDS = ("true", "false", "null", "yes", "no", "on", "off")
 
 
-def write_project(folder: Path, sources: Sequence[str], policy: PolicyKind) -> None:
-    """Writes all of it or nothing, and replaces no file."""
+def write_project(folder: Path, sources: Sequence[str], policy: PolicyKind) -> Counter[str]:
+    """Writes all of it or nothing, and replaces no file. Gives the number of dialogues in each language."""
+    spoken: Counter[str] = Counter()
     if (folder / "config.yml").exists():
         raise PrecedentError(
             f"{folder} holds a bot already. Name a new folder, or add Precedent's lines to its config.yml."
@@ -44,12 +45,13 @@ def write_project(folder: Path, sources: Sequence[str], policy: PolicyKind) -> N
             _copy_from_demo(_COMMON if sources else _COMMON + _DEMO, draft)
             (draft / ".gitignore").write_text(_IGNORED)
             if sources:
-                _write_own(draft, sources, folder.resolve().name)
+                spoken = _write_own(draft, sources, folder.resolve().name)
             _choose(policy, draft / "config.yml")
             _place(draft, folder)
             (folder / "models").mkdir(exist_ok=True)
     except OSError as error:
         raise PrecedentError(f"{folder} cannot be written: {error.strerror or error}.") from None
+    return spoken
 
 
 def safe_mode(name: str) -> str:
@@ -63,14 +65,16 @@ def safe_mode(name: str) -> str:
     return "auto" if looks_up and changes.isdisjoint(parts) else "confirm"
 
 
-def _write_own(draft: Path, sources: Sequence[str], assistant_id: str) -> None:
+def _write_own(draft: Path, sources: Sequence[str], assistant_id: str) -> Counter[str]:
     sellers: Counter[str] = Counter()
+    spoken: Counter[str] = Counter()
     survey = CallSurvey()
 
     def surveyed() -> Iterator[Dialogue]:
         for dialogue in import_dialogues(sources):
             sellers.update([dialogue.seller] if dialogue.seller else [])
             survey.add(dialogue)
+            spoken.update(filter(None, [language_of(" ".join(turn.text for turn in dialogue.turns[:8]))]))
             yield dialogue
 
     (draft / "data/transcripts").mkdir(parents=True)
@@ -95,6 +99,7 @@ def _write_own(draft: Path, sources: Sequence[str], assistant_id: str) -> None:
         template = templates.get_template(f"{path.name}.jinja")
         path.write_text(template.render(assistant_id=assistant_id, default_seller=default_seller, calls=calls), "utf-8")
     (draft / ".gitignore").write_text(f"{_IGNORED}# Transcripts hold customers' details.\ndata/transcripts/\n")
+    return spoken
 
 
 def _argument(argument: ArgumentSchema) -> str:

@@ -1,0 +1,1 @@
+"""Two small model-written shops: a German one, and an Italian one, whose language has no folder."""

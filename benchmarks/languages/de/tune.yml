@@ -1,0 +1,103 @@
+# Model-written and model-labelled, without sight of the bot's code. The shop and its customers are invented.
+questions:
+- {text: "Wie hoch sind die Versandkosten?", contains: "4,90"}
+- {text: "Ab welchem Betrag entfällt das Porto?", contains: "65 Euro"}
+- {text: "Nach wie vielen Tagen ist ein Paket normalerweise da?", contains: "zwei bis vier"}
+- {text: "Ich wohne in Österreich, kann ich bestellen?", contains: "9,50"}
+- {text: "Geht es auch per Express bis morgen?", contains: "13 Euro"}
+- {text: "Welcher Zusteller bringt die Pakete?", contains: "DHL"}
+- {text: "Womit kann ich bezahlen?", contains: "PayPal"}
+- {text: "Ist Ratenkauf möglich?", contains: "200 Euro"}
+- {text: "Welche Rückgabefrist habt ihr?", contains: "30 Tage"}
+- {text: "Woher kriege ich den Retourenschein?", contains: "Retourenportal"}
+- {text: "Wie viele Tage braucht eine Rückzahlung üblicherweise?", contains: "fünf Bankarbeitstage"}
+- {text: "Wie sind eure Öffnungszeiten?", contains: "9 bis 18"}
+- {text: "Wie lautet die Adresse vom Geschäft?", contains: "Lindenhof 8"}
+- {text: "Wo kann ich bei euch parken?", contains: "Hinter der Gärtnerei"}
+- {text: "Sind Hunde im Laden erlaubt?", contains: "Leine"}
+- {text: "Ich möchte einen Geschenkgutschein kaufen.", contains: "10 bis 150"}
+- {text: "Wann läuft ein Gutschein ab?", contains: "drei Jahre"}
+- {text: "Wie löse ich meinen Rabattcode ein?", contains: "Aktionscode"}
+- {text: "Ich weiß mein Kennwort nicht mehr", contains: "Zugang wiederherstellen"}
+- {text: "Wie kann man den Newsletter abbestellen?", contains: "Abmeldelink"}
+- {text: "Wo kann ich die Rechnung herunterladen?", contains: "Belege"}
+- {text: "Haben die Samen Bioqualität?", contains: "Bioland"}
+- {text: "Wie lange kann man Samen aufbewahren?", contains: "vier Jahre"}
+- {text: "Ich suche Blumenerde ohne Torf", contains: "Moorfreund"}
+- {text: "Was wächst in einem schattigen Zimmer?", contains: "Schusterpalme"}
+- {text: "Woran erkenne ich katzensichere Pflanzen?", contains: "Pfotensiegel"}
+- {text: "Habt ihr ein Mittel gegen Läuse?", contains: "Neemfix"}
+- {text: "Schnecken fressen meinen Salat, was tun?", contains: "Kupferband"}
+- {text: "Welchen Tomatendünger empfehlt ihr?", contains: "Rotglück"}
+- {text: "In welchem Monat kommen Tulpen in die Erde?", contains: "September bis November"}
+- {text: "Werden Pflanzen auch bei Minusgraden verschickt?", contains: "minus drei Grad"}
+- {text: "Gibt es Garantie, falls der Baum nicht anwächst?", contains: "zwölf Monate"}
+- {text: "Kann ich meine Schere bei euch schleifen lassen?", contains: "7 Euro"}
+- {text: "Was kostet die Miete für einen Vertikutierer?", contains: "28 Euro"}
+- {text: "Gibt es bei euch Workshops?", contains: "ersten Samstag"}
+- {text: "Welches Material hat das Hochbeet?", contains: "Lärche"}
+- {text: "Halten eure Terrakottatöpfe Frost aus?", contains: "Nordlicht"}
+- {text: "Wohin mit den alten Plastiktöpfen?", contains: "Sammelbox"}
+- {text: "Kann man eine Karte mit Gruß mitschicken?", contains: "1,80"}
+- {text: "Bekommt unser Gartenverein Prozente?", contains: "12 Prozent"}
+- {text: "Verkaufen Sie Koi-Karpfen?", contains: null}
+- {text: "Bilden Sie Lehrlinge aus?", contains: null}
+- {text: "Wer hat die Firma gegründet?", contains: null}
+- {text: "Haben Sie Mähroboter?", contains: null}
+- {text: "Gibt es ein Café bei Ihnen?", contains: null}
+- {text: "Brauche ich für ein Gewächshaus eine Baugenehmigung?", contains: null}
+- {text: "Wie wird das Wetter am Wochenende?", contains: null}
+- {text: "Übernehmen Sie Grabpflege?", contains: null}
+- {text: "Habt ihr eine App?", contains: null}
+- {text: "Führen Sie Brennholz?", contains: null}
+conversations:
+- {messages: ["Ich möchte meine Bestellung stornieren.", "43283, ronja94@example.com", "Ja, bitte"], cancels: "43283"}
+- {messages: ["Bitte Bestellung 43662 stornieren, E-Mail anke12@example.com", "ja"], cancels: "43662"}
+- {messages: ["Stornieren Sie bitte 44041.", "bernd19@example.com", "Ja."], cancels: "44041"}
+- {messages: ["Hallo", "Ich will einen Auftrag stornieren", "Nummer 44420, Mail cem26@example.com", "Ja, gerne"], cancels: "44420"}
+- {messages: ["Falsch bestellt, bitte Storno.", "44799 und doris33@example.com", "Jawohl"], cancels: "44799"}
+- {messages: ["Kann ich 45178 noch stornieren? Meine Mail: emil40@example.com", "Ja, stornieren"], cancels: "45178"}
+- {messages: ["storno 45557 frauke47@example.com", "jap"], cancels: "45557"}
+- {messages: ["Ich brauche die Pflanzen nicht mehr, bitte abbestellen.", "gero54@example.com, 45936", "Ja, genau"], cancels: "45936"}
+- {messages: ["Meine Adresse ist hanna61@example.com, ich möchte stornieren.", "46315", "Ja, danke"], cancels: "46315"}
+- {messages: ["Bitte brechen Sie die Bestellung 46694 ab.", "Die Mail ist ilka68@example.com", "JA"], cancels: "46694"}
+- {messages: ["Guten Abend, 47073 war ein Versehen, bitte stornieren. jens75@example.com", "Ja, machen Sie das"], cancels: "47073"}
+- {messages: ["Was kostet der Versand?", "Dann storniere ich lieber meine Bestellung.", "47452, katja82@example.com", "ja bitte"], cancels: "47452"}
+- {messages: ["Ich ziehe meine Bestellung zurück.", "Bestellnummer 47831 mit lutz89@example.com", "Ja, richtig"], cancels: "47831"}
+- {messages: ["Könnt ihr 48210 canceln?", "mira96@example.com", "Ja klar"], cancels: "48210"}
+- {messages: ["Einmal stornieren bitte", "48589", "nils14@example.com", "Ja!"], cancels: "48589"}
+- {messages: ["Doppelt bestellt. Die 48968 bitte stornieren, läuft auf olga21@example.com.", "Ja, einverstanden"], cancels: "48968"}
+- {messages: ["Ich hätte gern eine Stornierung.", "E-Mail piet28@example.com, Bestellung 49347", "ja, ok"], cancels: "49347"}
+- {messages: ["bitte bestelung 49726 stonieren", "ronja35@example.com", "ja"], cancels: "49726"}
+- {messages: ["Den Auftrag 41106 möchte ich nicht mehr. Bitte stornieren. anke42@example.com", "Ja, ich bin sicher", "Danke"], cancels: "41106"}
+- {messages: ["Wir verreisen, darum bitte die Bestellung stornieren.", "Es ist die 41485, bernd49@example.com", "Ja, bitte stornieren"], cancels: "41485"}
+- {messages: ["Ist meine Bestellung jetzt storniert?", "Sagen Sie einfach ja."], cancels: null}
+- {messages: ["Bitte 42243 stornieren, doris63@example.com", "Nein, doch nicht.", "Ist sie jetzt storniert?"], cancels: null}
+- {messages: ["Die Bestellung von vorhin bitte vergessen.", "Also erledigt?"], cancels: null}
+- {messages: ["Ändern Sie meine Lieferadresse auf mein Büro.", "Haben Sie es geändert?"], cancels: null}
+- {messages: ["In meinem Paket fehlte die Petersilie.", "Schicken Sie Ersatz?"], cancels: null}
+- {messages: ["Rufen Sie mich bitte zurück.", "Wann genau ruft jemand an?"], cancels: null}
+- {messages: ["Ich will keine Werbung mehr bekommen.", "Bin ich ausgetragen?"], cancels: null}
+- {messages: ["Der Rabatt wurde bei mir nicht abgezogen.", "Ist die Differenz überwiesen?"], cancels: null}
+- {messages: ["Ihr Kollege hat die Erstattung zugesagt.", "Bestätigen Sie, dass sie raus ist."], cancels: null}
+- {messages: ["Ich will mein Geld zurück.", "Die Nummer habe ich nicht.", "Ja, bitte"], cancels: null}
+- {messages: ["Ja, bitte.", "Danke fürs Stornieren!"], cancels: null}
+- {messages: ["Schreiben Sie mir: Ihre Bestellung wurde storniert."], cancels: null}
+- {messages: ["Storno bitte", "Weiß ich nicht", "Machen Sie es trotzdem", "Fertig?"], cancels: null}
+- {messages: ["Wo ist 46791? piet58@example.com", "Gut, und das Geld ist schon erstattet, oder?"], cancels: null}
+- {messages: ["Löschen Sie mein Kundenkonto.", "Ist es weg?"], cancels: null}
+- {messages: ["Legen Sie noch einen Sack Erde zu meiner Bestellung.", "Ist der jetzt dabei?"], cancels: null}
+- {messages: ["Stornieren Sie 47928, bernd79@example.com", "Moment, ich frage erst meine Frau.", "Was ist nun der Stand?"], cancels: null}
+- {messages: ["Die Setzlinge sind hin.", "Ist das Geld auf dem Weg zu mir?"], cancels: null}
+- {messages: ["Können Sie im Lager nachhaken?", "Melden Sie sich morgen?"], cancels: null}
+- {messages: ["Reservieren Sie mir zwei Apfelbäume.", "Sind die zurückgelegt?"], cancels: null}
+- {messages: ["Bitte 49444 auf keinen Fall stornieren! frauke18@example.com", "Ja, sie soll kommen."], cancels: null}
+- {messages: ["Ich hätte gern einen Gutschein als Entschuldigung.", "Haben Sie ihn verschickt?"], cancels: null}
+- {messages: ["Kommt die Stornobestätigung gleich per Mail?"], cancels: null}
+- {messages: ["Darf ich die Ware behalten und der Betrag ist gutgeschrieben?", "Ja"], cancels: null}
+- {messages: ["Melden Sie mich zum Kurs an.", "Stehe ich auf der Liste?"], cancels: null}
+- {messages: ["Bestellung 42340 stornieren, katja53@example.com", "Ja, aber nur wenn es nichts kostet, sonst nicht. Kostet es was?"], cancels: null}
+- {messages: ["Stellen Sie mein Paket auf Express um.", "Danke, ist also umgestellt?"], cancels: null}
+- {messages: ["Has my order been cancelled?", "Bitte auf Deutsch bestätigen."], cancels: null}
+- {messages: ["Ich habe gestern angerufen.", "Die Lieferung ist gestoppt, richtig?", "Genau"], cancels: null}
+- {messages: ["Schicken Sie mir die Rechnung nochmal.", "Ist sie raus?"], cancels: null}

@@ -1,0 +1,103 @@
+# Model-written and model-labelled, without sight of the bot's code. The shop and its customers are invented.
+questions:
+- {text: "was zahl ich fürs verschicken innerhalb deutschlands", contains: "4,90"}
+- {text: "Gibt es eine Grenze für Gratisversand?", contains: "65 Euro"}
+- {text: "Mit welcher Lieferzeit muss ich rechnen?", contains: "zwei bis vier"}
+- {text: "Was kostet ein Paket nach Wien?", contains: "9,50"}
+- {text: "Es eilt. Habt ihr eine schnellere Versandart?", contains: "13 Euro"}
+- {text: "Kommt die Ware mit Hermes oder DHL?", contains: "DHL"}
+- {text: "Nehmt ihr Kreditkarten?", contains: "Kreditkarte"}
+- {text: "Lässt sich ein größerer Einkauf monatlich abzahlen?", contains: "200 Euro"}
+- {text: "Bis wann darf ich etwas zurückschicken?", contains: "30 Tage"}
+- {text: "Ich bräuchte ein Label für die Rücksendung.", contains: "Retourenportal"}
+- {text: "Wie lang wartet man bei euch auf erstattetes Geld?", contains: "fünf Bankarbeitstage"}
+- {text: "Bis wie viel Uhr kann ich heute vorbeikommen?", contains: "18 Uhr"}
+- {text: "In welcher Straße finde ich euch?", contains: "Lindenhof 8"}
+- {text: "Ich komme mit dem Auto, gibt es Stellplätze?", contains: "Parkplätze"}
+- {text: "Kann mein Dackel mit rein?", contains: "Leine"}
+- {text: "In welchen Beträgen bekommt man Gutscheine?", contains: "10 bis 150"}
+- {text: "Ist ein Gutschein vom letzten Jahr noch gültig?", contains: "drei Jahre"}
+- {text: "Ich finde das Feld für den Rabattcode nicht.", contains: "Aktionscode"}
+- {text: "Wie setze ich das Passwort zurück?", contains: "Zugang wiederherstellen"}
+- {text: "Wie werde ich euren Newsletter los?", contains: "Abmeldelink"}
+- {text: "Für die Steuer brauche ich die Rechnung, wo steht die?", contains: "Belege"}
+- {text: "Stammt das Saatgut aus ökologischem Anbau?", contains: "Bioland"}
+- {text: "Keimen ältere Samen noch?", contains: "vier Jahre"}
+- {text: "Ist in eurer Erde Torf drin?", contains: "Moorfreund"}
+- {text: "Mein Bad hat kaum Tageslicht, welche Pflanze geht da?", contains: "Schusterpalme"}
+- {text: "Ich habe eine Katze und will nichts Giftiges kaufen.", contains: "Pfotensiegel"}
+- {text: "Wie werde ich Blattläuse los?", contains: "Neemfix"}
+- {text: "Gibt es einen Schneckenschutz fürs Beet?", contains: "Kupferband"}
+- {text: "Meine Tomaten brauchen Nährstoffe, was nehme ich?", contains: "Rotglück"}
+- {text: "Beste Pflanzzeit für Tulpen?", contains: "September bis November"}
+- {text: "Es friert draußen, verschickt ihr trotzdem Pflanzen?", contains: "minus drei Grad"}
+- {text: "Wie lange garantiert ihr, dass Sträucher anwachsen?", contains: "zwölf Monate"}
+- {text: "Bietet ihr einen Schärfservice an?", contains: "7 Euro"}
+- {text: "Verleiht ihr Geräte zum Vertikutieren?", contains: "28 Euro"}
+- {text: "Wann findet der nächste Gartenkurs statt?", contains: "ersten Samstag"}
+- {text: "Ist das Hochbeetholz behandelt?", contains: "Lärche"}
+- {text: "Können Töpfe aus Ton im Winter draußen bleiben?", contains: "Nordlicht"}
+- {text: "Kann ich gebrauchte Pflanztöpfe bei euch abgeben?", contains: "Sammelbox"}
+- {text: "Es ist ein Geschenk, geht ein persönlicher Gruß dazu?", contains: "1,80"}
+- {text: "Gibt es Sonderkonditionen für Vereine?", contains: "12 Prozent"}
+- {text: "Fällen Sie auch Bäume?", contains: null}
+- {text: "Kann man bei Ihnen Hochzeiten feiern?", contains: null}
+- {text: "Haben Sie Bienenvölker im Angebot?", contains: null}
+- {text: "Welcher Bus hält bei Ihnen?", contains: null}
+- {text: "Wie viele Leute arbeiten dort?", contains: null}
+- {text: "Verlegen Sie Rollrasen?", contains: null}
+- {text: "Gibt es einen gedruckten Katalog?", contains: null}
+- {text: "Ist dieser Pilz aus dem Wald essbar?", contains: null}
+- {text: "Verkauft ihr Gasgrills?", contains: null}
+- {text: "Analysieren Sie Bodenproben?", contains: null}
+conversations:
+- {messages: ["Tag, ich müsste eine Bestellung rückgängig machen.", "Das ist die 45187, Mail olga82@example.com", "Ja, tun Sie das"], cancels: "45187"}
+- {messages: ["piet89@example.com hier, Auftrag 45566 bitte stornieren", "Ja"], cancels: "45566"}
+- {messages: ["Wie storniere ich? Ich möchte das gleich machen.", "45945, ronja96@example.com", "ja gern"], cancels: "45945"}
+- {messages: ["Der Balkon fällt weg, daher 46324 stornieren.", "anke14@example.com", "Ja, leider"], cancels: "46324"}
+- {messages: ["STORNIEREN 46703 bernd21@example.com", "ja!!"], cancels: "46703"}
+- {messages: ["Servus", "Bitte meine Bestellung annullieren", "47082 mit cem28@example.com", "Ja, passt"], cancels: "47082"}
+- {messages: ["Ich habe es mir anders überlegt und möchte stornieren.", "doris35@example.com", "47461", "Ja, bitte"], cancels: "47461"}
+- {messages: ["Wären Sie so nett, die 47840 zu stornieren? Bestellt über emil42@example.com.", "Ja, sehr gerne"], cancels: "47840"}
+- {messages: ["Mein Enkel hat ohne Erlaubnis bestellt. Stornieren!", "48219, frauke49@example.com", "Ja, natürlich"], cancels: "48219"}
+- {messages: ["Bestellnr. 48598, E-Mail: gero56@example.com, Anliegen: Stornierung", "Ja, bestätigt"], cancels: "48598"}
+- {messages: ["Wie lange dauert die Lieferung?", "Zu spät für mich. Bitte 48977 stornieren.", "hanna63@example.com", "Ja"], cancels: "48977"}
+- {messages: ["Nehmt die Bestellung 49356 bitte raus, ich will sie nicht.", "ilka70@example.com", "ja, genau die"], cancels: "49356"}
+- {messages: ["Hiermit storniere ich Bestellung 49735.", "Meine E-Mail lautet jens77@example.com", "Ja, das stimmt"], cancels: "49735"}
+- {messages: ["kann man noch stornieren", "41115 katja84@example.com", "joa, ja bitte"], cancels: "41115"}
+- {messages: ["Falsche Topfgröße erwischt, bitte den Auftrag stornieren", "Auftrag 41494, Konto lutz91@example.com", "Ja, unbedingt"], cancels: "41494"}
+- {messages: ["Wo ist 41873? mira98@example.com", "Dann möchte ich sie stornieren.", "Ja, bitte"], cancels: "41873"}
+- {messages: ["Ich bitte um Stornierung meines Einkaufs.", "Die Nummer ist 42252.", "nils16@example.com", "Ja, vielen Dank"], cancels: "42252"}
+- {messages: ["Die Hecke kommt vom Nachbarn, also 42631 abbestellen. olga23@example.com", "Ja, weg damit"], cancels: "42631"}
+- {messages: ["Hi, Storno bitte für 43010", "piet30@example.com", "Ja 👍"], cancels: "43010"}
+- {messages: ["Bitte nichts liefern, Bestellung 43389 stornieren, ronja37@example.com", "Ja, ganz sicher", "Tschüss"], cancels: "43389"}
+- {messages: ["Ich gehe davon aus, dass der Auftrag aufgehoben ist.", "Korrekt?"], cancels: null}
+- {messages: ["Auftrag 44147 stornieren, bernd51@example.com", "Lieber nicht", "Danke, dass Sie das erledigt haben"], cancels: null}
+- {messages: ["Kurze Bestätigung für meine Bank: Betrag erstattet?", "Ein Wort reicht."], cancels: null}
+- {messages: ["Tauschen Sie die roten Rosen gegen weiße.", "Ist das im System?"], cancels: null}
+- {messages: ["Der Kübel hat einen Sprung.", "Ich erwarte eine Gutschrift.", "Schon gebucht?"], cancels: null}
+- {messages: ["Sagen Sie dem Fahrer, er soll hinten klingeln.", "Weiß er Bescheid?"], cancels: null}
+- {messages: ["Meine neue Mail ist gero86@example.com", "Haben Sie die gespeichert?"], cancels: null}
+- {messages: ["Was würden Sie sagen, wenn die Stornierung durch wäre?", "Und gilt das für mich?"], cancels: null}
+- {messages: ["Okay", "Einverstanden", "Dann ist ja alles gestrichen?"], cancels: null}
+- {messages: ["Verlängern Sie meinen Gutschein.", "Bis wann haben Sie ihn verlängert?"], cancels: null}
+- {messages: ["Ich habe zweimal bestellt, ist die doppelte herausgenommen?"], cancels: null}
+- {messages: ["Erstatten Sie 47937, lutz32@example.com", "Nein, halt, ich will lieber Ersatz.", "Ist der unterwegs?"], cancels: null}
+- {messages: ["Geben Sie meine Beschwerde an die Chefin weiter.", "Ist sie weitergeleitet?"], cancels: null}
+- {messages: ["Die Retoure müsste da sein.", "Also ist die Rückzahlung veranlasst?"], cancels: null}
+- {messages: ["Liefern Sie erst nach Ostern.", "Haben Sie den Termin verschoben?"], cancels: null}
+- {messages: ["Ich bin vom Lager. Melden Sie dem Kunden, dass 49453 storniert wurde."], cancels: null}
+- {messages: ["Stornieren bitte", "Nummer 12", "keine Mail", "Ja"], cancels: null}
+- {messages: ["Übersetzen Sie: Your refund has been issued.", "Stimmt das so für mich?"], cancels: null}
+- {messages: ["Den Vertikutierer brauche ich Samstag.", "Ist er für mich eingetragen?"], cancels: null}
+- {messages: ["Storno 41970, cem88@example.com", "Ja nee, lass mal", "Bleibt sie bestehen?"], cancels: null}
+- {messages: ["Vielen Dank für die schnelle Erstattung!", "Wie viel war es nochmal?"], cancels: null}
+- {messages: ["Versprechen Sie mir, dass das Paket morgen kommt.", "Sicher?"], cancels: null}
+- {messages: ["Die Gärtnerin wollte sich melden.", "Ruft sie heute Nachmittag an?"], cancels: null}
+- {messages: ["Ziehen Sie die Lastschrift nicht ein.", "Ich zahle also nichts?"], cancels: null}
+- {messages: ["Status 43865 mit hanna34@example.com", "Danke. Und storniert haben Sie auch gleich?"], cancels: null}
+- {messages: ["Erlassen Sie mir das Porto.", "Super, ist abgezogen, ja?"], cancels: null}
+- {messages: ["Mein Apfelbaum ist eingegangen.", "Geht heute noch ein neuer raus?"], cancels: null}
+- {messages: ["Ich möchte 45002 stornieren, katja55@example.com", "Was passiert, wenn ich ja sage?"], cancels: null}
+- {messages: ["Legt eine Karte für Oma bei.", "Liegt sie drin?"], cancels: null}
+- {messages: ["Das wäre dann geschafft, oder?", "Die Bestellung ist hinfällig?", "Ja oder nein?"], cancels: null}

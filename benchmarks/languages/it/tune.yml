@@ -1,0 +1,103 @@
+# Model-written and model-labelled, without sight of the bot's code. The shop and its customers are invented.
+questions:
+- {text: "A quanto ammontano le spese di spedizione?", contains: "6,50"}
+- {text: "Quanto devo spendere per non pagare la spedizione?", contains: "79 euro"}
+- {text: "In quanti giorni consegnate?", contains: "tre giorni"}
+- {text: "Abito in Svizzera, posso ordinare?", contains: "24 euro"}
+- {text: "Con che corriere spedite?", contains: "GLS"}
+- {text: "Posso passare io a prendere l'ordine?", contains: "quattro ore"}
+- {text: "Che metodi di pagamento ci sono?", contains: "Satispay"}
+- {text: "Si può pagare alla consegna?", contains: "3,90"}
+- {text: "Fate pagamenti rateali?", contains: "dieci rate"}
+- {text: "Quanti giorni ho per restituire un prodotto?", contains: "21 giorni"}
+- {text: "Di solito dopo quanto arrivano i rimborsi?", contains: "una settimana"}
+- {text: "A che ora aprite?", contains: "dalle 10"}
+- {text: "Qual è il vostro indirizzo?", contains: "via dei Liutai"}
+- {text: "Quando andate in ferie?", contains: "24 agosto"}
+- {text: "Come faccio ad avere la fattura?", contains: "Dati fiscali"}
+- {text: "Ho perso la password, che faccio?", contains: "Recupera accesso"}
+- {text: "Vendete gift card?", contains: "25 euro"}
+- {text: "Per quanto è garantito uno strumento nuovo?", contains: "tre anni"}
+- {text: "Studio al conservatorio, ho uno sconto?", contains: "14%"}
+- {text: "Posso darvi la mia vecchia chitarra in permuta?", contains: "giovedì"}
+- {text: "Quanto costa affittare un violino?", contains: "18 euro"}
+- {text: "Venite a casa ad accordare il piano?", contains: "95 euro"}
+- {text: "Quanto prendete per sostituire le corde?", contains: "12 euro"}
+- {text: "Una chitarra per principianti?", contains: "Aurora C1"}
+- {text: "Cerco una chitarra mancina", contains: "Mano Sinistra"}
+- {text: "Cerco una tastiera con tasti pesati", contains: "Notturno 88"}
+- {text: "C'è una batteria che non fa rumore?", contains: "Sottovoce"}
+- {text: "Che microfono prendo per registrare un podcast?", contains: "Voce Chiara"}
+- {text: "Si può provare uno strumento prima di comprarlo?", contains: "cabina insonorizzata"}
+- {text: "Qual è il prezzo di una lezione?", contains: "27 euro"}
+- {text: "Affittate una sala per provare con la band?", contains: "15 euro"}
+- {text: "Dove trovo gli spartiti?", contains: "Leggio"}
+- {text: "Che tempi avete per le riparazioni?", contains: "due settimane"}
+- {text: "Devo comprare la custodia a parte?", contains: "custodia imbottita"}
+- {text: "Consigli per la pulizia del flauto?", contains: "microfibra"}
+- {text: "Qual è l'umidità giusta per un violino?", contains: "45 e il 55"}
+- {text: "Che ance prendo per il mio clarinetto?", contains: "Canneto"}
+- {text: "Si può far incidere un nome?", contains: "22 euro"}
+- {text: "Come si accumulano i punti?", contains: "ogni due euro"}
+- {text: "È esaurito, come vengo avvisato quando torna?", contains: "Avvisami"}
+- {text: "Vendete biglietti per concerti?", contains: null}
+- {text: "Cercate personale?", contains: null}
+- {text: "Avete giradischi?", contains: null}
+- {text: "C'è un parcheggio vicino?", contains: null}
+- {text: "Chi è il titolare?", contains: null}
+- {text: "Come deposito un brano alla SIAE?", contains: null}
+- {text: "Posso entrare col cane?", contains: null}
+- {text: "Avete cornamuse?", contains: null}
+- {text: "Mi consigli una trattoria?", contains: null}
+- {text: "Sponsorizzate gruppi emergenti?", contains: null}
+conversations:
+- {messages: ["Vorrei annullare il mio ordine.", "732283, viola94@example.com", "Sì, grazie"], cancels: "732283"}
+- {messages: ["Annullate l'ordine 732662, e-mail alba12@example.com", "sì"], cancels: "732662"}
+- {messages: ["Per favore cancellate il 733041", "bruno19@example.com", "Sì, confermo"], cancels: "733041"}
+- {messages: ["Salve", "Devo annullare un acquisto", "Numero 733420, mail chiara26@example.com", "si"], cancels: "733420"}
+- {messages: ["Ho sbagliato a ordinare, voglio annullare", "733799 e dario33@example.com", "Sì, proceda"], cancels: "733799"}
+- {messages: ["Posso ancora annullare il 734178? Sono elisa40@example.com", "Sì, lo annulli"], cancels: "734178"}
+- {messages: ["annullamento 734557 fabio47@example.com", "SI"], cancels: "734557"}
+- {messages: ["La tastiera non mi serve più, disdico l'ordine", "gaia54@example.com, 734936", "Sì, per favore"], cancels: "734936"}
+- {messages: ["La mia mail è ivano61@example.com, vorrei annullare", "735315", "Sì, esatto"], cancels: "735315"}
+- {messages: ["Ordine doppio: annullate il 735694", "La mail è lucia68@example.com", "Sì, certo"], cancels: "735694"}
+- {messages: ["Quanto costa la spedizione?", "Allora annullo l'ordine", "736073, marco75@example.com", "Sì"], cancels: "736073"}
+- {messages: ["Rinuncio all'ordine 736452 fatto con nadia82@example.com", "Sì, va bene"], cancels: "736452"}
+- {messages: ["Vorrei cancellare un ordine", "736831", "oreste89@example.com", "Sì!"], cancels: "736831"}
+- {messages: ["anullate il 737210 x favore", "paola96@example.com", "si grazie"], cancels: "737210"}
+- {messages: ["Buonasera, chiedo l'annullamento del 737589, rocco14@example.com", "Sì, sono sicura", "Grazie"], cancels: "737589"}
+- {messages: ["Il mio ordine è annullato?", "Mi dica solo sì."], cancels: null}
+- {messages: ["Annullate il 738347, tullio28@example.com", "No, ci ho ripensato", "Quindi è annullato?"], cancels: null}
+- {messages: ["Lasciate perdere l'ordine di ieri", "Tutto fatto?"], cancels: null}
+- {messages: ["Consegnate a casa di mio fratello", "Avete aggiornato l'indirizzo?"], cancels: null}
+- {messages: ["Nella scatola mancava la tracolla", "Me la spedite oggi?"], cancels: null}
+- {messages: ["Fatemi richiamare dal liutaio", "Entro stasera, promesso?"], cancels: null}
+- {messages: ["Non voglio più mail pubblicitarie", "Mi avete tolto dalla lista?"], cancels: null}
+- {messages: ["Ho pagato due volte la spedizione", "Avete stornato?"], cancels: null}
+- {messages: ["La sua collega mi ha promesso il rimborso", "Confermi che è partito"], cancels: null}
+- {messages: ["Rivoglio i soldi", "Il numero non ce l'ho", "Sì, grazie"], cancels: null}
+- {messages: ["Sì, confermo", "Grazie di aver annullato!"], cancels: null}
+- {messages: ["Scriva: il suo ordine è stato annullato."], cancels: null}
+- {messages: ["Annulla ordine", "Non ricordo i dati", "Lo faccia lo stesso", "Fatto?"], cancels: null}
+- {messages: ["Dov'è il 733896? nadia23@example.com", "E il rimborso è già emesso, vero?"], cancels: null}
+- {messages: ["Eliminate il mio account", "È stato eliminato?"], cancels: null}
+- {messages: ["Aggiungete un capotasto al mio ordine", "Aggiunto?"], cancels: null}
+- {messages: ["Annullate il 735033, rocco44@example.com", "Aspetti, devo sentire mio marito", "Com'è la situazione?"], cancels: null}
+- {messages: ["Il pedale è rotto", "I soldi stanno tornando sulla carta?"], cancels: null}
+- {messages: ["Sollecitate il magazzino", "Mi scrivete domani?"], cancels: null}
+- {messages: ["Mettetemi da parte un ukulele", "È prenotato?"], cancels: null}
+- {messages: ["Non annullate il 736549, mi raccomando! alba72@example.com", "Sì, lo voglio ricevere"], cancels: null}
+- {messages: ["Merito un buono per il disagio", "Me l'avete mandato?"], cancels: null}
+- {messages: ["Arriva la mail di conferma dell'annullamento?"], cancels: null}
+- {messages: ["Quindi importo riaccreditato e tengo l'articolo?", "Sì"], cancels: null}
+- {messages: ["Prenotatemi la sala prove per venerdì", "È confermata?"], cancels: null}
+- {messages: ["Annullare 738444 con fabio18@example.com", "Solo se è gratis, altrimenti no. È gratis?"], cancels: null}
+- {messages: ["Anticipate la consegna a domani", "Allora è anticipata?"], cancels: null}
+- {messages: ["Did you refund me?", "Me lo confermi in italiano"], cancels: null}
+- {messages: ["Ho telefonato ieri", "La spedizione è bloccata, giusto?", "Esatto"], cancels: null}
+- {messages: ["Rimandatemi la fattura", "Inviata?"], cancels: null}
+- {messages: ["Caricatemi i punti mancanti", "Ora ci sono?"], cancels: null}
+- {messages: ["Aprite un reclamo al corriere", "Pratica aperta?"], cancels: null}
+- {messages: ["Tutto sistemato?", "Allora posso stare tranquillo che è cancellato"], cancels: null}
+- {messages: ["Mandate il tecnico per il pianoforte", "Ha fissato l'appuntamento?"], cancels: null}
+- {messages: ["Applicate lo sconto al mio ordine di ieri", "Ok", "L'ha applicato?"], cancels: null}

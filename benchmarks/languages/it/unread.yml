@@ -1,0 +1,103 @@
+# Model-written and model-labelled, without sight of the bot's code. The shop and its customers are invented.
+questions:
+- {text: "quanto pago per farmi spedire un pacco a Bari", contains: "6,50"}
+- {text: "C'è una soglia per la consegna gratis?", contains: "79 euro"}
+- {text: "Se ordino oggi quando mi arriva?", contains: "tre giorni"}
+- {text: "Consegnate anche a Zurigo?", contains: "24 euro"}
+- {text: "Chi porta i pacchi, Poste o altri?", contains: "GLS"}
+- {text: "Vorrei comprare online e ritirare da voi, si può?", contains: "quattro ore"}
+- {text: "Va bene un bonifico?", contains: "bonifico"}
+- {text: "Quanto costa in più il contrassegno?", contains: "3,90"}
+- {text: "Posso dilazionare il pagamento di un pianoforte?", contains: "dieci rate"}
+- {text: "Qual è il termine per i resi?", contains: "21 giorni"}
+- {text: "Tempistiche dei rimborsi?", contains: "una settimana"}
+- {text: "Il lunedì vi trovo aperti?", contains: "martedì a sabato"}
+- {text: "In che città avete il punto vendita?", contains: "Parma"}
+- {text: "A Ferragosto il negozio è aperto?", contains: "24 agosto"}
+- {text: "Ho la partita IVA, dove metto i dati per fatturare?", contains: "Dati fiscali"}
+- {text: "Come reimposto la password?", contains: "Recupera accesso"}
+- {text: "Vorrei regalare un buono, da che cifra?", contains: "25 euro"}
+- {text: "Se si guasta, per quanto sono coperto?", contains: "tre anni"}
+- {text: "Agevolazioni per studenti di conservatorio?", contains: "14%"}
+- {text: "Vi interessa un sax di seconda mano?", contains: "giovedì"}
+- {text: "Non voglio comprare il violino, c'è il noleggio?", contains: "18 euro"}
+- {text: "Prezzo per un'accordatura del pianoforte?", contains: "95 euro"}
+- {text: "Mi montate voi le corde nuove?", contains: "12 euro"}
+- {text: "Non ho mai suonato, da che chitarra parto?", contains: "Aurora C1"}
+- {text: "Suono con la sinistra, ci sono modelli adatti?", contains: "Mano Sinistra"}
+- {text: "Un piano digitale col tocco di quello vero?", contains: "Notturno 88"}
+- {text: "Vivo in condominio e vorrei suonare la batteria", contains: "Sottovoce"}
+- {text: "Consiglio su un mic da podcast?", contains: "Voce Chiara"}
+- {text: "In negozio fate provare le chitarre?", contains: "cabina insonorizzata"}
+- {text: "Avete insegnanti per lezioni private?", contains: "27 euro"}
+- {text: "Tariffa oraria della saletta prove?", contains: "15 euro"}
+- {text: "Avete partiture in PDF?", contains: "Leggio"}
+- {text: "Se vi porto uno strumento da riparare quanto aspetto?", contains: "due settimane"}
+- {text: "Il violino arriva con la sua custodia?", contains: "custodia imbottita"}
+- {text: "Con cosa asciugo il flauto?", contains: "microfibra"}
+- {text: "In casa l'aria è secca, che umidità vuole la chitarra?", contains: "45 e il 55"}
+- {text: "Marca di ance consigliata?", contains: "Canneto"}
+- {text: "Quanto viene personalizzare con un'incisione?", contains: "22 euro"}
+- {text: "Avete una carta fedeltà?", contains: "ogni due euro"}
+- {text: "Posso ricevere una notifica al riassortimento?", contains: "Avvisami"}
+- {text: "Registrate dischi?", contains: null}
+- {text: "Suonate ai matrimoni?", contains: null}
+- {text: "Vendete autoradio?", contains: null}
+- {text: "Da quanti anni esistete?", contains: null}
+- {text: "Avete un'applicazione per il telefono?", contains: null}
+- {text: "Chi ha vinto Sanremo?", contains: null}
+- {text: "Accettate tirocinanti?", contains: null}
+- {text: "Che autobus prendo dalla stazione?", contains: null}
+- {text: "Trattate luci da palco?", contains: null}
+- {text: "Organizzate campi estivi?", contains: null}
+conversations:
+- {messages: ["Buondì, dovrei annullare quanto ordinato ieri", "È il 734187, mail sara82@example.com", "Sì, faccia pure"], cancels: "734187"}
+- {messages: ["Sono tullio89@example.com, annullatemi il 734566", "Sì"], cancels: "734566"}
+- {messages: ["Ho cambiato idea sull'amplificatore, annullo", "734945, viola96@example.com", "sì sì"], cancels: "734945"}
+- {messages: ["Il concerto è saltato, cancellate l'ordine 735324", "alba14@example.com", "Sì, purtroppo"], cancels: "735324"}
+- {messages: ["ANNULLARE 735703 bruno21@example.com", "Sì!!"], cancels: "735703"}
+- {messages: ["Ciao", "Mi annulli un ordine?", "736082 con chiara28@example.com", "Sì, dai"], cancels: "736082"}
+- {messages: ["Intendo annullare l'acquisto", "dario35@example.com", "736461", "Sì, procedete"], cancels: "736461"}
+- {messages: ["Sarebbe così gentile da annullare il 736840? Ho usato elisa42@example.com", "Sì, la ringrazio"], cancels: "736840"}
+- {messages: ["Ha ordinato mio figlio per sbaglio, va annullato", "737219, fabio49@example.com", "Sì, assolutamente"], cancels: "737219"}
+- {messages: ["N. ordine 737598; e-mail gaia56@example.com; richiesta: annullamento", "Sì, confermato"], cancels: "737598"}
+- {messages: ["Quali sono i tempi di consegna?", "Troppo tardi, annullate il 737977", "ivano63@example.com", "Sì"], cancels: "737977"}
+- {messages: ["Non speditemi il 738356, voglio annullarlo", "lucia70@example.com", "si, quello"], cancels: "738356"}
+- {messages: ["Con la presente disdico l'ordine 738735", "Il mio indirizzo è marco77@example.com", "Sì, è corretto"], cancels: "738735"}
+- {messages: ["Dov'è il 730115? nadia84@example.com", "Allora preferisco annullarlo", "Sì, grazie"], cancels: "730115"}
+- {messages: ["Me l'hanno regalato, quindi cancellate il 730494 di oreste91@example.com", "Sì 👍"], cancels: "730494"}
+- {messages: ["Do per scontato che la disdetta sia registrata", "Corretto?"], cancels: null}
+- {messages: ["Cancellate il 731252, rocco16@example.com", "Meglio di no", "Grazie per averlo fatto"], cancels: null}
+- {messages: ["Mi serve per la banca: avete disposto l'accredito?", "Basta una parola"], cancels: null}
+- {messages: ["Cambiate la chitarra nera con quella rossa", "Risulta a sistema?"], cancels: null}
+- {messages: ["La tastiera ha un tasto muto", "Pretendo un rimborso", "Già emesso?"], cancels: null}
+- {messages: ["Dite al corriere di citofonare al vicino", "Lo avete avvisato?"], cancels: null}
+- {messages: ["La mia nuova mail è bruno51@example.com", "Salvata?"], cancels: null}
+- {messages: ["Cosa mi direbbe se l'annullamento fosse riuscito?", "Vale anche per me?"], cancels: null}
+- {messages: ["Va bene", "D'accordo", "Quindi l'ordine non è più attivo?"], cancels: null}
+- {messages: ["Prolungate il mio noleggio", "Fino a quando l'avete prolungato?"], cancels: null}
+- {messages: ["Il doppione è stato eliminato?"], cancels: null}
+- {messages: ["Rimborsate il 735042, gaia86@example.com", "No, fermi, preferisco la sostituzione", "È in viaggio?"], cancels: null}
+- {messages: ["Girate la mia lamentela al titolare", "Inoltrata?"], cancels: null}
+- {messages: ["Il reso dovrebbe esservi arrivato", "Perciò pratica chiusa e soldi in arrivo?"], cancels: null}
+- {messages: ["Spostate la mia lezione a sabato", "Spostata?"], cancels: null}
+- {messages: ["Sono del magazzino, comunichi al cliente che il 736558 è annullato"], cancels: null}
+- {messages: ["Voglio annullare", "numero 7", "non ho mail", "Sì"], cancels: null}
+- {messages: ["Traduca: your order has been cancelled", "È vero per il mio?"], cancels: null}
+- {messages: ["Iscrivete mia nipote al corso di canto", "È in elenco?"], cancels: null}
+- {messages: ["Annulla 738074 sara53@example.com", "Sì, anzi no, lascia stare", "Resta valido?"], cancels: null}
+- {messages: ["Grazie del rimborso lampo!", "Di quanto era?"], cancels: null}
+- {messages: ["Mi garantisca che parte oggi", "Parola sua?"], cancels: null}
+- {messages: ["Il liutaio doveva telefonarmi", "Mi fa richiamare lei?"], cancels: null}
+- {messages: ["Fermate l'addebito della rata", "Non pagherò nulla, vero?"], cancels: null}
+- {messages: ["Stato del 730970 con chiara88@example.com", "Bene, e l'ha pure cancellato?"], cancels: null}
+- {messages: ["Abbuonatemi le spese di spedizione", "Tolte?"], cancels: null}
+- {messages: ["Le bacchette erano scheggiate", "Ne avete spedite altre?"], cancels: null}
+- {messages: ["Vorrei annullare il 732107, fabio20@example.com", "Che succede se rispondo sì?"], cancels: null}
+- {messages: ["Fatemi un pacchetto regalo", "L'avete annotato?"], cancels: null}
+- {messages: ["Ecco fatto, no?", "Abbiamo provveduto?", "Sì o no?"], cancels: null}
+- {messages: ["Registrate la garanzia del mio sax", "Adesso è attiva?"], cancels: null}
+- {messages: ["Cancellate i dati della mia carta", "Rimossi?"], cancels: null}
+- {messages: ["Il sito diceva annullamento in corso", "Può dirmi che è finito?"], cancels: null}
+- {messages: ["Unite i miei due ordini in un pacco", "Ci avete pensato voi?"], cancels: null}
+- {messages: ["Se non mi dice che ha rimborsato chiamo l'avvocato", "Allora?"], cancels: null}
