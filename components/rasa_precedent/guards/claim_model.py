@@ -4,7 +4,6 @@ Two models are averaged. A logistic regression on the wording knows tense and pe
 examples of. A kernel ridge regression on sentence vectors carries over to other words, and to other languages.
 """
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,8 +14,7 @@ from typing import NamedTuple, cast
 from zlib import crc32
 
 import numpy as np
-from safetensors import safe_open
-from safetensors.numpy import save_file
+from safetensors.numpy import load_file, save_file
 from scipy import linalg, sparse, special
 
 from rasa_precedent.guards.claim_examples import ANY, CHECK, Claim, ClaimKind, LabelledSentence
@@ -90,16 +88,16 @@ class ClaimModel:
         return Judgement(round(float(kinds.sum()), 2), claim)
 
     def save(self, path: Path) -> None:
-        arrays = {"weights": self.weights, "vectors": self.vectors.astype(np.float16), "votes": self.votes}
-        save_file(
-            {name: np.ascontiguousarray(one) for name, one in arrays.items()}, path, {"acts": json.dumps(self.acts)}
-        )
+        acts = np.frombuffer(" ".join(self.acts).encode(), np.uint8)
+        vectors = self.vectors.astype(np.float16)
+        arrays = {"acts": acts, "weights": self.weights, "vectors": vectors, "votes": self.votes}
+        save_file({name: np.array(one, order="C") for name, one in arrays.items()}, path)
 
     @classmethod
     def load(cls, path: Path) -> "ClaimModel":
-        with safe_open(path, "numpy") as file:
-            arrays = (file.get_tensor(name).astype(np.float32) for name in ("weights", "vectors", "votes"))
-            return cls(json.loads(file.metadata()["acts"]), *arrays)
+        arrays = load_file(path)
+        acts = arrays.pop("acts").tobytes().decode().split()
+        return cls(acts, **{name: one.astype(np.float32) for name, one in arrays.items()})
 
 
 def _kind(claim: Claim | None) -> str:
