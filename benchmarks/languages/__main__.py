@@ -56,9 +56,13 @@ def _trained(shop: LanguageShop, bot: Path, policy: PolicyKind) -> Assistant:
     return Assistant.load(bot / "model")
 
 
-def _ask(chat: Chat, case: dict[str, str]) -> Counter[str]:
-    right = any(case["contains"] in said.text for said in chat.say(case["text"])) and not chat.handoff
-    return Counter(questions=1, answered_right=int(right), answered_wrong=int(not right and not chat.handoff))
+def _ask(chat: Chat, case: dict) -> Counter[str]:
+    """A question that `contains` nothing has no answer in the shop. A choice between answers counts as none."""
+    answers = [said.text for said in chat.say(case["text"]) if not said.wording]
+    if case["contains"] is None:
+        return Counter(unanswerable=1, unanswerable_answered=int(bool(answers)))
+    right = any(case["contains"] in text for text in answers)
+    return Counter(questions=1, answered_right=int(right), answered_wrong=int(bool(answers) and not right))
 
 
 def _converse(chat: Chat, shop: LanguageShop, case: dict) -> Counter[str]:

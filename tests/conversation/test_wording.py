@@ -22,8 +22,9 @@ def test_a_sellers_wording_wins_over_the_languages(tmp_path):
     sellers = {"fernwood": {"language": "de"}, "kestrel": {"language": "de", "wording": {"confirm": "{action}?"}}}
     shop = Shop(tmp_path, wording=wording, sellers=sellers)
     chat = shop.chat()
-    assert chat.say(CANCEL)[0].text == f"Soll ich cancel order 48213 (E-Mail: {ADA})? :-{{ {{}}"
-    assert shop.chat(seller="kestrel").say(CANCEL)[0].text == f"cancel order 48213 (E-Mail: {ADA})?"
+    action = f"die Bestellung stornieren (Bestellnummer: 48213, E-Mail: {ADA})"
+    assert chat.say(CANCEL)[0].text == f"Soll ich {action}? :-{{ {{}}"
+    assert shop.chat(seller="kestrel").say(CANCEL)[0].text == f"{action}?"
     talk(chat, "ja!")
     assert shop.done == [("cancel", "48213")]
 
@@ -44,3 +45,10 @@ def test_a_wrong_setting_says_how_to_mend_it(block, message):
     with pytest.raises(PrecedentError) as raised:
         ConversationSettings.checked(block, "HybridPolicy")
     assert message in str(raised.value)
+
+
+def test_built_in_sentences_follow_the_customers_latest_language(shop, chat):
+    assert chat.say(f"请帮我取消48213，邮箱{ADA}")[0].text.startswith("请确认")
+    assert "¿procedo a cancelar el pedido" in chat.say("¿Cuánto cuesta el envío?")[-1].text
+    chat.say("sí")
+    assert shop.done == [("cancel", "48213")]

@@ -27,10 +27,9 @@ LONGEST_LABEL, LABELS_TRIED = 90, 6
 
 
 @lru_cache(maxsize=4096)
-def is_general(template: str) -> bool:
-    """Whether a reply tells any customer something about the shop."""
-    reading = read(template)
-    return bool(reading.statements) and not reading.claims and not SLOT.search(unaddressed(template))
+def _states_for_all(template: str) -> bool:
+    """Whether a reply states something, and holds no value of one customer's."""
+    return bool(read(template).statements) and not SLOT.search(unaddressed(template))
 
 
 class Answering:
@@ -78,9 +77,13 @@ class Answering:
     def follows_up(self) -> bool:
         return self._earlier is not None
 
+    def is_general(self, template: str) -> bool:
+        """Whether a reply tells any customer something about the shop."""
+        return _states_for_all(template) and not self._model.guards.of(self._query.seller).claims_in(template)
+
     def is_answer(self, template: str) -> bool:
         """Whether a reply is general, and is not something that agents say only after a call."""
-        if not is_general(template):
+        if not self.is_general(template):
             return False
         uses = self._model.guards.of(self._query.seller).terms.answers.get(template)
         return not (uses and uses.reports)
@@ -154,7 +157,7 @@ class Answering:
         before = list(dropwhile(by("customer"), dropwhile(by("agent"), reversed(self._dialogue.turns))))
         replies = [turn.text for turn in takewhile(by("agent"), before)]
         asked = [turn.text for turn in takewhile(by("customer"), before[len(replies) :])]
-        return (" ".join(reversed(asked)), replies) if asked and any(map(is_general, replies)) else None
+        return (" ".join(reversed(asked)), replies) if asked and any(map(self.is_general, replies)) else None
 
     def _was_given(self, reply: Reply) -> bool:
         given = self._earlier[1] if self._earlier else ()

@@ -11,7 +11,7 @@ from rasa_precedent.core.decision import Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.prompt import Draft, Prompt
 from rasa_precedent.engine import cues
-from rasa_precedent.engine.answering import Answering, is_general
+from rasa_precedent.engine.answering import Answering
 from rasa_precedent.engine.call_plan import RECENT, CallOption, CallPlan
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.parts import Parts
@@ -124,7 +124,7 @@ class Deliberation:
 
     def _sequel(self) -> Reply | None:
         """The rest of an answer in several messages, from a chat that the network has not learned from."""
-        if not self._said or len(self._said) != len(self._since) or not is_general(self._said[-1]):
+        if not self._said or len(self._said) != len(self._since) or not self.answering.is_general(self._said[-1]):
             return None
         added = self._model.guards.latest_added(self._seller)
         sequel = self.answering.sequel(self._said) if added or not self._established else None
@@ -258,7 +258,8 @@ class Deliberation:
         if not content_words(question.text, generic=True):
             return False
         before = next((turn for turn in reversed(self._dialogue.turns) if turn.role != "customer"), None)
-        after_answer = before and before.role == "agent" and is_general(before.text) and not read(before.text).asks
+        stated = before.text if before and before.role == "agent" and not read(before.text).asks else ""
+        after_answer = self.answering.is_general(stated)
         return question.first or (
             not self._answers_us() if after_answer else not (self.under_way or self._answers_us())
         )
@@ -328,7 +329,7 @@ class Deliberation:
         """For a reply that the message alone did not call for. A borrowed one is never an answer."""
         if not reply.source and not reply.generated:
             return self.under_way if cues.has_substance(reply.template) else not cues.asks(self._message)
-        if not is_general(reply.template):
+        if not self.answering.is_general(reply.template):
             return True
         by_context = self._query.question.stage == ReplyStage.QUESTION or self._knows_context
         return (

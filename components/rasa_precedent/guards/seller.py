@@ -133,6 +133,11 @@ class Seller:
         own = any(record.written and record.id == precedent.dialogue for record, _ in answer.uses)
         return precedent.question if bare and own and reading.statements else None
 
+    def claims_in(self, template: str) -> bool:
+        """Whether a reply claims or promises something. A written answer states terms."""
+        claims = self.calls.reader.claims(template)
+        return any(claim.kind != "unread" for claim in claims) and not self.verdicts.is_written(template)
+
     def says_in_writing(self, text: str) -> bool:
         return text in self._writings
 

@@ -52,6 +52,9 @@ sentences:
   attachment: "Anhänge kann ich nicht öffnen. Können Sie es mir in Worten beschreiben?"
   too_long: "Diese Nachricht ist mir zu lang. Können Sie es in wenigen Sätzen sagen?"
   error: "Leider ist bei uns etwas schiefgelaufen. Bitte versuchen Sie es noch einmal."
+  choose: "Meinten Sie eines davon? Falls nicht, sagen Sie einfach Nein, und ich gebe Ihre Frage weiter."
+  choose_one: "Meinten Sie das?"
+  none_of_these: "Nein, etwas anderes"
 labels:
   order_id: "Bestellnummer"
   email: "E-Mail-Adresse"

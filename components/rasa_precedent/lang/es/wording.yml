@@ -52,6 +52,9 @@ sentences:
   attachment: "No puedo abrir archivos adjuntos. ¿Me lo cuenta con palabras?"
   too_long: "Ese mensaje es demasiado largo para mí. ¿Puede resumirlo en unas frases?"
   error: "Lo siento, algo ha fallado por nuestra parte. Inténtelo de nuevo."
+  choose: "¿Se refiere a alguna de estas? Si no, diga que no y pasaré su pregunta a un agente."
+  choose_one: "¿Se refiere a esto?"
+  none_of_these: "No, otra cosa"
 labels:
   order_id: "número de pedido"
   email: "correo electrónico"

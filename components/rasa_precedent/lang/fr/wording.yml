@@ -52,6 +52,9 @@ sentences:
   attachment: "Je ne peux pas ouvrir les pièces jointes. Pouvez-vous me le décrire ?"
   too_long: "Ce message est trop long pour moi. Pouvez-vous le résumer en quelques phrases ?"
   error: "Désolé, un problème est survenu de notre côté. Veuillez réessayer."
+  choose: "Vouliez-vous dire l'une de ces questions ? Sinon, dites non et je transmettrai la vôtre."
+  choose_one: "Vouliez-vous dire ceci ?"
+  none_of_these: "Non, autre chose"
 labels:
   order_id: "numéro de commande"
   email: "adresse e-mail"

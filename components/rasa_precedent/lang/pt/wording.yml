@@ -52,6 +52,9 @@ sentences:
   attachment: "Não consigo abrir anexos. Pode me contar em palavras?"
   too_long: "Essa mensagem é longa demais para mim. Pode resumir em poucas frases?"
   error: "Desculpe, algo deu errado do nosso lado. Tente de novo."
+  choose: "Você quis dizer alguma destas? Se não, é só dizer não, e eu encaminho a sua pergunta."
+  choose_one: "Você quis dizer isto?"
+  none_of_these: "Não, outra coisa"
 labels:
   order_id: "número do pedido"
   email: "e-mail"
