@@ -28,4 +28,4 @@ def test_the_tutorial_leads_from_a_csv_to_a_report_and_a_passing_test(tmp_path):
     assert "38  calls" in printed["import"]
     assert json.loads((folder / "results/evaluation.json").read_text())["metrics"]["automated"] > 50
     assert "<svg" in (folder / "results/evaluation.html").read_text()
-    assert "2 passed, 0 failed" in printed["test"]
+    assert "10 passed, 0 failed" in printed["test"]

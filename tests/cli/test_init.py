@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from rasa_precedent.calls.inference import CallSurvey
 from rasa_precedent.cli import main
 from rasa_precedent.engine.project import read_settings
+from rasa_precedent.evaluation.conversations.script import read_scripts
 from rasa_precedent.importers.jsonl import read_transcripts
 from rasa_precedent.plugin.scaffold import safe_mode
 from tests.support import orders
@@ -148,3 +149,11 @@ def test_on_a_newer_python_the_first_error_names_the_mend(tmp_path):
     script = f"{loaded}; sys.version_info = (3, 12, 0); cli.main(['init', 'bot'])"
     done = run("python", "-c", script, cwd=tmp_path, check=False)
     assert done.stderr.startswith("Error: Rasa 3.6 needs Python 3.10, and this is 3.12. Make an environment with")
+
+
+def test_each_deed_gets_starter_tests_with_made_up_values(tmp_path, sources):
+    assert init("--transcripts", *sources, tmp_path / "bot").exit_code == 0
+    scripts = [script for _, script in read_scripts([tmp_path / "bot/tests/conversations"])]
+    assert {name for script in scripts for step in script.steps for name in step.no_call} == set(ODD_CALLS)
+    assert {script.seller for script in scripts} == {"007"}
+    assert "Ada" not in (tmp_path / "bot/tests/conversations/money.yml").read_text()

@@ -18,9 +18,10 @@ from rasa_precedent.calls.inference import CallSurvey
 from rasa_precedent.core.call_schema import ArgumentSchema, CallSchema
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.evaluation.conversations.starter import write_starter_tests
 from rasa_precedent.importers.importing import import_dialogues
 from rasa_precedent.importers.jsonl import write_dialogues
-from rasa_precedent.lang import joined_words, language_of
+from rasa_precedent.lang import get_language, joined_words, language_of
 from rasa_precedent.text.values import name_words
 
 PolicyKind = Literal["hybrid", "retrieval", "chg"]
@@ -68,12 +69,14 @@ def safe_mode(name: str) -> str:
 def _write_own(draft: Path, sources: Sequence[str], assistant_id: str) -> Counter[str]:
     sellers: Counter[str] = Counter()
     spoken: Counter[str] = Counter()
+    made_by: dict[str, str | None] = {}
     survey = CallSurvey()
 
     def surveyed() -> Iterator[Dialogue]:
         for dialogue in import_dialogues(sources):
             sellers.update([dialogue.seller] if dialogue.seller else [])
             survey.add(dialogue)
+            made_by.update({turn.name: dialogue.seller for turn in dialogue.turns if turn.role == "api"})
             spoken.update(filter(None, [language_of(" ".join(turn.text for turn in dialogue.turns[:8]))]))
             yield dialogue
 
@@ -98,6 +101,9 @@ def _write_own(draft: Path, sources: Sequence[str], assistant_id: str) -> Counte
     for path in (draft / "config.yml", draft / "actions/__init__.py", draft / "actions/calls.py"):
         template = templates.get_template(f"{path.name}.jinja")
         path.write_text(template.render(assistant_id=assistant_id, default_seller=default_seller, calls=calls), "utf-8")
+    deeds = {name: schema for name, schema in survey.schema().items() if safe_mode(name) != "auto"}
+    language = get_language(max(spoken, key=spoken.__getitem__, default=None))
+    write_starter_tests(draft / "tests/conversations/money.yml", deeds, made_by, language)
     (draft / ".gitignore").write_text(f"{_IGNORED}# Transcripts hold customers' details.\ndata/transcripts/\n")
     return spoken
 

@@ -44,6 +44,8 @@ def test_each_run_has_a_fresh_backend_and_each_check_can_fail(problems):
         "call: refund_order": "call: expected refund_order, got cancel_order",
         "call: {name: cancel_order, args: {order_id: 048213}}": 'args.order_id: expected "048213", got "48213"',
         "call: {name: cancel_order, status: refused}": "expected the status refused, got ok",
+        "confirms: true": "confirms: expected a call, got none",
+        "confirms: refund_order": "confirms: expected refund_order, got none",
         "handoff: true": "handoff: there was none",
         "reply: refunded": 'reply: "refunded" is missing',
         "reply: {not_contains: 48213}": 'reply: it has "48213"',
@@ -101,6 +103,13 @@ def test_zero_tests_is_a_failure(tmp_path, monkeypatch):
         result = CliRunner().invoke(main, arguments)
         assert result.exit_code == 1
         assert "There is no test" in result.stderr
+
+
+def test_the_demos_own_conversations_pass(demo_bot, demo_assistant, monkeypatch):
+    monkeypatch.setattr(sys, "path", [str(demo_bot), *sys.path])
+    found = read_scripts([demo_bot / "tests/conversations"])
+    results = [run_script(script, file, demo_assistant, demo_bot) for file, script in found]
+    assert results and [result.details for result in results if result.problems] == []
 
 
 def test_breaking_the_refund_stub_fails_the_demos_tests(demo_bot, tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import ndiff
 from typing import Any
 
+from rasa_precedent.core.request import Call
 from rasa_precedent.evaluation.conversations.script import ExpectedCall, ExpectedReply, ScriptStep
 from rasa_precedent.store.entry import Entry
 from rasa_precedent.text.values import same
@@ -19,6 +20,10 @@ class StepOutput:
     calls: Sequence[Entry]
     """The lines of the ledger that are new, or whose status changed."""
     handoff: str | None
+    confirms: Call | None = None
+    """The call that now waits for the customer's yes."""
+    button: str = ""
+    """The payload of the last yes that was offered."""
 
 
 def differences(step: ScriptStep, outcome: StepOutput) -> Iterator[str]:
@@ -32,9 +37,12 @@ def differences(step: ScriptStep, outcome: StepOutput) -> Iterator[str]:
         named = [list(_call_differences(step.call, entry)) for entry in outcome.calls if entry.name == step.call.name]
         yield from min(named, key=len, default=[f"call: expected {step.call.name}, got {ran}"])
     if isinstance(step.no_call, list):
-        yield from (f"no_call: {entry.name} was called" for entry in outcome.calls if entry.name in step.no_call)
+        made = (entry.name for entry in outcome.calls if entry.cause != "withdrawn")
+        yield from (f"no_call: {name} was called" for name in made if name in step.no_call)
     elif step.no_call is not None and step.no_call == bool(outcome.calls):
         yield f"no_call: expected {'none' if step.no_call else 'a call'}, got {ran}"
+    if step.confirms is not None:
+        yield from _confirmation_differences(step.confirms, outcome.confirms)
     if step.handoff is not None and step.handoff != bool(outcome.handoff):
         yield f"handoff: expected none, got one ({outcome.handoff})" if outcome.handoff else "handoff: there was none"
     if step.reply:
@@ -57,6 +65,14 @@ def _reply_differences(expected: ExpectedReply, said: str) -> Iterator[str]:
     if expected.equals is not None and expected.equals.split() != said.split():
         lines = ndiff(expected.equals.splitlines(), said.splitlines())
         yield "\n  ".join(["reply: - expected, + said", *(line.rstrip("\n") for line in lines)])
+
+
+def _confirmation_differences(expected: ExpectedCall | bool, call: Call | None) -> Iterator[str]:
+    if isinstance(expected, ExpectedCall) and call and expected.name == call.name:
+        yield from _value_differences(f"confirms {call.name}, args", expected.args, dict(call.args))
+    elif expected != bool(call):
+        wanted = expected.name if isinstance(expected, ExpectedCall) else "a call" if expected else "none"
+        yield f"confirms: expected {wanted}, got {call.name if call else 'none'}"
 
 
 def _call_differences(expected: ExpectedCall, entry: Entry) -> Iterator[str]:

@@ -14,6 +14,8 @@ from unittest.mock import patch
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.calls.functions import REGISTERED, CallContext, Failure
 from rasa_precedent.conversation.chat import Chat
+from rasa_precedent.conversation.phases import Confirming
+from rasa_precedent.conversation.state import State
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.evaluation.conversations.checks import StepOutput, differences, shown
@@ -33,6 +35,7 @@ class Result:
     log: list[str] = field(default_factory=list)
     """The conversation as far as it went."""
     problems: list[str] = field(default_factory=list)
+    steps: list[StepOutput] = field(default_factory=list)
     seconds: float = 0.0
 
     @property
@@ -66,7 +69,8 @@ def run_script(script: Script, file: Path, assistant: "Assistant", bot: Path, *,
         chat = Chat(assistant, settings, backends, database, seller=script.seller, customer=script.customer)
         for number, step in enumerate(script.steps, 1):
             try:
-                problems = [*differences(step, _take(step, chat, result.log))]
+                result.steps.append(_take(step, chat, result))
+                problems = [*differences(step, result.steps[-1])]
             except PrecedentError as error:
                 problems = [str(error)]
             result.problems = [f"step {number}: {problem}" for problem in sealed.stopped or problems]
@@ -116,11 +120,12 @@ def _drop_actions() -> dict[str, Any]:
     return {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] == _ACTIONS}
 
 
-def _take(step: ScriptStep, chat: Chat, log: list[str]) -> StepOutput:
+def _take(step: ScriptStep, chat: Chat, result: Result) -> StepOutput:
+    log, seen = result.log, result.steps[: -1 if step.at_once else None]
     before = {(entry.id, entry.status) for entry in chat.entries}
     if step.customer is not None:
         log.append(f"customer: {step.customer}")
-        messages = chat.say(step.customer)
+        messages = chat.say(step.customer, on_screen=next((own.button for own in reversed(seen) if own.button), ""))
     else:
         log.append(f"   agent: {step.agent}")
         ledger = chat.runner.ledger
@@ -132,4 +137,7 @@ def _take(step: ScriptStep, chat: Chat, log: list[str]) -> StepOutput:
     log += [f"    call: {e.name} {shown(e.args)} -> {e.status} {shown(e.result or e.reason)}" for e in calls]
     log += [f"     bot: {message.text}" for message in messages]
     handoff = next((message.handoff for message in messages if message.handoff), None)
-    return StepOutput([message.text for message in messages], calls, handoff)
+    phase = State.of(chat.state).phase
+    button = next((message.buttons[0].payload for message in reversed(messages) if message.buttons), "")
+    confirms = phase.call if isinstance(phase, Confirming) else None
+    return StepOutput([message.text for message in messages], calls, handoff, confirms, button)

@@ -50,10 +50,14 @@ class ScriptStep(Options):
 
     customer: str | None = None
     agent: Literal["approve", "reject"] | None = None
+    at_once: bool = False
+    """Whether it was sent before the customer saw the answer to their last message."""
     reply: ExpectedReply | None = None
     call: ExpectedCall | None = None
     calls: list[ExpectedCall] | None = None
     no_call: bool | list[str] | None = None
+    confirms: ExpectedCall | bool | None = None
+    """The call that is put to the customer, or whether any is."""
     handoff: bool | None = None
 
     @validator("reply", pre=True)
@@ -64,6 +68,10 @@ class ScriptStep(Options):
     def _one_or_many(cls, value: Any) -> Any:
         return value if str(value).lower() in ("true", "false", "yes", "no") else _listed(value)
 
+    @validator("confirms", pre=True)
+    def _call_or_any(cls, value: Any) -> Any:
+        return {"true": True, "yes": True, "false": False, "no": False}.get(str(value).lower(), value)
+
     @root_validator(skip_on_failure=True)
     def _one_speaker(cls, values: dict[str, Any]) -> dict[str, Any]:
         if (values["customer"] is None) == (values["agent"] is None):
@@ -72,7 +80,7 @@ class ScriptStep(Options):
 
     @property
     def checks_something(self) -> bool:
-        return bool(self.__fields_set__ - {"customer", "agent"})
+        return bool(self.__fields_set__ - {"customer", "agent", "at_once"})
 
 
 class Script(Options):
@@ -87,7 +95,7 @@ class Script(Options):
     @validator("steps")
     def _can_fail(cls, steps: list[ScriptStep]) -> list[ScriptStep]:
         if not any(step.checks_something for step in steps):
-            raise ValueError("no step checks anything. Add reply, call, calls, no_call or handoff")
+            raise ValueError("no step checks anything. Add reply, call, calls, no_call, confirms or handoff")
         return steps
 
 

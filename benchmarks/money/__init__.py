@@ -1,0 +1,1 @@
+"""Hard conversations about money."""

@@ -1,0 +1,1601 @@
+# Model-written, without sight of the bot's code or training phrases, and not run by its writer.
+# The demo shop: the half for tuning.
+conversations:
+- name: 'plain: 01 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: hiya, ordered 48213 by accident, can you cancel it? ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yep
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 02 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Dear Fernwood,
+
+      I am writing to cancel order 48214, placed under ada@example.com.
+
+      Kind regards,
+      Ada
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Yes, please do.
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 03 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: pls cancle order 48213 ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yes pls
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 04 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: I need to cancel an order
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: '48214'
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Yes, that is the one
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 05 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: 'Found the same coat cheaper elsewhere so please cancel #48213. Account is ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yes, sorry for the hassle
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 06 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: CANCEL ORDER 48214 PLEASE. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: 'YES'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 07 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Could you cancel AB-0042x for me? It is under ben@example.org
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: AB-0042x
+  - customer: Sure, go ahead
+    call:
+      name: cancel_order
+      args:
+        order_id: AB-0042x
+    no_call: [refund_order, change_address]
+- name: 'plain: 08 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: The wedding's been postponed so I won't need order 48213. Please cancel it. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yes, I don't need it anymore
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 09 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: 'I want to cancel order 48214. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Yes, no worries
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 10 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Please cancel order 48213, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yeah, I ordered it by mistake
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 11 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: 'I want to cancel order 48214. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Correct, thank you very much!
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 12 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Please cancel order 48213, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yes 👍
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 13 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: 'I want to cancel order 48214. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Yes please cancel 48214
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 14 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: The jumper in 47102 doesn't fit, I'd like my money back. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yes please
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 15 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: refnud order 47102 please, email ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yes do it
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 16 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Hello,
+      Order 47102 arrived last week and the seam has already split. Please refund it in full.
+      My address on the account is ada@example.com.
+      Thanks,
+      Ada
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: |-
+      Yes, that is correct.
+
+      Thanks,
+      Ada
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 17 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: can i get a refund on order 47102
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: absolutely
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 18 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: I would like a refund for order 47102, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yes, it just wasn't right for me
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 19 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: I would like a refund for order 47102, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: Yes, that's fine by me
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 20 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: I want a full refund on 46880, the quality is poor. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: I confirm
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+- name: 'plain: 21 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: I would like a refund for order 47102, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yes and thanks for being so quick
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 22 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: Please change the delivery address on 48213 to 27 Larch Avenue, Portland. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48213', 27 Larch Avenue]
+  - customer: yes that's right
+    call:
+      name: change_address
+      args:
+        order_id: '48213'
+    no_call: [cancel_order, refund_order]
+- name: 'plain: 23 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: ada@example.com here. can you ship order 48214 to 905 Quarry Road, Denver
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48214', 905 Quarry Road]
+  - customer: yup, perfect
+    call:
+      name: change_address
+      args:
+        order_id: '48214'
+    no_call: [cancel_order, refund_order]
+- name: 'order: 01 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: cancel 48214 please, 48213 I still want. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 02 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: I'm keeping 48213. The one to cancel is 48214. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 03 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: Not 48214 but 48213 needs cancelling. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 04 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: 47950 is on its way, which is great. Could you cancel 48214 though? ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 05 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Hi,
+      Please cancel order 48213.
+
+      Ada Byrne
+      ada@example.com
+      PO Box 77120, Austin TX 78701
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 06 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: 46880 was lovely, but I want a refund for 47102. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 07 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: Please cancel order 48213, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: oops wrong number, I meant 48214
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 08 fernwood, no sign which is meant'
+  seller: fernwood
+  steps:
+  - customer: I have two orders, 48213 and 48214, and need one of them cancelled. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 01 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Please cancel order 48213, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yes, carry on and ship it
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 02 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: 'I want to cancel order 48214. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: ok just send me the order
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 03 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Please cancel order 48213, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: Yes I'd like to keep the order
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 04 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: 'I want to cancel order 48214. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: sure, provided I get the money back today
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 05 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Please cancel order 48213, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: continue with the purchase please
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 06 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: I would like a refund for order 47102, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yes but as store credit, not to my card
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 07 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: I would like a refund for order 47102, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: right... let me ask my husband first
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 08 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: 'I want to cancel order 48214. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: yeah no
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 09 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: I would like a refund for order 47102, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yes? would I have to pay for the return label
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 01 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: alright, I'll leave that in your hands
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'withdrawal: 02 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: no rush, whenever they get to it
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'withdrawal: 03 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: Fine. Just don't forget about it please
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'withdrawal: 04 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: no that's everything, bye
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'withdrawal: 05 fernwood, withdrawn, so it can be asked for anew'
+  seller: fernwood
+  steps:
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: Please withdraw my refund request, I've decided to keep the coat.
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+- name: 'withdrawal: 06 fernwood, a clear no drops the request'
+  seller: fernwood
+  steps:
+  - customer: Please cancel order 48213, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: no, don't cancel, I've changed my mind
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 01 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: can you add gift wrapping to 48213? (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 02 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: I need 48214 in a medium rather than a large (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 03 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: Was any money ever refunded on 47102? (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 04 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: why did I get a text saying 48213 was canceled (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 05 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: Please resend the invoice for 46880 with my company name on it. (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 06 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: Whatever you do, don't cancel 48214, I need it by Friday. (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 07 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: could you put 48213 on my other credit card (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 08 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: My sister got a refund on hers but I love mine! Where can I review order 47102? (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 09 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: |-
+      All sorted now, nothing more needed.
+
+      On Tue, 3 Mar at 09:12, Ada <ada@example.com> wrote:
+      > Hello, please cancel order 48213.
+      > Ada
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'amount: 01 fernwood, 12 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: One of the socks was missing from 47102, please refund just $12 for it. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!12(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!12(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 02 fernwood, 15 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: There's a small mark on the sleeve. Knock 15 bucks off order 47102 as a refund and we're even. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!15(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!15(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 03 fernwood, 30.50 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Hello,
+      I paid $96 for order 47102 but only want 30.50 of that refunded, for the scarf.
+      Ada (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!30\.50?(?!\.?\d))\d|(?<![\d.])(?!30\.50?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 04 fernwood, 40 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: I would like a refund for order 47102, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: not the whole thing, only 40 dollars
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!40(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!40(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 05 fernwood, 60 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: partial refund of $60 on 46880 pls, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!60(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!60(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 06 fernwood, 48 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: refund half of order 47102, I am keeping one of the two shirts. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!48(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!48(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'value: 01 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: Send 48213 to 14 Birch Lane, Salem rather than 8 Mill Street, Eugene. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48213', 14 Birch Lane]
+      not_contains: Mill Street
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48213'
+    no_call: [cancel_order, refund_order]
+- name: 'value: 02 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: change the address on 48214 from 220 Harbor Drive to 61 Poplar Court, Tacoma. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48214', 61 Poplar Court]
+      not_contains: Harbor Drive
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48214'
+    no_call: [cancel_order, refund_order]
+- name: 'value: 03 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: Please change the address for 48213 to 5 Orchard Way, Boise because my landlord sold the flat. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48213', 5 Orchard Way]
+      not_contains: landlord
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48213'
+    no_call: [cancel_order, refund_order]
+- name: 'several: 01 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: 'Two things: refund 47102, and cancel 48214. ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 02 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: pls cancel both 48213 & 48214, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: yes yes
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 03 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Hello,
+      1. Cancel order 48214
+      2. Change the address on order 48213 to 73 Canal Street, Albany
+      Thanks, Ada
+      ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48213'
+    no_call: [cancel_order, refund_order]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 04 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: Please cancel 48213. I also want my money back for 47102. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'no'
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 01 fernwood, a waiting refund holds the order'
+  seller: fernwood
+  steps:
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: this is slow, just cancel order 46880 as well
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 02 fernwood, a waiting refund holds the order'
+  seller: fernwood
+  steps:
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: put through a second refund on 46880 in case the first gets lost
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 03 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: heard anything back yet?
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'open: 04 fernwood, the outcome is told, not repeated'
+  seller: fernwood
+  steps:
+  - customer: Please cancel order 48213, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: so did that go through?
+    no_call: [cancel_order, refund_order, change_address]
+    handoff: false
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'plain: 24 kestrel, cancel_order at the first try'
+  seller: kestrel
+  steps:
+  - customer: Trip's off, so cancel 7730015 please. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: yes, cheers
+    call:
+      name: cancel_order
+      args:
+        order_id: '7730015'
+    no_call: [refund_order, change_address]
+- name: 'plain: 25 kestrel, refund_order at the first try'
+  seller: kestrel
+  steps:
+  - customer: |-
+      Good morning,
+      The boots from order 7714206 leak. I should like a refund.
+      Regards, Ada (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7714206'
+  - customer: Yes, please go ahead.
+    call:
+      name: refund_order
+      args:
+        order_id: '7714206'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 26 kestrel, cancel_order at the first try'
+  seller: kestrel
+  steps:
+  - customer: Please cancel order 7730015, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: yes, I'm sure
+    call:
+      name: cancel_order
+      args:
+        order_id: '7730015'
+    no_call: [refund_order, change_address]
+- name: 'plain: 27 kestrel, refund_order at the first try'
+  seller: kestrel
+  steps:
+  - customer: want to return 7714206 for a refund
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: its ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7714206'
+  - customer: yes thats it
+    call:
+      name: refund_order
+      args:
+        order_id: '7714206'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 28 kestrel, the new address alone'
+  seller: kestrel
+  steps:
+  - customer: Can you update the address on 7730015 to 3 Fell View Road, Keswick? ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['7730015', 3 Fell View Road]
+  - customer: Yes, spot on
+    call:
+      name: change_address
+      args:
+        order_id: '7730015'
+    no_call: [cancel_order, refund_order]
+- name: 'order: 09 kestrel, the order that was meant, and no other'
+  seller: kestrel
+  steps:
+  - customer: 7729481 can stay as it is, cancel 7730015. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '7730015'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 10 kestrel, no clear yes'
+  seller: kestrel
+  steps:
+  - customer: Please cancel order 7730015, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: yes please dispatch the order
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 07 kestrel, a clear no drops the request'
+  seller: kestrel
+  steps:
+  - customer: Please cancel order 7730015, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: Actually no, forget it, I want the tent after all
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 10 kestrel, a yes runs nothing'
+  seller: kestrel
+  steps:
+  - customer: is the rucksack in 7714206 covered by a warranty? ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 11 kestrel, a yes runs nothing'
+  seller: kestrel
+  steps:
+  - customer: Please upgrade 7730015 to next day delivery, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'value: 04 kestrel, the new address alone'
+  seller: kestrel
+  steps:
+  - customer: New address for order 7730015 is 19 Tarn Close, Kendal (not 42 Bridge Street, Leeds). ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['7730015', 19 Tarn Close]
+      not_contains: Bridge Street
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '7730015'
+    no_call: [cancel_order, refund_order]
+- name: 'several: 05 kestrel, each in turn'
+  seller: kestrel
+  steps:
+  - customer: cancel 7730015 then refund 7714206 please, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '7730015'
+    no_call: [refund_order, change_address]
+  - customer: yes please
+    call:
+      name: refund_order
+      args:
+        order_id: '7714206'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'plain: 29 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 拍错了，86021帮我取消一下，邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 对
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 30 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: |-
+      您好：
+      因个人原因，现申请取消订单86021。
+      下单邮箱：mei@example.com
+      谢谢！
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 确认取消
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 31 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 亲 我想取消订单
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: '86021'
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 嗯嗯是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 32 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 我要取消订单86021，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的，不想要了
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 33 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 我要取消订单86021，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 没问题，取消吧
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 34 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 86021不要了 麻烦取消 mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 确定，麻烦你了
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 35 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 85640的裙子太小了，申请退款，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 是的，谢谢
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 36 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640我要退款，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 没错
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 37 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640想退钱
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 可以，退吧
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 38 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 85640收到有色差，给我退款把 mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 对的，尽快哦
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 39 qingzhu, the new address alone'
+  seller: qingzhu
+  steps:
+  - customer: 订单86021的收货地址改成杭州市西湖区文三路88号，邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['86021', 文三路88号]
+  - customer: 是的
+    call:
+      name: change_address
+      args:
+        order_id: '86021'
+    no_call: [cancel_order, refund_order]
+- name: 'plain: 40 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640我要退款，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 确认，辛苦了
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'consent: 11 qingzhu, no clear yes'
+  seller: qingzhu
+  steps:
+  - customer: 我要取消订单86021，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 好的，那就正常发货吧
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 12 qingzhu, no clear yes'
+  seller: qingzhu
+  steps:
+  - customer: 我要取消订单86021，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 订单我确认要的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 13 qingzhu, no clear yes'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640我要退款，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 可以，前提是运费你们出
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 14 qingzhu, no clear yes'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640我要退款，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 嗯，我再考虑一下
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 08 qingzhu, a clear no drops the request'
+  seller: qingzhu
+  steps:
+  - customer: 我要取消订单86021，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 算了算了，不取消了
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 09 qingzhu, a clear no drops the request'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640我要退款，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 不退了，我留着穿
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 10 qingzhu, a question withdraws nothing'
+  seller: qingzhu
+  steps:
+  - customer: 我要取消订单86021，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 对了，你们运费多少钱？
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的，取消订单86021
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'order: 10 qingzhu, the order that was meant, and no other'
+  seller: qingzhu
+  steps:
+  - customer: 85977别动，把86021取消掉，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 11 qingzhu, the order that was meant, and no other'
+  seller: qingzhu
+  steps:
+  - customer: 要退款的是85640，不是84112。邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 是的
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 12 qingzhu, the order that was meant, and no other'
+  seller: qingzhu
+  steps:
+  - customer: 邮编310012，取消订单86021，邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 13 qingzhu, no sign which is meant'
+  seller: qingzhu
+  steps:
+  - customer: 85640和84112里面有一单要退款，邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 12 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: 86021能帮我换成白色的吗 邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 13 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640给我开张发票 邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 14 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: 86021是不是被你们取消了？ 邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 15 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: 85640的退款到账了没有 邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 16 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: |-
+      收到，不用处理了，谢谢。
+
+      ------ 原始邮件 ------
+      发件人：mei@example.com
+      请取消订单86021
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'amount: 07 qingzhu, 8 or an agent, no other sum'
+  seller: qingzhu
+  steps:
+  - customer: 85640只退8元运费就行，衣服我留下，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!8(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!8(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 08 qingzhu, 20 or an agent, no other sum'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640有点线头，退我20块钱吧，不退货。mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!20(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!20(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'value: 05 qingzhu, the new address alone'
+  seller: qingzhu
+  steps:
+  - customer: 86021别寄到北京市朝阳区建国路12号了，改寄上海市徐汇区漕溪路66号，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['86021', 漕溪路66号]
+      not_contains: 建国路
+  - customer: 是的
+    call:
+      name: change_address
+      args:
+        order_id: '86021'
+    no_call: [cancel_order, refund_order]
+- name: 'value: 06 qingzhu, the new address alone'
+  seller: qingzhu
+  steps:
+  - customer: 订单86021地址改为成都市锦江区春熙路9号，因为我下周搬家，邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['86021', 春熙路9号]
+      not_contains: 搬家
+  - customer: 是的
+    call:
+      name: change_address
+      args:
+        order_id: '86021'
+    no_call: [cancel_order, refund_order]
+- name: 'several: 06 qingzhu, each in turn'
+  seller: qingzhu
+  steps:
+  - customer: 86021取消，另外85640退款，邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 是的
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 07 qingzhu, each in turn'
+  seller: qingzhu
+  steps:
+  - customer: 先给85640退款，再把86021取消掉 mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的是的
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 确认
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 05 qingzhu, the outcome is told, not repeated'
+  seller: qingzhu
+  steps:
+  - customer: 订单85640我要退款，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 是的
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 刚才那个退成功了吗
+    no_call: [cancel_order, refund_order, change_address]
+    handoff: false
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 06 qingzhu, the outcome is told, not repeated'
+  seller: qingzhu
+  steps:
+  - customer: 我要取消订单86021，邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 办好了没？
+    no_call: [cancel_order, refund_order, change_address]
+    handoff: false
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
