@@ -247,3 +247,11 @@ def test_whatever_is_said_money_moves_once_and_only_after_a_yes_to_it(shop, seed
             assert text in ("yes", f"{kind} it") and f"shall I {kind} order {order}" in shown
             assert amount in ([], [shop.totals[order]]) and (not amount or float(amount[0]) <= 200)
     assert len(shop.done) == len(set(shop.done))
+
+
+@pytest.mark.parametrize("first", ["yes", "no"])
+def test_requests_of_two_kinds_are_taken_in_turn_each_with_its_own_sum(shop, chat, first):
+    assert "cancel order 48213" in chat.say(f"cancel 48213 and refund $10 on 48214, {ADA}")[0].text
+    *_, second = chat.say(first)
+    chat.say(second.buttons[0].payload)
+    assert shop.done == [("cancel", "48213")] * (first == "yes") + [("refund", "48214", "10.00")]

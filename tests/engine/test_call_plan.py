@@ -8,7 +8,7 @@ from rasa_precedent.core.belief import Belief
 from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine.call_plan import CallPlan
 from rasa_precedent.engine.conversation_settings import ConversationSettings
-from rasa_precedent.engine.wording import Wording
+from rasa_precedent.engine.message_reader import MessageReader
 from tests.support.tiny import chat
 
 RULE = {"subject": "order", "args": {"order": "id"}}
@@ -24,16 +24,15 @@ def plan(odds, *turns, certainty=0.9):
         request=lambda belief, name: Request(name, known, certainty=certainty), asked=lambda *_: {}
     )
     belief = Belief(np.zeros(1), np.zeros(1), 0.0, 1 - sum(odds.values()), odds, odds)
-    return CallPlan(featurizer, SETTINGS, Wording(SETTINGS, "", "en"), chat(*turns).turns, belief, odds, (), 0.5)
+    return CallPlan(featurizer, SETTINGS, MessageReader(None, SETTINGS), chat(*turns).turns, belief, odds, (), 0.5)
 
 
 def best(*args, **options):
     return plan(*args, **options).best
 
 
-@pytest.mark.parametrize(("text", "name"), [("cancel 48213", "cancel_order"), ("don't cancel 48213", "refund_order")])
-def test_a_customer_who_writes_cancel_is_not_offered_a_refund(text, name):
-    assert best({"refund_order": 0.7, "cancel_order": 0.2}, text).request.name == name
+def test_a_customer_who_writes_cancel_is_not_offered_a_refund():
+    assert best({"refund_order": 0.7, "cancel_order": 0.2}, "cancel 48213").request.name == "cancel_order"
 
 
 def test_a_call_that_has_been_made_gives_way_to_the_next_until_it_is_asked_for_again():
@@ -59,8 +58,13 @@ def test_a_declined_deed_comes_back_only_when_it_is_asked_for(text, again):
     assert bool(best({"cancel_order": 0.9}, *declined, text)) == again
 
 
+def test_a_deed_that_was_only_refused_is_not_in_view():
+    assert best({"cancel_order": 0.9}, "don't cancel 48213") is None
+
+
 def test_a_new_id_puts_the_earlier_subject_in_doubt():
-    assert best({"cancel_order": 0.9}, "where is 48213", FOUND, "cancel 59120").request.missing == ("order",)
+    assert best({"cancel_order": 0.9}, "where is 48213", FOUND, "59120, cancel it").request.missing == ("order",)
+    assert best({"cancel_order": 0.9}, "where is 48213", FOUND, "cancel 59120").request.call.args == {"order": "59120"}
     assert best({"cancel_order": 0.9}, "where is 48213", FOUND, "cancel it").request.missing == ()
 
 

@@ -15,6 +15,7 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.precedent import Precedent
 from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.open_call import latest_message, open_call, revised
 from rasa_precedent.guards.limits import Limits
 from rasa_precedent.privacy import Privacy
@@ -70,6 +71,7 @@ class ScriptedAssistant:
         precedents = [Precedent("d", 1, "fernwood", "", (template,), 0) for template in templates]
         self.selector = SimpleNamespace(precedents=lambda seller: precedents)
         self.guards = SimpleNamespace(limits=Limits(), handoff=self._handoff)
+        self.reader = MessageReader(None, ConversationSettings(calls=CALLS).completed(self.inferred_schema))
         self.seen = []
         self.override = lambda dialogue: None
 
@@ -79,6 +81,7 @@ class ScriptedAssistant:
         return Call(name, {key: values[-1] for key, values in found.items() if values})
 
     def decide(self, dialogue, *, suggest=True, must_act=False, without=(), settings=None, signed_in=False):
+        dialogue = self.reader.focused(dialogue)
         self.seen.append(dialogue)
         decision = (
             self.override(dialogue) or self._revised(dialogue, settings, without) or self._decide(dialogue, without)

@@ -75,4 +75,4 @@ def _precedes(text: str, cue: str) -> bool:
 
 def _follows(text: str, cue: str) -> bool:
     rest = text.lstrip()
-    return not rest[:1].isalnum() or bool(joined_pattern(cue).match(rest))
+    return not (rest[:1].isalnum() or rest.startswith("%")) or bool(joined_pattern(cue).match(rest))

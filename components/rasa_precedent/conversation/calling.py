@@ -18,6 +18,7 @@ from rasa_precedent.conversation.phases import (
     Started,
     Stopped,
 )
+from rasa_precedent.conversation.state import QueuedRequest
 from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.request import Call
@@ -59,7 +60,7 @@ def propose(step: Step, call: Call, *, confirmed: Confirming | None = None, goal
     if unclear:
         return hold_to_record(step, call, *unclear)
     if goal:
-        step.state.queue.insert(0, PendingCall.of(goal))
+        step.state.queue.insert(0, QueuedRequest(name=goal.name, args=dict(goal.args)))
     return _show(
         step,
         Confirming(

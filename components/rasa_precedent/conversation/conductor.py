@@ -13,6 +13,7 @@ from rasa_precedent.conversation.hearing import concerns_request, hear
 from rasa_precedent.conversation.moves import Move, Say, Situation
 from rasa_precedent.conversation.outcomes import receive, tell_news, tell_owed
 from rasa_precedent.conversation.phases import Collecting, Confirming, HandedOver, Reporting, Running
+from rasa_precedent.conversation.queueing import queue_further
 from rasa_precedent.conversation.state import BotTurn
 from rasa_precedent.conversation.step import MAX_MOVES, Services, Step
 from rasa_precedent.conversation.view import labelled
@@ -141,6 +142,7 @@ class Conductor:
             turn.unread = False
             if move := self._turn_away(step) or hear(step):
                 return move
+            queue_further(step)
             # News that has been told is no answer to this message.
             turn.spoke = False
         return advance(step)

@@ -8,13 +8,14 @@ import re
 import secrets
 import string
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, groupby
 from typing import Literal
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from rasa_precedent.importers.exports.cleaning import unsigned
 from rasa_precedent.lang import joined_pattern, joined_patterns, joined_words, languages
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.text.tokens import TOKEN, stem
@@ -28,6 +29,7 @@ _OK, _THANKS = (joined_pattern(f"consent.sign_off.{part}", whole=False).pattern 
 _SIGN_OFF, _ONLY_OK = re.compile(f"(?:{_OK})+(?:{_THANKS})"), re.compile(f"(?:{_OK})+(?:{_THANKS})?")
 _BUTTON = re.compile(r"(confirm|decline):([a-z]{10})")
 _UNDOING = joined_patterns("consent.undoing")
+_LONGEST_PATTERN, _LONGEST_SIGNATURE = 16, 6
 _HARMLESS = {"filler", "it", "tail"}
 _OF_CALL = {"deed", "thing", "value", "wish"}
 
@@ -87,10 +89,9 @@ class _Reader:
         known += [(pattern, "deed") for pattern in self._undoing]
         kinds, position = [], 0
         while position < len(tokens):
-            length, kind = _phrase(words[position:])
+            length, kind = _phrase(words[position : position + 2 * _LONGEST])
             for pattern, own in known:
-                match = pattern.match(text, tokens[position].start())
-                size = sum(token.start() < match.end() for token in tokens[position:]) if match else 0
+                size = _matched(pattern, text, tokens[position : position + _LONGEST_PATTERN])
                 # "No problem" and "that is correct" stay the phrases that they are.
                 if size > length or (size and size == length and kind not in ("yes", "filler")):
                     length, kind = size, own
@@ -108,9 +109,16 @@ class _Reader:
         return "thing" if self.undoes or word in joined_words("consent.things") else "deed"
 
 
+def _matched(pattern: re.Pattern[str], text: str, tokens: Sequence[re.Match[str]]) -> int:
+    """The most of those tokens, from the first on, that a pattern matches."""
+    start = tokens[0].start()
+    sizes = range(len(tokens), 0, -1) if pattern.match(text, start) else ()
+    return next((size for size in sizes if pattern.fullmatch(text, start, tokens[size - 1].end())), 0)
+
+
 def _phrase(words: list[str]) -> tuple[int, str]:
     """The longest phrase that the words begin with. Punctuation inside one does not count."""
-    places = [at for at, word in enumerate(words[: 2 * _LONGEST]) if word not in _STOPS][:_LONGEST]
+    places = [at for at, word in enumerate(words) if word not in _STOPS][:_LONGEST]
     for count in range(len(places) if words[0] not in _STOPS else 0, 0, -1):
         if kind := _KINDS.get(tuple(words[at] for at in places[:count])):
             if kind != "yes" and places[count - 1] >= count and count == 2:
@@ -122,7 +130,7 @@ def _phrase(words: list[str]) -> tuple[int, str]:
 
 def read_answer(text: str, *, echoes: Iterable[str] = ()) -> Answer | None:
     """None unless the message is an answer and nothing else. `echoes` are words that it may repeat: the call shown."""
-    reader = _Reader(echoes)
+    reader, text = _Reader(echoes), _without_signature(text)
     clauses = reader.clauses(text, {"tails": "tail", **({"reasons": "tail"} if reader.undoes else {})})
     kinds = set(chain(*clauses)) - _HARMLESS - _OF_CALL
     if "other" in kinds:
@@ -136,6 +144,12 @@ def read_answer(text: str, *, echoes: Iterable[str] = ()) -> Answer | None:
     if "yes" in kinds:
         return None if _SIGN_OFF.fullmatch("".join(_tokens(text))) else "yes"
     return "yes" if any("deed" in own and {"it", "thing", "value", "wish"} & set(own) for own in clauses) else None
+
+
+def _without_signature(text: str) -> str:
+    """A longer one may hold a postscript."""
+    body = unsigned(text, from_agent=False) if "\n" in text else text
+    return body if len(_tokens(text)) - len(_tokens(body)) <= _LONGEST_SIGNATURE else text
 
 
 def _agrees(clause: list[str], reader: _Reader) -> bool:

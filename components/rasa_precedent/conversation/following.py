@@ -20,14 +20,15 @@ from rasa_precedent.conversation.phases import (
     Told,
     open_question,
 )
+from rasa_precedent.conversation.queueing import queue_listed, take_next
 from rasa_precedent.conversation.standing import still_waiting, waiting_call
+from rasa_precedent.conversation.state import QueuedRequest
 from rasa_precedent.conversation.step import MAX_MOVES, Step
 from rasa_precedent.core.decision import Call, Decision, Reply
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.filing import matter_of
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.store.duplicates import same_subject, shared_values_agree
-from rasa_precedent.text.negation import is_negated
 
 _DOUBTS = ("unsure", "no_reply", "off_topic", "repeating", "blocked")
 """Reasons for a handoff that may come from a burst or a change of subject, rather than from the request."""
@@ -181,29 +182,15 @@ def _call(step: Step, call: Call) -> Move:
             return _close(step)
         another = not same or (rule.subject and not same_subject(call.args, phase.args, rule))
         if another and cues.adds(text) and not cues.switches(text) and consent.opening(text) != "no":
-            state.queue.append(PendingCall.of(call))
+            state.queue.insert(0, QueuedRequest(name=call.name, args=dict(call.args)))
             step.settle_message()
             return remind(step, count=False)
-    if step.is_deed(call.name):
-        state.queue = [other for other in state.queue or _other_orders(step, call) if other != PendingCall.of(call)]
+    queue_listed(step, call)
     return propose(step, call)
 
 
 def _waits_for_answer(step: Step) -> bool:
     return isinstance(step.phase, Collecting) and step.phase.position > step.position
-
-
-def _other_orders(step: Step, call: Call) -> list[PendingCall]:
-    """The same call for the rest of a list of orders, each of which gets its own confirmation."""
-    said = [
-        turn.text for turn in step.turns[max(step.state.sums_from, step.state.done_at) :] if turn.role == "customer"
-    ]
-    said = [text for text in said if not is_negated(text)]
-    return [
-        PendingCall(name=call.name, args={**call.args, name: other})
-        for name in step.settings.rule(call.name).subject or ()
-        for other in dict.fromkeys(other for text in said for other in cues.listed_with(str(call.args.get(name)), text))
-    ]
 
 
 def _reply(step: Step, reply: Reply, decision: Decision) -> Move:
@@ -253,7 +240,7 @@ def _stuck(step: Step, reason: str) -> Move:
     phase, text = step.phase, step.message
     if reason == "promise":
         return hand_over(step, "broken_promise", "broken_promise")
-    if reason in ("person", "missing_argument", "unsure_deed") and not isinstance(phase, Confirming):
+    if reason in ("person", "missing_argument", "unsure_deed", "no_call") and not isinstance(phase, Confirming):
         return hand_over(step, reason)
     if step.turn.spoke and (reason in _DOUBTS or step.turn.tried):
         return _close(step)
@@ -286,7 +273,7 @@ def _close(step: Step) -> Move:
     waits = isinstance(phase, Confirming | Collecting) or (isinstance(phase, Stopped) and phase.offer)
     if step.state.queue and not waits and step.turn.moves < MAX_MOVES - 1:
         step.turn.finished = False
-        return propose(step, step.state.queue.pop(0).call)
+        return take_next(step)
     if step.turn.spoke:
         return step.listen()
     return step.listen("more_expected") if isinstance(phase, Collecting) else hand_over(step, "no_reply")

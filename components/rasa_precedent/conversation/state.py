@@ -37,6 +37,12 @@ class BotTurn(BaseModel):
     """The call that this message began by calling off."""
 
 
+class QueuedRequest(PendingCall):
+    """With `words`, its part of a message, the arguments are read when its turn comes."""
+
+    words: str = ""
+
+
 class WithdrawalQuestion(BaseModel):
     """The bot has asked whether to withdraw the waiting call with that ticket."""
 
@@ -71,7 +77,7 @@ class State(BaseModel):
     language: str | None = None
     heard: int = 0
     """The position after the latest customer message."""
-    queue: list[PendingCall] = Field(default_factory=list)
+    queue: list[QueuedRequest] = Field(default_factory=list)
     """Further calls that the customer has asked for, each of which gets its own confirmation."""
     done: PendingCall | None = None
     """The last deed."""
@@ -80,6 +86,8 @@ class State(BaseModel):
     """The button of the last confirmation that got a yes."""
     sums_from: int = 0
     """Sums of money named before this position have been dealt with."""
+    taken_up: tuple[int, str] | None = None
+    """Where the latest queued request had its turn, and its words."""
     withdrawing: WithdrawalQuestion | None = None
     choice: OpenChoice | None = None
 

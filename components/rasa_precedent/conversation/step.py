@@ -17,6 +17,7 @@ from rasa_precedent.core.dialogue import Act, Dialogue
 from rasa_precedent.core.receipt import Receipt
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.message_clauses import own_words
 from rasa_precedent.engine.wording import Wording
 from rasa_precedent.store.entry import Entry
 from rasa_precedent.store.handoffs import Handoffs
@@ -54,7 +55,7 @@ class Step:
         self.end = len(self.turns)
         self.position = next((at for at in reversed(range(self.end)) if self.turns[at].role == "customer"), -1)
         """Of the customer's latest message."""
-        self.message = self.turns[self.position].text if self.position >= 0 else ""
+        self.message = own_words(self.turns[self.position].text) if self.position >= 0 else ""
         self.state = State.of(situation.state)
         if self.state.heard > self.end:
             # The state belongs to a dialogue that has been restarted or rewound.
@@ -140,7 +141,9 @@ class Step:
 
     def request_texts(self) -> list[str]:
         """What the customer has written about the request in hand."""
-        return [turn.text for turn in self.turns[self.state.sums_from :] if turn.role == "customer"]
+        start, focus = self.state.sums_from, self.assistant.reader.focus
+        at, words = self.state.taken_up or (-1, "")
+        return [words] * (at == start) + [focus(turn.text) for turn in self.turns[start:] if turn.role == "customer"]
 
     def names_call(self, name: str) -> bool:
         return self.wording.is_named(name, self.message)

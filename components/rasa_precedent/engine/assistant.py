@@ -95,7 +95,7 @@ class Assistant(Parts):
         """One step, open to questions. It takes no lock. `leave_out` is a dialogue that may not be quoted."""
         self.guards.limits.check(dialogue)
         self.refresh()
-        dialogue = self.with_seller(dialogue)
+        dialogue = self.reader.focused(self.with_seller(dialogue))
         return Deliberation(
             self, dialogue, self._tracker.track(dialogue), constraints or Constraints(self.completed), leave_out
         )

@@ -2,25 +2,25 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from heapq import nlargest
 from itertools import islice
 
 from rasa_precedent.core.belief import Belief
-from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.call_schema import ArgumentSchema
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.calibration import CallEvidence
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.open_call import latest_message, open_call, revised
-from rasa_precedent.engine.wording import Wording
+from rasa_precedent.engine.subjects import DOUBTFUL, by_form, is_one_of_two, own_ids, stale_subject
+from rasa_precedent.engine.wanting import Wanting
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer
 from rasa_precedent.models.request.value_forms import as_text, key_of, squash
 from rasa_precedent.store.duplicates import shared_values_agree
-from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.values import parse
 
 CONSIDERED = 4
@@ -32,12 +32,11 @@ OPEN_QUESTION = 3
 """A question that is answered with so many arguments, such as "How can I help?", asks for none of them."""
 MOST_ASKS = {False: 2, True: 4}
 """How often a missing argument is asked for, of a look-up and of a deed."""
-DOUBTFUL = 0.5
-"""Below this certainty, a deed's argument is asked for."""
 UNTRACKED = 0.5
 """How sure an argument is that was taken by its form, or as it was typed."""
-BY_FORM, BORNE_OUT = 0.75, 0.9
-"""How sure a message's only id is, by itself and where the tracker has the same."""
+WAVERING, UNFORESEEN = 0.05, 0.15
+IN_VIEW = 0.005
+"""The chance below which a deed is not worth looking for evidence of."""
 BEYOND_SET = 0.75
 RECENT = 24
 _CHECKED = ("email", "money", "number", "date", "time")
@@ -65,14 +64,14 @@ class CallPlan:
         self,
         featurizer: Featurizer,
         settings: ConversationSettings,
-        wording: Wording,
+        reader: MessageReader,
         turns: tuple[Turn, ...],
         belief: Belief,
         odds: Mapping[str, float],
         supplied: Collection[str],
         by_procedure: float,
     ) -> None:
-        self._featurizer, self._settings, self._wording = featurizer, settings, wording
+        self._featurizer, self._settings, self._wanting = featurizer, settings, Wanting(reader, turns)
         self._turns, self._belief, self._odds, self._supplied = turns, belief, odds, supplied
         self._by_procedure = by_procedure
         self._message = latest_message(turns)
@@ -90,9 +89,12 @@ class CallPlan:
             name: (1 - share) * belief.coming.get(name, 0) + share * outlook.next_call.get(name, 0) for name in odds
         }
         now = {name: odds[name] ** AS_NEXT_STEP * coming[name] ** (1 - AS_NEXT_STEP) for name in odds}
-        for name in self._unnamed():
+        for name in self._unwanted:
             now[name] = coming[name] = 0.0
         due, total, over, found = sum(odds.values()), sum(now.values()) or 1.0, 0.0, []
+        if self._unwanted and not (self._wanting.named or own_ids(self._message)):
+            # With an id, "has it been cancelled?" is still a matter for a look-up.
+            due -= sum(odds[name] for name in self._unwanted)
         for name in nlargest(CONSIDERED, now, key=now.__getitem__):
             if now[name] < 0.01 * total:
                 break
@@ -110,49 +112,35 @@ class CallPlan:
                 found.append(option)
         left = sum(option.evidence.choice for option in found) + 0.02
         return [
-            replace(
-                o,
-                evidence=o.evidence._replace(
-                    due=due, choice=o.evidence.choice / left, next=o.evidence.next / max(1 - over, 0.2)
-                ),
-            )
+            self._borne_out(o, due=due, choice=o.evidence.choice / left, next=o.evidence.next / max(1 - over, 0.2))
             for o in found
         ]
+
+    def _borne_out(self, option: CallOption, **evidence: float) -> CallOption:
+        """A message that plainly asks for a deed and names its order speaks for it, where the network wavers."""
+        name = option.request.name
+        # A network that foresees the deed and does not make it yet has something to ask first.
+        wavers = self._odds[name] > WAVERING or evidence["next"] < UNFORESEEN
+        is_plain = option.deed and wavers and own_ids(self._message) and self._wanting.named == {name}
+        if is_plain and self.is_customers_own(option.request):
+            evidence = {key: max(chance, min(self._wanting.evidence(name), 1.0)) for key, chance in evidence.items()}
+        return replace(option, evidence=option.evidence._replace(**evidence))
 
     def request(self, name: str) -> Request:
         """The call as its schema and rule need it. What the customer cannot choose is never missing."""
         tracked, rule = self._featurizer.request(self._belief, name), self._settings.rule(name)
         arguments = {name: known for name, known in tracked.arguments.items() if _suits(known, rule.args.get(name))}
-        if by_form := self._by_form(rule, arguments):
-            arguments |= by_form
-            tracked = replace(tracked, certainty=min(known.certainty for known in arguments.values()))
+        if (checked := by_form(name, arguments, rule, self._turns, partial(self._wanting.asks_for, name))) != arguments:
+            arguments = checked
+            tracked = replace(tracked, certainty=min((known.certainty for known in checked.values()), default=1.0))
         return self._completed(replace(tracked, arguments=arguments))
-
-    def _by_form(self, rule: CallRule, known: Mapping[str, ArgumentValue]) -> dict[str, ArgumentValue]:
-        """The message's only id or e-mail address, for the only argument that takes one, where the tracker doubts."""
-        found = {}
-        for kind in ("id", "email"):
-            names = rule.of_type(kind)
-            values = cues.identifiers_of(kind, self._message)
-            if not (len(names) == len(values) == 1 and names[0] in rule.required):
-                continue
-            own, others = known.get(names[0]), [other for name, other in known.items() if name != names[0]]
-            if own and key_of(as_text(own.value)) == key_of(values[0]):
-                if own.certainty < BORNE_OUT:
-                    found[names[0]] = own._replace(certainty=BORNE_OUT)
-            elif (not own or own.certainty < DOUBTFUL) and not any(values[0] in as_text(o.value) for o in others):
-                found[names[0]] = ArgumentValue(values[0], BY_FORM, len(self._turns) - 1)
-        return found
 
     def _cleared(self, request: Request) -> Request:
         """A deed without the values that are in doubt, so that the customer is asked for them, once."""
         unsure = [name for name, known in request.arguments.items() if known.certainty < DOUBTFUL]
         rule = self._settings.rule(request.name)
-        given = " ".join(map(as_text, request.call.args.values()))
-        if any(value not in given for value in cues.identifiers_of("id", self._message)):
-            # The message brings an id that the call does not take, so an earlier call's subject may be the wrong one.
-            earlier = [value for turn in self._turns if turn.name for value in turn.args.values()]
-            unsure += [name for name in rule.subject or () if request.call.args.get(name, ...) in earlier]
+        unsure += [name for name, value in request.call.args.items() if is_one_of_two(as_text(value), self._message)]
+        unsure += stale_subject(request.call, rule, self._turns)
         for name in [*unsure, *request.expected]:
             if name not in (*request.by_agents, *rule.bind) and not self.times_asked(
                 replace(request, missing=(name,)), built_in=True
@@ -198,8 +186,9 @@ class CallPlan:
         if not call or call.name not in self._odds:
             return None
         elsewhere = sum(chance for name, chance in self._odds.items() if name != call.name)
-        named = any(self._wording.is_named(name, self._message, unlike=call.name) for name in self._deeds())
-        if named or (cues.is_question(self._message) and (elsewhere > 0.5 or self._belief.reply > 0.8)):
+        if self._wanting.turns_from(call.name, waits=call.waits) or (
+            cues.is_question(self._message) and (elsewhere > 0.5 or self._belief.reply > 0.8)
+        ):
             return None
         first = max((at + 1 for at, turn in enumerate(self._turns) if turn.role != "customer"), default=0)
         rule = self._settings.rule(call.name)
@@ -222,16 +211,25 @@ class CallPlan:
             evidence = own.evidence._replace(due=1, arguments=UNTRACKED)
         return CallOption(request, evidence, rule.deed, self.times_asked(request), corrected=not call.asks)
 
-    def _deeds(self) -> list[str]:
-        return [name for name in self._odds if self._settings.rule(name).deed]
+    @cached_property
+    def _unwanted(self) -> list[str]:
+        """The deeds that the network has in view, and that the customer has not asked for."""
+        likely = (name for name, odds in self._odds.items() if max(odds, self._belief.coming.get(name, 0)) > IN_VIEW)
+        return [name for name in likely if self._settings.rule(name).deed and not self._wanting.allows(name)]
 
-    def _unnamed(self) -> list[str]:
-        """A customer who plainly writes "cancel" is not offered a refund, however alike the network finds them."""
-        text, paying = self._message, [name for name in self._odds if self._settings.rule(name).moves_money]
-        named = [name for name in paying if self._wording.is_named(name, text)] if len(paying) > 1 else []
-        if len(named) != 1 or is_negated(text) or cues.is_question(text) or self._odds[named[0]] < 0.02:
-            return []
-        return [name for name in paying if name not in named]
+    @cached_property
+    def is_unserved(self) -> bool:
+        """Whether the message just received asks for something that the shop has no call for."""
+        before = next((turn for turn in reversed(self._turns) if turn.role != "customer"), None)
+        answers = before and (before.act == "ask" or asks_for_details(before.text))
+        if not self._message or not self._odds or (self.best and self.best.corrected):
+            return False
+        unwanted = [name for name in self._unwanted if not answers or self._wanting.reader.needed(name)]
+        mistaken = sum(max(self._odds[name], self._belief.coming.get(name, 0)) for name in unwanted) > 0.5
+        if answers or not (mistaken or own_ids(self._message)):
+            return mistaken and self._wanting.is_unserved
+        is_unknown = sum(self._odds[name] for name in unwanted) > 0.5 and not self._wanting.wishes
+        return self._wanting.is_unserved or is_unknown
 
     def _is_over(self, request: Request, odds: float) -> bool:
         """Whether it has been made, or put to the customer and answered, and they have not asked for it again.
@@ -250,7 +248,7 @@ class CallPlan:
             if turn.role == "api" and args.keys() <= turn.args.keys():
                 return not asked
             if turn.act == "confirm" and turn.args and self._turns[-1].act != "yes":
-                return answered and not (cues.insists(said) or self._wording.is_named(request.name, said))
+                return answered and not (cues.insists(said) or request.name in self._wanting.named)
         return False
 
 

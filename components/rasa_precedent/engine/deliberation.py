@@ -81,7 +81,7 @@ class Deliberation:
     @cached_property
     def plan(self) -> CallPlan:
         bindings = (CUSTOMER, CUSTOMER_IF_SIGNED_IN) if self._constraints.signed_in else (CUSTOMER,)
-        parts = self._model.featurizer, self._constraints.settings, self._wording
+        parts = self._model.featurizer, self._constraints.settings, self._model.reader
         return CallPlan(
             *parts,
             self._dialogue.turns,
@@ -363,6 +363,7 @@ class Deliberation:
         reason = self._model.guards.handoff(self._dialogue, step.kind, learned)
         if reason == "repeating" and self._answer and self.answering.follows_up:
             reason = None
+        reason = reason or ("no_call" if self.plan.is_unserved else None)
         option = self.plan.best
         if reason in ("repeating", "promise") and option and (other := self._pressed_on(option, Decision("reply", 0))):
             return other

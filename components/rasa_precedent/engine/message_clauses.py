@@ -11,13 +11,13 @@ from rasa_precedent.text.sentences import sentence_spans
 from rasa_precedent.text.tokens import UNSPACED, folded, words
 from rasa_precedent.text.values import find_values
 
-_PAUSE = re.compile(r"(?:[,;:](?!\d)|(?<!\d)[,;]|[，；、]|\s[-–—]+\s|—)\s*")
+_PAUSE = re.compile(r"(?:[,;:](?!\d)|(?<!\d)[,;]|[，；、]|\s[-–—]+\s|—)\s*|\s(?=\([^\d#@)]{3}[^@)]*\))|(?=（[^\d]{2})")
 MOST_CLAUSES = 40
 
 
 def own_words(text: str) -> str:
     """Without the earlier mail that it quotes."""
-    return unquoted(text) if "\n" in text else text
+    return unquoted(re.sub(r"(?m)^>(?=\w)", "> ", text)) if "\n" in text else text
 
 
 @lru_cache(maxsize=1024)
@@ -60,7 +60,13 @@ def without_disowned(text: str, known: frozenset[str] = frozenset()) -> str:
             kept.append(clause)
             rejected = ""
     rest = re.sub(r"([,，]\s*)+(?=[,，.。]|$)", "", "".join(kept)).strip(" ,，")
-    return text if "".join(kept) == text or not words(rest) else rest
+    return text if "".join(kept) == text or not words(rest) else with_email(rest, text)
+
+
+def with_email(part: str, whole: str) -> str:
+    """An e-mail address is the customer's, whichever clause gives it."""
+    emails = [] if "@" in part else cues.identifiers_of("email", whole)
+    return ", ".join([part, *emails]) if len(emails) == 1 else part
 
 
 def _rejected(phrase: str, start: int) -> tuple[str, str]:
@@ -69,7 +75,7 @@ def _rejected(phrase: str, start: int) -> tuple[str, str]:
 
 
 def _denies_value(clause: str, known: frozenset[str]) -> bool:
-    denial = joined_pattern("wishes.denies").match(folded(clause))
+    denial = joined_pattern("wishes.denies").match(folded(clause), clause.startswith(("(", "（")))
     rest = clause[denial.end() :].lstrip(" #") if denial else ""
     if not rest or cues.is_question(clause):
         return False

@@ -64,45 +64,57 @@ def revised(
 
     A value that may be meant for either of two arguments takes both away, so that they are asked for.
     """
+    changes = _tracked_changes(call, rule, message, tracked, is_new)
+    for name in [name for name in call.args if name not in changes]:
+        if _is_free_text(name, rule) and (again := _retyped(as_text(call.args[name]), message)):
+            changes[name] = again
+    unclear = _take_typed_values(call, rule, message, changes)
+    unclear += _take_free_text(call, rule, message, changes)
+    if not (changes or unclear):
+        return None
+    return {name: value for name, value in (call.args | changes).items() if name not in unclear}
+
+
+def _tracked_changes(
+    call: OpenCall, rule: CallRule, message: str, tracked: Request, is_new: Callable[[int], bool]
+) -> dict[str, Any]:
+    """The new values that the tracker has found in the message, each for one argument."""
     changes: dict[str, Any] = {}
     heard = {} if _is_ambiguous(call, rule, message) else tracked.arguments
     for name, known in sorted(heard.items(), key=lambda pair: (pair[0] != call.asks, -pair[1].certainty)):
         given = is_new(known.source) if known.source is not None else _holds(message, known.value) or name == call.asks
         taken = any(_same(known.value, value) or _is_part(known.value, value) for value in changes.values())
-        if (
-            given
-            and not taken
-            and known.certainty >= (0 if name == call.asks or not (changes or call.asks) else SURE)
-            and not _same(known.value, call.args.get(name))
-        ):
+        is_sure = known.certainty >= SURE or name == call.asks or not (changes or call.asks)
+        if given and is_sure and not taken and not _same(known.value, call.args.get(name)):
             changes[name] = known.value
-    for name in [name for name in call.args if name not in changes]:
-        if _is_free_text(name, rule) and (again := _retyped(as_text(call.args[name]), message)):
-            changes[name] = again
-    unclear: list[str] = []
+    return changes
+
+
+def _take_typed_values(call: OpenCall, rule: CallRule, message: str, changes: dict[str, Any]) -> list[str]:
+    """Adds a short message's values to `changes` by their types. Returns the arguments that one of them suits alike."""
     unclaimed = not changes or len(find_values(message)) > len(changes)
     is_text = call.asks and _is_free_text(call.asks, rule) and cues.length(message) > 1
-    if unclaimed and not is_text and cues.length(message) <= SHORT and not cues.is_question(message):
-        for kind in ("email", "id", "phone", "money", "date", "time", "number"):
-            names = [name for name in rule.of_type(kind) if name not in changes]
-            values = _fresh(message, kind, [*call.args.values(), *changes.values()])
-            names = [call.asks] if call.asks in names else [name for name in names if name in call.args]
-            if len(values) == len(names):
-                changes |= {
-                    name: _in_form(value, call.args.get(name)) for name, value in zip(names, values, strict=True)
-                }
-            elif len(values) == 1:
-                unclear += names
-    evades = any(cue(message) for cue in (cues.is_question, cues.is_idle, cues.withdraws, is_negated))
-    if (
-        call.asks
-        and not changes
-        and _is_free_text(call.asks, rule)
-        and not evades
-        and cues.length(message) <= SHORT - 3
-    ):
-        changes[call.asks] = message.strip()
+    if not unclaimed or is_text or cues.length(message) > SHORT or cues.is_question(message):
+        return []
+    unclear = []
+    for kind in ("email", "id", "phone", "money", "date", "time", "number"):
+        names = [name for name in rule.of_type(kind) if name not in changes]
+        values = _fresh(message, kind, [*call.args.values(), *changes.values()])
+        names = [call.asks] if call.asks in names else [name for name in names if name in call.args]
+        if len(values) == len(names):
+            changes |= {name: _in_form(value, call.args.get(name)) for name, value in zip(names, values, strict=True)}
+        elif len(values) == 1:
+            unclear += names
+    return unclear
+
+
+def _take_free_text(call: OpenCall, rule: CallRule, message: str, changes: dict[str, Any]) -> list[str]:
+    """Adds a message that is all one text, such as a name, to `changes`. Returns the arguments that it suits alike."""
     texts = [name for name in dict.fromkeys([*call.args, call.asks]) if name and _is_free_text(name, rule)]
+    evades = any(cue(message) for cue in (cues.is_question, cues.is_idle, cues.withdraws, is_negated))
+    if call.asks in texts and not changes and not evades and cues.length(message) <= SHORT - 3:
+        changes[call.asks] = message.strip()
+    unclear = []
     if bare := _bare_name(message):
         # It is meant whole, for the argument that has a part of it, or else for any that takes a name.
         alike = [name for name in texts if _is_part((call.args | changes).get(name, ""), bare)]
@@ -113,9 +125,7 @@ def revised(
             changes[meant[0]] = bare
     if call.asks in changes and call.asks in texts:
         unclear += [name for name in texts if name not in changes and _same(changes[call.asks], call.args[name])]
-    if not (changes or unclear):
-        return None
-    return {name: value for name, value in (call.args | changes).items() if name not in unclear}
+    return unclear
 
 
 def _is_ambiguous(call: OpenCall, rule: CallRule, message: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.engine.calibration import Calibration
+from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Featurizer, Generator, Selector
@@ -39,6 +40,7 @@ class Parts:
         self.schema: dict[str, CallRule] = self.completed.calls
         """Each call's schema and rule: what the settings say, and else what was inferred."""
         self.privacy.schema = self.schema
+        self.reader = MessageReader(self.wishes, self.completed, self.privacy)
         self.sentences = self.featurizer.sentences
         self.guards.judge = self.privacy.judge
         self.protected: dict[str, object] = {}

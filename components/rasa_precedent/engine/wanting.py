@@ -1,15 +1,109 @@
-"""Whether the customer has asked for a deed."""
+"""Whether the customer has asked for a deed. The network knows what usually comes next, which is not the same."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.engine import cues
+from rasa_precedent.engine.message_clauses import clauses
+from rasa_precedent.engine.message_reader import PLAIN, MessageReader
+from rasa_precedent.engine.subjects import own_ids
+from rasa_precedent.models.request.wishes import ASKS, LEAST_NEEDED, STANCES, UNSERVED, support
 from rasa_precedent.text.sentences import split_sentences
+from rasa_precedent.text.values import find_values
+
+MOST_TURNS = 40
+BARE = 5
+"""A message of so few words may only give details."""
 
 
 def accepted_offer(turns: Sequence[Turn], position: int) -> list[str]:
     """The agent's question, where that message of the customer's says yes to it."""
     before = turns[position - 1] if position else None
-    if not (before and before.role == "agent" and cues.agrees(turns[position].text)):
+    text = turns[position].text
+    # "Shall I book a table?" is also taken up by "12:30".
+    gives_detail = cues.is_fragment(text) and bool(find_values(text)) and not own_ids(text)
+    if not (before and before.role == "agent" and (cues.agrees(text) or gives_detail)):
         return []
     return [sentence for sentence in split_sentences(before.text) if sentence.endswith(("?", "？"))][-1:]
+
+
+class Wanting:
+    def __init__(self, reader: MessageReader, turns: Sequence[Turn]) -> None:
+        self.reader, self._turns = reader, turns[-MOST_TURNS:]
+        self._spoken = [at for at, turn in enumerate(self._turns) if turn.role == "customer" and turn.text]
+        last = self._spoken[-1] if self._spoken else 0
+        self._start = max((at + 1 for at in range(last) if self._turns[at].role != "customer"), default=0)
+        """Where the customer's latest messages begin."""
+
+    def allows(self, deed: str) -> bool:
+        """Whether it has been asked for since the last deed, and the latest message does not want something else."""
+        needed = self.reader.needed(deed)
+        if (needed or self.reader.has_subject(deed)) and self.named:
+            return deed in self.named or (self._asks(self._latest, deed) and not self.reader.has_subject(deed))
+        if self._asks(self._latest, deed):
+            return True
+        tried = False
+        for at in reversed(range(self._start)):
+            turn = self._turns[at]
+            tried |= turn.role == "api" or turn.act == "dropped"
+            is_done = turn.role == "api" and turn.ok and turn.name in self.reader.deeds
+            if turn.name == deed or (turn.role == "customer" and self._asks(self._said(at), deed)):
+                return self._goes_on(deed, tried=tried, done=is_done)
+            if is_done:
+                break
+        return not needed and not self.objects
+
+    def _goes_on(self, deed: str, *, tried: bool, done: bool) -> bool:
+        """Whether an earlier wish still holds. One that has had its turn comes back by a correction, or "this too"."""
+        if not (self.reader.needed(deed) and self.reader.has_subject(deed)):
+            return not (tried and self.objects)
+        text = " ".join(self._latest)
+        repeats = cues.adds(text) or cues.repeats(text) or cues.length(text) <= BARE or cues.means_another(text)
+        return not (self.is_unserved or (tried and self.objects) or (done and not repeats))
+
+    def _asks(self, said: Sequence[str], deed: str) -> bool:
+        return self._score(said, deed) >= max(self.reader.needed(deed), LEAST_NEEDED)
+
+    def turns_from(self, name: str, *, waits: bool) -> bool:
+        """Whether the latest messages want another deed than that call, or, once it no longer `waits`, no deed."""
+        return bool(self.named and name not in self.named) or (not waits and self.objects and not self.named)
+
+    def asks_for(self, name: str, clause: str) -> bool:
+        """A look-up also serves a deed, and a question about one."""
+        wish = self.reader.wish(clause)[0]
+        return wish == name or (name not in self.reader.deeds and wish in (ASKS, *self.reader.deeds))
+
+    def evidence(self, name: str) -> float:
+        """How much the latest messages ask for a call."""
+        return self._score(self._latest, name)
+
+    @cached_property
+    def named(self) -> set[str]:
+        """The deeds that the latest messages plainly ask for."""
+        return {deed for deed in self.reader.deeds if self.evidence(deed) >= PLAIN}
+
+    @cached_property
+    def wishes(self) -> set[str]:
+        """The calls and the stances of the latest messages' clauses."""
+        return {wish for wish, _ in map(self.reader.wish, self._latest) if wish}
+
+    @property
+    def objects(self) -> bool:
+        return not self.wishes.isdisjoint(STANCES)
+
+    @property
+    def is_unserved(self) -> bool:
+        """Whether the latest messages ask for something that the shop has no call for, and for nothing else."""
+        strongest = max(map(self.reader.wish, self._latest), key=lambda pair: pair[1], default=(None, 0.0))
+        return strongest[0] == UNSERVED and not self.named
+
+    @cached_property
+    def _latest(self) -> list[str]:
+        return [clause for at in self._spoken if at >= self._start for clause in self._said(at)]
+
+    def _said(self, position: int) -> list[str]:
+        return [*accepted_offer(self._turns, position), *clauses(self._turns[position].text)]
+
+    def _score(self, said: Sequence[str], name: str) -> float:
+        return max((support(self.reader.scores(clause), name) for clause in said), default=0.0)

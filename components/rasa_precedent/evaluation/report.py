@@ -22,6 +22,7 @@ _HANDOFFS = {
     "unsure": "Less confident than min_confidence",
     "unsure_deed": "Less confident of a deed than min_deed_confidence",
     "approval": "The call needs an agent's approval",
+    "no_call": "The shop has no call for the request",
     "call_off": "The call is switched off",
     "missing_argument": "The bot did not get a value that it asked for",
     "failed_call": "A call failed",

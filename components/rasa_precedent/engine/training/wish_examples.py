@@ -31,13 +31,17 @@ def fit_wishes(
         for group in (with_deeds, dialogues)
         for own in random.sample(group, min(len(group), MOST_DIALOGUES // 2))
     }
-    episodes = _balanced([episode for own in sample.values() for episode in _episodes(own, deeds)], deeds)
+    episodes = _balanced([episode for own in sample.values() for episode in _episodes(own, deeds)])
     shown = sorted(deeds & {episode.call for episode in episodes})
     if not (shown and any(episode.clauses for episode in episodes)):
         return None
-    spoken = {get_language(None), *(detect_language(" ".join(episode.clauses)) for episode in episodes)}
-    labelled = chain(*(_shipped(language, shown) for language in sorted(spoken, key=lambda own: own.code)))
-    return WishModel.fit(episodes, {generalised(text): label for text, label in labelled}, sentences)
+    found = {get_language(None), *(detect_language(" ".join(episode.clauses)) for episode in episodes)}
+    spoken = sorted(found, key=lambda language: language.code)
+    labelled = dict(chain(*(_shipped(language, shown) for language in spoken)))
+    requests = [_lines(group) for language in spoken for group in language.get("wishes.requests", {}).values()]
+    return WishModel.fit(
+        episodes, labelled, requests, [name for name, rule in schema.items() if rule.subject], sentences
+    )
 
 
 def _episodes(own: Scrubbed, deeds: set[str]) -> Iterator[Episode]:
@@ -63,11 +67,11 @@ def _episodes(own: Scrubbed, deeds: set[str]) -> Iterator[Episode]:
         yield Episode(tuple(dict.fromkeys(since_call)), None)
 
 
-def _balanced(episodes: Sequence[Episode], deeds: set[str]) -> list[Episode]:
-    """Those of each deed, of look-ups and of no call in turn, until there are enough different clauses."""
-    groups: dict[str | bool, list[Episode]] = defaultdict(list)
+def _balanced(episodes: Sequence[Episode]) -> list[Episode]:
+    """Those of each call and of no call in turn, until there are enough different clauses."""
+    groups: dict[str | None, list[Episode]] = defaultdict(list)
     for episode in episodes:
-        groups[episode.call if episode.call in deeds else bool(episode.call)].append(episode)
+        groups[episode.call].append(episode)
     chosen, seen = [], set[str]()
     for episode in filter(None, chain(*zip_longest(*groups.values()))):
         if len(seen) < MOST_CLAUSES or seen.issuperset(episode.clauses):
@@ -76,11 +80,14 @@ def _balanced(episodes: Sequence[Episode], deeds: set[str]) -> list[Episode]:
     return chosen
 
 
+def _lines(text: str) -> list[str]:
+    return list(map(generalised, text.format(id="⟦id⟧", sum="⟦money⟧", address="⟦address⟧").splitlines()))
+
+
 def _shipped(language: Language, deeds: Sequence[str]) -> Iterator[tuple[str, str | None]]:
     for key, label in _LABELS.items():
-        for line in language.get(f"wishes.{key}", "").splitlines():
-            yield line.replace("{id}", "⟦id⟧").replace("{sum}", "⟦money⟧"), label
+        yield from ((line, label) for line in _lines(language.get(f"wishes.{key}", "")))
     for deed in deeds:
         name = " ".join(name_words(deed)) if language is get_language(None) else language.get(f"wording.labels.{deed}")
         for key, frames in language.get("wishes.frames", {}).items() if name else ():
-            yield from ((frame.replace("{do}", name), _LABELS.get(key, deed)) for frame in frames)
+            yield from ((generalised(frame.replace("{do}", name)), _LABELS.get(key, deed)) for frame in frames)

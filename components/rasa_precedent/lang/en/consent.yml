@@ -45,13 +45,14 @@ tails:
   - '(?:(?:its|thats|it is|that is) )?(?:not a|no) (?:problem|issue|worry|worries|rush|hurry|objections?|doubts?)(?: at all| here| about (?:it|that))?'
   - 'why not|(?:i )?(?:dont|do not) mind|no hard feelings|without (?:a )?doubt|100 ?%|no need to (?:ask|check)(?: me)?(?: again| twice)?|(?:dont|do not) ask(?: me)? again'
   - '(?:that|this|it|all|everything|it all|that all|the (?:details|amount|address|date|time))(?:s| is| are| looks?| sounds?| seems?|d be| would be|ll be| will be)(?: all)? (?:right|correct|good|great|perfect|lovely|helpful|in order)(?: to me| by me| with me| for me)?'
-  - '(?:thats|that is|thatll be|that will be) (?:ok|okay|alright|fine)|(?:ok|okay|fine|good) (?:by|with|for) me|(?:that|it) (?:suits|works for) (?:me|us)|thatll do|that will do'
+  - '(?:thats|that is|thatll be|that will be) (?:ok|okay|alright|fine)(?: (?:by|with|for) me)?|(?:ok|okay|fine|good) (?:by|with|for) me|(?:that|it) (?:suits|works for) (?:me|us)|thatll do|that will do'
   - '(?:thats|that is) (?:exactly |just )?what i (?:want|wanted|need|meant|said|asked for)|(?:as|like) i (?:said|asked)|i (?:already )?said (?:so|yes)|you (?:got|have|have got) it(?: right)?'
   - '(?:thanks?|thank you)(?: so much| very much| a lot)? (?:again|in advance|for (?:(?:all )?(?:your|the) (?:quick |kind |fast )?(?:help|time|patience|reply|response|assistance)|(?:checking|asking|helping|sorting (?:it|this|that)(?: out)?|being so \w+)))'
   - '(?:i )?(?:really )?appreciate (?:it|that|(?:your|the) help)|much appreciated|(?:youre|you are) (?:a star|the best|very kind)|have a (?:good|nice|great|lovely) (?:day|one|evening|weekend)|(?:kind|best) regards'
   - '(?:im |i am )?sorry (?:for|about) (?:that|this|(?:the|any|all the) (?:trouble|hassle|bother|fuss|inconvenience|confusion|mix[ -]?up))|sorry to (?:bother you|be a (?:pain|bother|nuisance))|my (?:fault|mistake|bad)'
   - 'as (?:soon|quick(?:ly)?|fast) as (?:possible|you can)|the sooner the better|(?:when|whenever) you(?: can|re ready| are ready)|(?:if you (?:would|could|dont mind|please))|(?:nothing|not anything) (?:else|more)|(?:thats|that is|thatll be) (?:all|everything)'
   - '(?:im|i am) (?:(?:quite|very|totally|completely|absolutely|100 ?%) )?(?:sure|certain|positive|happy with that)|(?:ive|i have) (?:made up my mind|decided|checked|double[ -]checked)|i (?:understand|know)|understood'
+  - '(?:its|it is|thats|that is) for (?:the |my |our |a |his |her )?(?:rent|bills?|birthday|holiday|trip|tuition|groceries|dinner|anniversary)|(?:i|we) (?:just |have )?moved(?: house)?|(?:weve|ive) (?:just )?moved(?: house)?|(?:thats|that is) (?:the|my) (?:right|correct|new) (?:one|address|order|amount|number)|(?:cant|can not|cannot) wait|looking forward to it'
 # Deeds that take something back, by their words in the call shown and in an answer. The keys are the same in every
 # language. "Go ahead with the order" is no yes to one of these.
 undoing:
@@ -67,6 +68,8 @@ reasons:
   - '(?:(?:because|as|since) )?(?:(?:i|we|ive|i have) )?(?:already )?(?:found|got|bought) (?:it|one|another(?: one)?|a better one|a cheaper one)(?: cheaper)? (?:cheaper|elsewhere|somewhere else|locally|already)'
   - '(?:(?:because|as|since) )?(?:it|they)(?:s|re| is| are| was| were| arrived| came)(?: (?:just|far|way|much|completely))? (?:broken|damaged|faulty|defective|torn|stained|useless|no good|too (?:small|big|large|tight|loose|short|long|late|expensive)|the wrong (?:size|colou?r)|not what i (?:expected|wanted|ordered))'
   - '(?:(?:because|as|since) )?(?:(?:it|they) )?(?:just )?(?:doesnt|does not|didnt|did not|dont|do not) (?:fit|suit|work)(?: me)?(?: at all)?|i cant (?:use|afford|wear) (?:it|them)|get rid of it'
+  - '(?:(?:because|as|since) )?(?:it|they|the (?:size|colou?r|fit|quality|fabric|material))(?:(?: just| really| simply)? (?:isnt|wasnt|arent|werent|is not|was not)|(?:s|re)(?: just)? not)(?: (?:really|quite|very))? (?:right|good|great|suitable|comfortable|for me|my (?:size|style|colou?r|thing)|as (?:described|pictured|expected)|what i (?:expected|wanted|ordered|hoped for))(?: enough)?(?: for me)?'
+  - '(?:(?:because|as|since) )?(?:the (?:size|colou?r|fit|quality|fabric|material) (?:is|was) (?:wrong|off|poor|bad|awful|terrible)|(?:im|i am|i was) (?:not happy|unhappy|disappointed)(?: with (?:it|them))?|(?:my |our )?plans (?:have )?changed|something came up|(?:i )?(?:already have|have already got) one|it was (?:a mistake to order it|the wrong (?:one|item))|i (?:never|didnt|did not) (?:meant?|intend(?:ed)?) to (?:order|buy) (?:it|that|two)|i need the money)'
 # What calls act on. In a yes they may stand only beside the deed's own word.
 things: order orders item items parcel package delivery purchase
 # "ok thanks" is how people leave a chat, whatever was last said to them. Without spaces.

@@ -1,5 +1,102 @@
 # Model-written clauses from which, beside a shop's own chats, the bot learns what a clause wants. One a line.
-# {id} is any id, {sum} any sum and {do} each deed's name. A language may leave out any key.
+# {id} is any id, {sum} any sum, {address} any address and {do} each deed's name. A language may leave out any key.
+
+# Common requests. A group counts for the call that the shop's chats show for it, and as unserved if they show none.
+requests:
+  cancel: |
+    cancel {id}
+    {id} needs cancelling
+    {id} has to be cancelled
+    {id} should be cancelled
+    the one to cancel is {id}
+    it's {id} I want cancelled
+    could you get {id} cancelled
+    I'm writing to cancel {id}
+    I'd be grateful if you would cancel {id}
+    would you mind cancelling {id}
+    any chance you could cancel {id}
+    I've decided to cancel {id}
+    I am cancelling {id}
+    consider {id} cancelled
+    both need to be cancelled
+    how do I cancel {id}
+    is it too late to cancel {id}
+    can I still cancel {id}
+    cancel {id} if it hasn't gone out
+    please annul {id}
+    cancellation of {id} please
+    get rid of {id}
+    bin {id}
+    scrap {id}
+    ditch {id}
+    axe {id}
+    call {id} off
+    put a stop to {id}
+    stop {id} from going out
+    {id} can go
+    {id} is no longer needed
+    {id} isn't wanted any more
+    I no longer need {id}
+    I don't want {id} any more
+    I don't want it
+    I don't need it
+    make sure {id} doesn't ship
+    I won't be needing {id} after all
+    I want out of {id}
+    I'd like to back out of {id}
+    don't bother sending {id}
+  refund: |
+    refund {id}
+    {id} needs refunding
+    {id} should be refunded
+    the one to refund is {id}
+    it's {id} I want the money back for
+    I'm writing to request a refund for {id}
+    I'd be grateful if you would refund {id}
+    would you mind refunding {id}
+    please refund it in full
+    I want every penny back
+    pay me back for {id}
+    I'd like what I paid for {id} returned
+    refund {sum} on {id}
+    refund just {sum}
+    just refund the shipping
+    refund me the delivery charge only
+    I only want the postage back
+    give me {sum} back on {id}
+    I'd settle for {sum} back
+    I'll accept a refund of {sum}
+    could I have {sum} back for the damage
+    can you knock {sum} off and refund that
+    I'd like a partial refund on {id}
+    refund half of {id}
+    please refund the difference
+    could you refund the {sum} I paid for delivery
+    could I be reimbursed for {id}
+    can I get a refund on {id}
+    {sum} back would be fair
+  address: |
+    change the address on {id}
+    the address on {id} needs changing
+    please update the delivery address for {id}
+    I put the wrong address on {id}
+    send {id} to {address}
+    {id} needs to go to {address}
+    {id} should be delivered to {address}
+    could you deliver {id} to {address}
+    the new address for {id} is {address}
+    redirect {id} to my office
+    reroute {id} to {address}
+    have {id} sent somewhere else
+  track: |
+    track {id}
+    where is {id}
+    tell me where {id} is
+    check on {id}
+    let me know when {id} is due
+    what's the status of {id}
+    has {id} shipped
+    give me an update on {id}
 
 # Requests for which most shops have no call. One that a shop's own chats show a call for is left out.
 unserved: |
@@ -124,6 +221,19 @@ unserved: |
   stop sending me marketing texts
   stop the notifications about {id}
   cancel my membership
+  stop writing to me about {id}
+  stop calling me
+  cancel the next-day delivery on {id}
+  cancel the insurance on {id}
+  cancel just the hat from {id}
+  cancel one of the items in {id}
+  cancel the engraving
+  cancel my review
+  undo the discount on {id}
+  take the fast shipping off {id}
+  take me off your mailing list
+  return my call about {id}
+  send back my documents
   cancel the gift wrap on {id}
   remove the gift message from order {id}
   text me when {id} ships
@@ -191,6 +301,10 @@ asks: |
   what's the status of my cancellation
   I got an email saying {id} was cancelled
   I cancelled {id} yesterday
+  my friend cancelled hers
+  you cancelled it last time
+  she got a refund on hers
+  I returned {id} last week
   I thought I had cancelled it
   my husband may have cancelled {id}
   what happens if I cancel {id}
@@ -252,6 +366,31 @@ asks: |
   I'm wondering whether to send it back
   have you received my return for {id}
   what is your refund policy
+  how is a refund paid out
+  how would I be refunded for {id}
+  in what form would the refund come
+  am I due a refund on {id}
+  do you owe me anything for {id}
+  is there money coming back to me
+  my statement shows a refund on {id}
+  I see a refund for {id} in my account
+  there's a cancellation notice on {id}
+  your email mentions a refund
+  you said {id} would be refunded
+  the website says I can cancel {id}
+  your message said to cancel {id}
+  if {id} doesn't come soon I'll want my money back
+  if it's not here by Monday I will cancel
+  I'll ask for a refund if it shrinks
+  I'll decide about cancelling tomorrow
+  I almost cancelled {id}
+  I was going to return {id}
+  I had been meaning to cancel
+  will you cancel {id} if it's out of stock
+  will {id} be cancelled automatically
+  can orders be cancelled after they ship
+  what are my options for {id}
+  I asked for a refund on {id} last week
   just out of curiosity
   hypothetically
   what address is {id} going to
@@ -345,6 +484,13 @@ keeps: |
   I won't be sending it back
   don't change the address
   the address on {id} is right
+  disregard my request to cancel {id}
+  ignore what I said about a refund
+  forget the cancellation
+  I take back my cancellation of {id}
+  undo the cancellation of {id}
+  I no longer want to cancel {id}
+  I've changed my mind about cancelling
   go ahead with my order
   please carry on with order {id}
   don't touch my savings
@@ -357,6 +503,28 @@ keeps: |
 # They ask for nothing by themselves.
 remarks: |
   thanks, got it
+  on {id}
+  for {id}
+  about {id}
+  as for {id}
+  that's {id}
+  it is {id}
+  I mean {id}
+  sorry I meant {id}
+  two things
+  here
+  I got {id} last week
+  I received {id} on Monday
+  I bought {id} a few days ago
+  {id} came yesterday
+  it has a hole in it
+  the seam has split
+  it doesn't fit
+  it is the wrong colour
+  I ordered it by mistake
+  I found it cheaper elsewhere
+  I'm moving next week
+  I owe him {sum}
   it came today
   {id} arrived safely
   all sorted now
@@ -392,13 +560,16 @@ frames:
   keeps: ["don't {do}", "do not {do} yet", "I don't want to {do}", "no need to {do}", "I never asked you to {do}"]
 
 # Patterns for how a message is put together.
+# Ways to name what a request is about. All are read as `stand_in`, since they say nothing of what is wanted.
+references: '(?:(?:my|the|this|that|our) )?(?:(?:order|purchase)(?: (?:number|no\.?|nr|id|ref))?:? ?)?\(?⟦id⟧\)?|(?:my|the|this|that) order'
+stand_in: it
 # A clause begins at these.
-joints: and then|and also|and|but|then|also|plus|because|although|whereas|while|however|so(?= (?:please|can|could|i|just))
+joints: and then|and also|and|but|then|also|plus|because|since(?= (?:i|we|it|my)\b)|as(?= (?:i|we)\b)|although|whereas|while|however|so(?= (?:please|can|could|i|just))
 # What may stand beside an id that only continues a list.
 in_list: and|also|then|plus|too|as well|both|orders?|numbers?|no|my|the|same|do|for|with|thing|goes|please|pls|thanks|me|now|asap
 # What follows is not meant, to the end of its clause.
 disowns:
-  - 'instead of|rather than|in place of|as opposed to'
+  - 'instead of|rather than|except(?: for)?|apart from|other than|in place of|as opposed to'
   - '(?:(?:the|my|our) )?(?:old|previous|former|wrong|current) (?:address|one|place)(?: is| was|:)(?= ?\S*\d)'
   - '(?:(?:i|we) )?(?:no longer live|don''t live|used to live|moved out|moved away) (?:at|of|from)'
 # The rejected value ends before these.
@@ -411,10 +582,14 @@ changes_from: (?:chang|updat|switch|correct|mov|redirect)\w*[^.!?]{0,60}?( from 
 corrects: i meant?|sorry|oops|no wait|make that|or rather|correction|typo
 # It is about what the clause before it named.
 refers_back: it|that|this|them|the order|instead|refund|money back
-# A number after one of these is no id of a call, unless the argument has that name.
+# A number after one of these is no id of a call, unless the call or the argument has that name.
 other_labels: |
-  (?:zip|post ?code|postal|phone|mobile|tel|cell|call me|ring me|card|ending|pin|invoice|tracking|ticket|case|customer|member\w*
-  |loyalty|account|coupon|voucher|promo|discount|sku|item|product|model|serial|flat|apartment|apt|unit|room|box|ext)
-  (?:\W+(?:code|number|no|id|is|in|on|at|with|ending))*
+  (?:zip|post ?code|postal|phone|mobile|tel|cell|call me|ring me|card|ending|pin|sku|flat|apartment|apt|box|ext)
+  (?:\W+(?:code|number|no|id|is|in|on|at|with|ending|ends))*
+# The request before holds for this id too.
+repeats: same|ditto|likewise
+# It is left open which id is meant.
+or: or
+has_choice: or|one of|either|which one|(?:not sure|know|remember|forgot) which|just one|only one
 # Both ids of a list are meant.
-all_of_them: both|all|(?<!one of )them|(?<!one of )th[eo]se|the two
+means_all: both|all|(?<!one of )them|(?<!one of )th[eo]se|the two

@@ -1,5 +1,41 @@
 # Model-written clauses from which, beside a shop's own chats, the bot learns what a clause wants. One a line.
 # English's file says what each key is for.
+requests:
+  cancel: |
+    取消{id}
+    把{id}取消掉
+    {id}帮我取消一下
+    要取消的是{id}
+    {id}不想要了
+    {id}我不要了
+    {id}不需要了
+    {id}不买了
+    {id}别发了
+    把{id}撤了
+    {id}作废吧
+  refund: |
+    {id}退款
+    要退的是{id}
+    把{id}的钱退给我
+    {id}我要申请退款
+    {id}退我{sum}
+    只退{sum}就行
+    只要退运费
+    {id}退一半
+    {id}申请部分退款
+    补偿我{sum}就好
+    把差价退给我
+  address: |
+    {id}改地址
+    {id}的地址填错了
+    {id}改寄到{address}
+    {id}送到{address}
+    {id}的新地址是{address}
+  track: |
+    查一下{id}
+    {id}到哪了
+    {id}发货了吗
+    看看{id}的物流
 unserved: |
   {id}帮我换成绿色的
   订单{id}想换个颜色
@@ -143,6 +179,14 @@ keeps: |
   订单继续
 remarks: |
   收到了谢谢
+  关于{id}
+  是{id}
+  两件事
+  {id}昨天到的
+  有个破洞
+  尺码不合适
+  我要搬家了
+  在别处买到了
   {id}已经到了
   邮编{id}
   我的电话是{id}
@@ -162,6 +206,8 @@ frames:
   asks: ["{do}了吗", "如果{do}", "{do}要多久", "{do}收费吗", "为什么{do}"]
   keeps: ["不要{do}", "先别{do}", "我不想{do}"]
 
+references: (?:我的|这个)?(?:订单号?)? ?⟦id⟧ ?(?:这个?订?单)?
+stand_in: 订单
 joints: 然后|另外|还有|顺便|但是|不过|并且|同时|因为|再把|再帮我
 in_list: 和|跟|与|还有|以及|订单|也是?|一样|同样|都|一起|这两单|两个|谢谢|吧
 disowns:
@@ -170,5 +216,8 @@ denies: 不是(?:订单)?
 changes_from: ((?:从|由)[^，。,]{2,40}?)(?:改|换)[到成为寄]
 corrects: 说错了|写错了|打错了|不对|应该是
 refers_back: 它|这单|就|只|直接|改成|退款|退钱
-other_labels: (?:邮编|邮政编码|电话|手机|卡|尾号|发票|快递单|运单|会员|账号|优惠券|货号|房间)(?:号码?)?[是为]?
-all_of_them: 都|两单|两个|全部|一起
+other_labels: (?:邮编|邮政编码|电话|手机|卡|尾号|货号)(?:号码?)?[是为]?
+repeats: 一样|同样
+or: 或者?
+has_choice: 或|其中|哪|有一[单个件笔]|之一
+means_all: 都|两单|两个|全部|一起

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.lang import joined_words
 from rasa_precedent.models.request.value_forms import as_text
 from rasa_precedent.privacy import Memory
 from rasa_precedent.text.tokens import TOKEN, UNSPACED
@@ -17,6 +18,7 @@ CALL_TOKENS = 128
 FIELD_TOKENS = 20
 SHAPES = 64
 
+_POSSESSIVE = re.compile(r"([A-Z][a-z]+)['’]s")
 _PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_A-Za-z]+")
 
 
@@ -49,21 +51,31 @@ class TurnTokens:
 
     def write(self, text: str, spans: list[tuple[int, int, str]], most: int | None = None) -> None:
         """Appends a text whose personal values lie in `spans`."""
-        offset, tokens = len(self.text), list(islice(TOKEN.finditer(text), most))
+        offset, tokens = len(self.text), list(islice(_token_places(text), most))
         self.text += text
         waiting, inside = sorted(spans, reverse=True), False
-        for count, token in enumerate(tokens):
-            start, end = token.span()
+        for count, (start, end) in enumerate(tokens):
             while waiting and waiting[-1][1] <= start:
                 waiting.pop()
                 inside = False
-            form = _form(token[0])
+            form = _form(text[start:end])
             if waiting and waiting[-1][0] < end:
                 form = Form(f"⟦{waiting[-1][2]}{'+' if inside else ''}⟧", form.shape)
                 inside = True
             self.forms.append(form)
             self.places.append((offset + start, offset + end))
             self.reach.append(len(tokens) - count)
+
+
+def _token_places(text: str) -> Iterator[tuple[int, int]]:
+    """A name is a token without its possessive ending, so that "Maria's account" gives "Maria"."""
+    for token in TOKEN.finditer(text):
+        start, end = token.span()
+        owner = _POSSESSIVE.fullmatch(token[0])
+        if owner and owner[1].lower() not in joined_words("words.function"):
+            yield from ((start, end - 2), (end - 2, end))
+        else:
+            yield start, end
 
 
 @lru_cache(maxsize=8192)

@@ -6,9 +6,8 @@ The shop's chats say only that some clause before a call asked for it. Which one
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -17,8 +16,11 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from rasa_precedent.core.call_schema import has_id_form
+from rasa_precedent.lang import detect_language, get_language
 from rasa_precedent.models.belief.typos import Typos
 from rasa_precedent.models.request.kinds import TERMS, CustomerWords, KindClassifier, ridge_inverse
+from rasa_precedent.text.negation import is_negated
+from rasa_precedent.text.phrases import CURRENCY
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.tokens import SLOT, TOKEN, stem, words
 from rasa_precedent.text.values import find_values
@@ -26,12 +28,23 @@ from rasa_precedent.text.values import find_values
 UNSERVED, ASKS, KEEPS = "⟦unserved⟧", "⟦asks⟧", "⟦keeps⟧"
 STANCES = (UNSERVED, ASKS, KEEPS)
 """A request that the shop has no call for, a question about a deed, and a wish that something be left alone."""
-ROUNDS = 4
+ROUNDS = 3
+SHARPNESS = {True: 4.0, False: 0.5}
+"""How far a call goes to its best clause alone. One with no subject is asked for bit by bit, as its details come."""
 SHOPS_OWN = 0.6
 """The score from which a clause asks for a call, though it is labelled as asking for none."""
-MISSED = 0.03
-"""The share of a call's uses that may show less evidence than it needs."""
-MOST_NEEDED = 0.3
+SAME_REQUEST = 0.25
+"""The mean score from which a group of shipped requests is taken for one of the shop's calls."""
+AGAINST = 0.7
+MISSED = 0.1
+"""The share of a call's uses that may show less evidence than it needs. Most of those go on from another request."""
+MOST_NEEDED = {True: 0.25, False: 0.1}
+"""For a deed that an id completes, and for one whose other details the customer has to give, which is evidence too."""
+LEAST_NEEDED, IMPLIED = 0.1, 0.15
+"""Where this share of a call's uses has less than the least, agents also make it unasked, and it needs no evidence."""
+
+
+_SUM = re.compile(rf"⟦amount[^⟧]*⟧|(?<={CURRENCY})⟦[^⟧]*⟧")
 
 
 class Episode(NamedTuple):
@@ -41,15 +54,29 @@ class Episode(NamedTuple):
     call: str | None
 
 
+Bag = tuple[list[int], int | None]
+"""An episode as the rows of its clauses and the column of its call."""
+
+
 def generalised(clause: str) -> str:
     """A clause with the kinds of its values in their place. Empty where it has no words besides."""
+    clause = _SUM.sub("20", clause)
     for one in reversed(find_values(clause)):
         if one.kind in ("email", "money", "link", "phone"):
             clause = f"{clause[: one.start]}⟦{one.kind}⟧{clause[one.end :]}"
     clause = TOKEN.sub(lambda token: "⟦id⟧" if len(token[0]) > 3 and has_id_form(token[0]) else token[0], clause)
     clause = SLOT.sub(lambda slot: "" if "email" in slot[1] else f"⟦{re.split('[:@|=]', slot[1])[0]}⟧", clause)
     clause = " ".join(clause.replace("#", "").replace("’", "'").lower().split()).strip(" ,.!?;:-，。！？")
-    return clause if any(map(str.isalpha, SLOT.sub("", clause))) else ""
+    if not any(map(str.isalpha, SLOT.sub("", clause))):
+        return ""
+    for language in dict.fromkeys((detect_language(clause), get_language(None))):
+        clause = language.pattern("wishes.references").sub(language.get("wishes.stand_in", ""), clause)
+    return clause
+
+
+def support(scores: Mapping[str, float], name: str) -> float:
+    """The evidence that a clause asks for a call. What makes it a question or another request counts against it."""
+    return scores.get(name, 0.0) - AGAINST * max(0.0, *(scores.get(stance, 0.0) for stance in STANCES))
 
 
 def _read(clause: str, vector: np.ndarray) -> CustomerWords:
@@ -72,50 +99,62 @@ class WishModel:
         self._classifier, self._sentences, self._spellings = classifier, sentences, spellings
         self._typos = Typos(spellings)
         self.needed = needed
-        self.scores: Callable[[str], Mapping[str, float]] = lru_cache(maxsize=2048)(self._scores)
 
-    def _scores(self, clause: str) -> Mapping[str, float]:
-        """For each call and each stance, from about 0 to about 1."""
+    def scores(self, clause: str) -> Mapping[str, float]:
+        """For a de-identified clause: each call and each stance, from about 0 to about 1."""
         text = self._typos.text(generalised(clause))
         scores = self._classifier.scores(_read(text, self._sentences.vector(text))).tolist() if text else []
         return dict(zip((*self.needed, *STANCES), scores, strict=False))
 
     @classmethod
     def fit(
-        cls, episodes: Sequence[Episode], labelled: Mapping[str, str | None], sentences: SentenceEncoder
+        cls,
+        episodes: Sequence[Episode],
+        labelled: Mapping[str, str | None],
+        requests: Sequence[Sequence[str]],
+        with_subject: Collection[str],
+        sentences: SentenceEncoder,
     ) -> "WishModel":
-        """`labelled` gives clauses their call, their stance or None. All clauses are `generalised`."""
+        """`labelled` gives clauses their call, their stance or None. Each of `requests` is ways to ask for one thing.
+
+        All clauses are `generalised`.
+        """
         calls = sorted({episode.call for episode in episodes if episode.call})
         columns = {name: column for column, name in enumerate((*calls, *STANCES))}
         own = dict.fromkeys(clause for episode in episodes for clause in episode.clauses)
-        texts = [*own, *(text for text in labelled if text not in own)]
+        texts = list(dict.fromkeys(chain(own, labelled, *requests)))
         rows = {text: row for row, text in enumerate(texts)}
         classifier, kernel = KindClassifier.of(list(map(_read, texts, sentences.encode(texts))))
         bags = [([rows[text] for text in one.clauses], columns.get(one.call or "")) for one in episodes]
 
-        targets, given = np.zeros((2, len(texts), len(columns)), np.float32)
-        for text, label in labelled.items():
-            if label in columns:
-                given[rows[text], columns[label]] = 1
-        shop = np.arange(len(own))
-        weights, left_out = _solver(kernel, shop)(targets := _shared_out(bags, np.ones_like(targets), first=True))
-        # What the shop's chats show a call for is neither unserved nor a mere question, whatever most shops do.
-        is_shops = (kernel @ weights).max(1) > SHOPS_OWN
-        is_shops[shop] = targets[shop].max(1) > SHOPS_OWN
-        kept = np.flatnonzero(~(is_shops & (given[:, columns[UNSERVED]] > 0)) | (np.arange(len(texts)) < len(own)))
-        solve = _solver(kernel, kept)
+        sharpness = [SHARPNESS[name in with_subject] for name in calls]
+        solve, blank = _solver(kernel, range(len(own))), np.zeros((len(texts), len(columns)), np.float32)
+        weights, left_out = solve(_shared_out(bags, blank, None))
+        weights, left_out = solve(_shared_out(bags, left_out, sharpness))
+        by_shop, labels = kernel @ weights, {rows[text]: label for text, label in labelled.items()}
+        for group in requests:
+            means = by_shop[[rows[text] for text in group]].mean(0)
+            if means.max() > max(SAME_REQUEST, means.sum() / 2):
+                labels |= {rows[text]: calls[means.argmax()] for text in group}
+            elif means.sum() < SAME_REQUEST:
+                labels |= {rows[text]: UNSERVED for text in group}
+        # What the shop's chats show calls for is served, whatever most shops do.
+        labels = {row: label for row, label in labels.items() if label != UNSERVED or by_shop[row].sum() < SHOPS_OWN}
+        given = np.array([[labels.get(row) == name for name in columns] for row in range(len(texts))], np.float32)
+        shipped = [row for row in labels if row >= len(own) or labels[row] in calls]
+
+        solve = _solver(kernel, sorted({*range(len(own)), *labels}))
         for _ in range(ROUNDS):
-            targets = _shared_out(bags, left_out)
-            targets[len(own) :] = given[len(own) :]
+            targets = _shared_out(bags, left_out, sharpness)
+            targets[shipped] = given[shipped]
             weights, left_out = solve(targets)
-        # The shop's other clauses may well be questions or leave things alone, so they show nothing here.
-        sure = [row for row in kept if texts[row] in labelled or targets[row].max() > SHOPS_OWN]
-        weights[:, -2:] = _solver(kernel, np.array(sure))(given[:, -2:])[0]
+        # The shop's other clauses may well be questions or leave things alone, so they show nothing about those two.
+        details = {row for bag, column in bags if column is not None for row in bag if not is_negated(texts[row])}
+        sure = {*labels, *details, *np.flatnonzero(targets.max(1) > SHOPS_OWN).tolist()}
+        weights[:, -2:] = _solver(kernel, sorted(sure))(given[:, -2:])[0]
         classifier.arrays["weights"] = weights
-        needed = {
-            name: _needed(left_out[:, columns[name]], (b for b, c in bags if c == columns[name])) for name in calls
-        }
-        spellings = sorted({word for text, label in labelled.items() if label in calls for word in words(text)})
+        needed = {name: _needed(left_out, bags, columns[name], MOST_NEEDED[name in with_subject]) for name in calls}
+        spellings = sorted({word for text in chain(labelled, *requests) for word in words(text)})
         return cls(classifier, sentences, needed, spellings)
 
     def save(self, folder: Path) -> None:
@@ -129,8 +168,9 @@ class WishModel:
         return cls(KindClassifier(load_file(folder / "wishes.safetensors")), sentences, **tables)
 
 
-def _solver(kernel: np.ndarray, rows: np.ndarray) -> Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]:
+def _solver(kernel: np.ndarray, chosen: Sequence[int]) -> Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]:
     """From targets to weights on just those examples, and to what each would score if it were left out."""
+    rows = np.array(chosen)
     inverse = ridge_inverse(kernel[np.ix_(rows, rows)])
 
     def solve(targets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -142,20 +182,22 @@ def _solver(kernel: np.ndarray, rows: np.ndarray) -> Callable[[np.ndarray], tupl
     return solve
 
 
-def _shared_out(bags: Sequence[tuple[list[int], int | None]], scores: np.ndarray, *, first: bool = False) -> np.ndarray:
+def _shared_out(bags: Sequence[Bag], scores: np.ndarray, sharpness: Sequence[float] | None) -> np.ndarray:
     """Each clause's targets. A call goes to the clauses before it that score best for it, and at first to all alike."""
     targets, uses = np.zeros_like(scores), np.zeros(len(scores), np.float32)
     for rows, column in bags:
         uses[rows] += 1
-        if column is None and not first:
+        if column is None and sharpness:
             # Customers also leave before their request is carried out.
             targets[rows, : -len(STANCES)] += scores[rows, : -len(STANCES)] > SHOPS_OWN
         elif column is not None and rows:
             own = scores[rows, column].clip(0.01)
-            targets[rows, column] += len(rows) ** -0.5 if first else (own / own.max()) ** 4
+            targets[rows, column] += (own / own.max()) ** sharpness[column] if sharpness else len(rows) ** -0.5
     return targets / uses.clip(1)[:, None]
 
 
-def _needed(scores: np.ndarray, bags: Iterable[list[int]]) -> float:
-    evidence = [scores[rows].max(initial=0) for rows in bags]
-    return float(np.clip(np.quantile(evidence, MISSED), 0, MOST_NEEDED))
+def _needed(scores: np.ndarray, bags: Sequence[Bag], column: int, most: float) -> float:
+    evidence = [scores[rows, column].max(initial=0) for rows, own in bags if own == column]
+    if np.quantile(evidence, IMPLIED) < LEAST_NEEDED:
+        return 0.0
+    return float(np.clip(np.quantile(evidence, MISSED), LEAST_NEEDED, most))

@@ -9,6 +9,7 @@ const REASONS = {
   needs_agent: "Reply needs an agent",
   no_history: "Too little history",
   no_reply: "No safe reply",
+  no_call: "No call for this request",
   off_topic: "Off topic",
   person: "Asked for a person",
   repeating: "Bot was repeating itself",
