@@ -99,7 +99,6 @@ def test_words_that_only_look_like_names_stay(reply: str) -> None:
         (["> Hi, Dana Whitlock here."], "Dana"),
         (["May I have your name?", "> will smith"], "Will"),
         (["> it broke\nRegards,\nDana"], "Dana"),
-        (["> hello", call("pull_up", customer_name="rodriguez domingo")], "Rodriguez"),
         (["> hello", "Hi Francesca, one moment.", "> ok"], "Francesca"),
         (["> 我叫王小明"], "王小明"),
         (["请问怎么称呼您？", "> 诸葛铁柱"], "诸葛铁柱"),
@@ -126,8 +125,11 @@ def test_the_header_names_both_sides() -> None:
     assert scrubbed.personal == {"zorblax quux", "zorblax", "quux", "quillon"}
 
 
-def test_a_later_call_shows_that_an_earlier_word_was_a_name() -> None:
-    scrubbed = PRIVACY.scrub(chat("> look up zorblax", "looking zorblax up", call("find", customer_name="Zorblax")))
+def test_a_call_that_has_held_customers_names_gives_the_name() -> None:
+    privacy = Privacy.fit([chat("> I'm Dana Whitlock", call("find", who="Dana Whitlock"))])
+    memory = memory_of(privacy, "> hello", call("find", who="rodriguez domingo"))
+    assert memory.fill("Sorry, ⟦name⟧.") == "Sorry, Rodriguez."
+    scrubbed = privacy.scrub(chat("> look up zorblax", "looking zorblax up", call("find", who="Zorblax")))
     assert scrubbed.texts[:2] == ("look up ⟦name⟧", "looking ⟦name⟧ up")
 
 

@@ -137,4 +137,5 @@ def test_a_reply_about_a_yes_or_no_field_needs_the_same_answer() -> None:
 
 @pytest.mark.parametrize("reply", ["I charged 4111 1111 1111 1111.", "I tried hunter2x."])
 def test_a_card_or_password_that_was_sent_to_a_call_is_not_said_back(reply: str) -> None:
-    assert template(PRIVACY, call("pay", card="4111 1111 1111 1111", password="hunter2x"), reply) is None
+    pay = call("pay", a="4111 1111 1111 1111", b="hunter2x")
+    assert template(PRIVACY, "> my password is hunter2x", pay, reply) is None

@@ -53,3 +53,35 @@ def test_only_a_deed_on_the_same_subject_outdates_a_status(later, filled):
 )
 def test_typed_values_are_masked_whole(text, masked):
     assert memory(Turn("customer", text)).masked == masked
+
+
+def fitted(question, values):
+    """On dialogues in which an argument with a meaningless name holds the answer to that question."""
+    turns = [(Turn("agent", question), Turn("customer", value), api("f", x=value)) for value in values]
+    return Privacy.fit([Dialogue(str(number), own) for number, own in enumerate(turns)])
+
+
+@pytest.mark.parametrize(
+    ("question", "values", "kind"),
+    [
+        ("What is your order number?", ["48213", "77120"], ("id", "order")),
+        ("Wie lautet Ihre Bestellnummer?", ["48213", "77120"], ("id", "order")),
+        ("What is your password?", ["sunflower", "hunter2x"], ("id", "password")),
+        ("May I have your name?", ["Dana Whitlock", "zorblax quux"], ("name", "customer")),
+        ("Where shall I send it?", ["12 Mill Lane, Leeds", "4 Dock Road, Hull"], ("address", "")),
+        ("Which colour?", ["green", "purple"], None),
+    ],
+)
+def test_what_a_field_holds_is_learnt_from_its_values(question, values, kind):
+    assert fitted(question, values).profile.fields.get("arg:f.x") == kind
+
+
+def test_a_name_alone_makes_no_field_personal():
+    dialogue = Dialogue("d", (api("f", password="green", customer_name="purple"),))
+    assert Privacy.fit([dialogue]).scrub(dialogue).personal == set()
+
+
+def test_a_field_that_held_passwords_is_never_said_back():
+    privacy = fitted("What is your password?", ["sunflower", "hunter2x"])
+    said_back = Dialogue("d", (api("f", x="marigold"), Turn("agent", "I tried marigold.")))
+    assert privacy.scrub(said_back).texts[1] == "I tried ⟦private:id⟧."

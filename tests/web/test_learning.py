@@ -111,3 +111,47 @@ def test_an_answer_is_filed_under_the_question_and_not_under_the_request_for_a_p
     later.say(QUESTION)
     later.say(PERSON)
     assert ANSWER in [one["text"] for one in agent.open(agent.waiting())["suggestions"]]
+
+
+def answered(shop: Shop, agent: Agent, *replies: str) -> dict:
+    path = hand_over(shop, agent, QUESTION)
+    for text in replies:
+        agent.do(path, "reply", text=text)
+    learning = agent.do(path, "finish")["learning"]
+    agent.post("/desk/mode", mode="auto")
+    return learning
+
+
+def bot_says(shop: Shop) -> str:
+    return " ".join(reply["text"] for reply in shop.customer().say(QUESTION)["replies"])
+
+
+def test_a_reply_is_sent_alone_only_once_another_conversation_bears_it_out(shop: Shop) -> None:
+    agent = shop.agent()
+    learning = answered(shop, agent, f"Congratulations on your pregnancy! {ANSWER}")
+    assert learning == {"sent": [], "suggested": [ANSWER], "waiting": [], "left_out": 1}
+    assert ANSWER in suggested(agent, QUESTION) and "pregnancy" not in str(suggested(agent, QUESTION))
+    assert [reply.sent for reply in Feedback(shop.database).replies("fernwood")] == [ANSWER]
+    assert ANSWER not in bot_says(shop)
+
+    agent.do(agent.waiting(), "finish")
+    assert answered(shop, agent, ANSWER)["sent"] == [ANSWER]
+    assert bot_says(shop) == ANSWER
+
+
+def test_a_promise_to_come_back_is_not_sent_however_often_agents_made_it(shop: Shop) -> None:
+    for _ in range(2):
+        answered(shop, shop.agent(), "Let me ask my colleague, back in a minute.")
+    assert "back in a minute" not in bot_says(shop)
+
+
+def test_a_conversation_can_be_kept_out_of_learning(shop: Shop) -> None:
+    agent = shop.agent()
+    path = hand_over(shop, agent, QUESTION)
+    assert not agent.do(path, "reply", text=ANSWER)["kept_out"]
+    assert agent.do(path, "keep-out")["kept_out"]
+    agent.do(path, "reply", text="Gift tags are free.")
+    assert not agent.do(path, "finish")["learnt"]
+    assert ANSWER not in suggested(agent, QUESTION)
+    assert [entry.dialogue for entry in History(shop.database).entries()] == [None]
+    assert [reply.sent for reply in Feedback(shop.database).replies("fernwood")] == [None, None]

@@ -85,7 +85,7 @@ def infer_type(samples: Sequence[Sample]) -> ArgumentType:
     return "id" if codes or share(has_id_form(sample.value) for sample in samples) >= MOST else "text"
 
 
-def closed_set(name: str, samples: Sequence[Sample]) -> list[str] | None:
+def closed_set(samples: Sequence[Sample]) -> list[str] | None:
     """The values of a text argument, where the transcripts keep to a few and none of them is somebody's own."""
     spellings: dict[str, list[Sample]] = defaultdict(list)
     for sample in samples:
@@ -95,7 +95,7 @@ def closed_set(name: str, samples: Sequence[Sample]) -> list[str] | None:
         return None
     values = sorted((Counter(sample.text for sample in own).most_common(1)[0][0] for own in usual), key=str.casefold)
     nested = any(isinstance(sample.value, dict | list) for sample in samples)
-    return None if nested or any(is_personal(name, value) for value in values) else values
+    return None if nested or any(map(is_personal, values)) else values
 
 
 def _numeric_type(samples: Sequence[Sample], forms: Counter[str]) -> ArgumentType:

@@ -117,7 +117,7 @@ def _argument(name: str, uses: _Uses, hint: ArgumentSchema | None, declared: Arg
     entry["required"] = uses.given[name] >= ALMOST_ALWAYS * uses.total or bool(hint and hint.required)
     entry |= declared.dict(exclude_unset=True) if declared else {}
     if entry["type"] == "text" and "values" not in entry:
-        entry["values"] = closed_set(name, samples)
+        entry["values"] = closed_set(samples)
     return ArgumentSchema.parse_obj(entry)
 
 

@@ -184,6 +184,6 @@ class Answering:
         fitting = (
             text for text, written in past.items() if written or (len(text) <= LONGEST_LABEL and content_words(text))
         )
-        return islice(
-            (text for text in fitting if past[text] or self._model.privacy.is_general_question(text)), LABELS_TRIED
-        )
+        # A written answer may have been given to a customer's own question, from the list of gaps.
+        general = self._model.privacy.is_general_question
+        return islice((text for text in fitting if general(text, written=past[text])), LABELS_TRIED)

@@ -1,13 +1,45 @@
 """A safe call schema for a model of format 1, which has neither one nor the values to infer one from."""
 
+import re
 from collections.abc import Mapping
 
 from rasa_precedent.core.call_schema import ArgumentSchema, ArgumentType, CallSchema
 from rasa_precedent.core.request import Signature
 from rasa_precedent.engine.conversation_settings import ConversationSettings
-from rasa_precedent.privacy.labels import field_kind
+from rasa_precedent.privacy.labels import field_words
+from rasa_precedent.privacy.language_data import source
 
 _TYPES: dict[str, ArgumentType] = {"id": "id", "email": "email", "phone": "phone", "amount": "money", "date": "date"}
+_KINDS = {
+    "email": ("email", ""),
+    "username": ("id", "username"),
+    **{label: ("name", label) for label in ("customer", "person")},
+    "phone": ("phone", ""),
+    "zip": ("id", "zip"),
+    **{kind: (kind, "") for kind in ("address", "card")},
+    "password": ("id", "password"),
+    "birth": ("date", ""),
+    **{label: ("id", label) for label in ("document", "tracking", "order", "booking", "account", "case", "flight")},
+    **{kind: (kind, "") for kind in ("amount", "id")},
+}
+_NUMBERED = ("tracking", "order", "booking", "account", "case", "flight")
+
+
+def argument_kinds(signatures: Mapping[str, Signature]) -> dict[str, tuple[str, str]]:
+    """What each argument was taken to hold when the model's templates were made, by its slot."""
+    kinds = {f"arg:{call}.{name}": _kind(name) for call, signature in signatures.items() for name in signature.args}
+    return {field: kind for field, kind in kinds.items() if kind[0]}
+
+
+def _kind(name: str) -> tuple[str, str]:
+    phrase = " ".join(field_words(name))
+    return next((kind for key, kind in _KINDS.items() if re.search(_names(key), phrase)), ("", ""))
+
+
+def _names(key: str) -> str:
+    if key in _NUMBERED:
+        return rf"(\b|(?=[^ -~])){source(f'labels.{key}')} ?{source('labels.field_number')}?$"
+    return source(f"labels.fields.{key}")
 
 
 def derive_schema(signatures: Mapping[str, Signature], settings: ConversationSettings) -> dict[str, CallSchema]:
@@ -28,7 +60,7 @@ def derive_schema(signatures: Mapping[str, Signature], settings: ConversationSet
 
 
 def _schema(signature: Signature) -> CallSchema:
-    kinds = {name: field_kind(name) for name in signature.args}
+    kinds = {name: _kind(name) for name in signature.args}
     args = {
         name: ArgumentSchema(type=_TYPES.get(kind, "text"), required=name in signature.required)
         for name, (kind, _) in kinds.items()

@@ -92,10 +92,7 @@ class Gaps:
         """
         text = checked(text, "answer").strip()
         handed = {one.id: one.question for one in self._handed.of(self._seller)}
-        theirs = [handed[key] for key in ids if key in handed]
-        # A written answer's question may be shown to other customers.
-        general = list(filter(None, self._assistant.privacy.general_parts(theirs)))
-        asked = [*questions, *(general or theirs)]
+        asked = [*questions, *(handed[key] for key in ids if key in handed)]
         wordings = list(dict.fromkeys(filter(None, map(_without_slots, asked))))[:MOST_TAUGHT]
         if not wordings:
             raise PrecedentError("There is no question for this answer. It may have been answered or dismissed since.")

@@ -12,6 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from rasa_precedent.core.precedent import WITHHELD
+from rasa_precedent.engine.format_1_schema import argument_kinds
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.training.caching import code_fingerprint
 from rasa_precedent.privacy import Scrubbed
@@ -68,5 +69,6 @@ def protect_older(model: Parts, folder: Path) -> None:
                 scratch.rename(cached)
             finally:
                 shutil.rmtree(scratch, ignore_errors=True)
+    model.privacy.profile.fields = argument_kinds(model.featurizer.signatures)
     model.privacy.judge = model.guards.judge = judge
     protect(model)

@@ -203,7 +203,7 @@ class Guards:
     def _seller(self, name: str) -> Seller:
         if (seller := self._sellers.get(name)) is None:
             records, reviews = list(self._records.get(name, {}).values()), self._reviews.get(name, ())
-            seller = Seller(name, records, reviews, self._calls, partial(self.wordings, name))
+            seller = Seller(name, records, reviews, self._calls, partial(self.wordings, name), self.judge)
             if name in self._records or name in self._reviews:
                 self._sellers[name] = seller
         return seller

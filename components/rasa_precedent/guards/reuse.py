@@ -27,14 +27,14 @@ def judged(records: Sequence[DialogueRecord], judge: SentenceJudge) -> list[Dial
     done = []
     for record in records:
         own = () if record.written else zip(record.replies, found, strict=False)
-        done.append(record._replace(doubts=[_weighed(said, doubts) for said, doubts in own if doubts]))
+        done.append(record._replace(doubts=[_weighed(said, doubts, judge) for said, doubts in own if doubts]))
     return done
 
 
-def _weighed(said: Said, doubts: Sequence[Doubt]) -> ReplyDoubts:
+def _weighed(said: Said, doubts: Sequence[Doubt], judge: SentenceJudge) -> ReplyDoubts:
     """A one-off offer stays, and marks its reply as one, unless the rest is an answer without it."""
     rest = read(text := without_doubts(said.template, doubts))
-    bare = not (rest.statements or asks_for_details(text))
+    bare = not (rest.statements or asks_for_details(text) or judge.about_shop([text])[0])
     readings = [read(said.template[doubt.start : doubt.end]) for doubt in doubts]
     # "Just this once" qualifies the other sentences, and "I'll waive it this once" does not.
     qualified = any(reading.exception and not reading.favour for reading in readings)

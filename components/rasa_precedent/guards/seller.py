@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import filterfalse
 from math import inf
 
@@ -16,8 +16,10 @@ from rasa_precedent.guards.clauses import Sentence, read
 from rasa_precedent.guards.dialogue_records import DialogueRecord
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.reuse import Reuse
+from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.guards.terms import Terms
 from rasa_precedent.guards.verdicts import Verdicts, Wordings
+from rasa_precedent.privacy.judge import SentenceJudge
 from rasa_precedent.text.content_words import plain, unaddressed
 from rasa_precedent.text.tokens import SLOT
 
@@ -40,6 +42,7 @@ class Seller:
         reviews: Sequence[Review],
         calls: KnownCalls,
         wordings: Wordings,
+        judge: SentenceJudge | None = None,
     ) -> None:
         self.name = name
         self.records = records
@@ -47,6 +50,7 @@ class Seller:
         self._wordings = wordings
         self._alike: dict[tuple[str, frozenset[str]], Sequence[str]] = {}
         self._reviews = reviews
+        self._about_shop = cache(lambda sentence: not judge or judge.about_shop([sentence])[0])
 
     @cached_property
     def reuse(self) -> Reuse:
@@ -83,8 +87,10 @@ class Seller:
     @property
     def pending(self) -> set[str]:
         from_desk = (template for template, answer in self.terms.answers.items() if answer.from_desk)
-        held = (one for one in from_desk if self.terms.standing(one).pending or self.is_unconfirmed(one))
-        return {*held, *self.reuse.waiting}
+        return {*filter(self.is_pending, from_desk), *self.reuse.waiting}
+
+    def is_pending(self, template: str) -> bool:
+        return self.terms.standing(template).pending or self.is_unconfirmed(template)
 
     def is_unconfirmed(self, template: str) -> bool:
         """Whether a reply is from the desk, is not reviewed, and says something that no other conversation does."""
@@ -92,8 +98,10 @@ class Seller:
         if not (answer and answer.from_desk) or self.verdicts.verdict(template):
             return False
         statements, again = read(template).statements, self.terms.times_given(template) > 1
-        if not statements:
-            return not again
+        # That agents keep a promise, or a customer waiting, does not show that the bot can.
+        steps = (one for one in read(template).sentences if one.statements and not self._about_shop(one.text))
+        if not statements or any(steps):
+            return not (again and not statements and asks_for_details(template))
         # Another wording bears out the gist of a reply, and not whatever was added to it.
         gist = [clause for clause in statements if clause.values or len(statements) == 1] if again else []
         return any(clause not in gist and self._stated[clause.key] < 2 for clause in statements)

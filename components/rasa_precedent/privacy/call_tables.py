@@ -1,18 +1,19 @@
 """A call as a table of fields and rows, which replies can quote."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, time
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rasa_precedent.core.call_schema import CallSchema
+from rasa_precedent.core.call_schema import CallSchema, has_id_form
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.lang import get_language, joined_words, languages
-from rasa_precedent.privacy.labels import field_kind, field_words
+from rasa_precedent.privacy.labels import field_words
 from rasa_precedent.privacy.patterns import number_key, without_sign
+from rasa_precedent.privacy.profile import Scope
 from rasa_precedent.text.values import parse
 
 MAX_CELLS = 2_000
@@ -23,6 +24,9 @@ _STAMP = re.compile(r"(\d{4}-\d\d-\d\d)?(?:(?:^|[T ])(\d\d?:\d\d)(?::\d\d\S*|(?<
 """A date, a time or both, as a backend writes them."""
 _STATUS, _STATUS_ARGUMENTS = joined_words("labels.status_fields"), joined_words("labels.status_arguments")
 _HALVES = get_language(None).get("privacy.halves")
+SECRETS = (("card", ""), ("id", "password"))
+_KINDS = {"email": "email", "phone": "phone", "money": "amount", "id": "id"}
+_UNKNOWN_CALL = CallSchema()
 _UNSAFE_IN_SLOT = re.compile(r"[⟦⟧@|=?\s]")
 
 
@@ -34,13 +38,8 @@ class Cell(NamedTuple):
     text: str
     number: str | None
     path: str
-    type: str = "text"
-    """An argument's type in the schema."""
-
-    @property
-    def kind(self) -> tuple[str, str]:
-        """The kind of personal value that it holds, if any, and its label."""
-        return field_kind(self.path, self.type)
+    kind: tuple[str, str] = ("", "")
+    """The kind of personal value that it holds, if any, and its label."""
 
     @property
     def is_status(self) -> bool:
@@ -73,14 +72,22 @@ class CallTable:
     offered: tuple[int, ...] = ()
 
     @classmethod
-    def of(cls, turn: Turn, schema: CallSchema) -> "CallTable":
+    def of(cls, turn: Turn, scope: Scope, told: Callable[[Cell], tuple[str, str]] = lambda _: ("", "")) -> "CallTable":
+        """`told` gives the kind and label of a value, where this conversation has shown them."""
+        schema = scope.schema.get(turn.name, _UNKNOWN_CALL)
+
+        def typed(cell: Cell) -> Cell:
+            kind = _kind(cell, schema, scope.profile.fields.get(cell.field, ("", "")), told(cell))
+            return cell._replace(kind=kind) if kind[0] else cell
+
         name = _UNSAFE_IN_SLOT.sub("_", turn.name)[:60]
         source = "result" if turn.ok else "failure"
-        given = list(_cells(f"arg:{name}", turn.args, schema))
-        cells = (*_cells(f"{source}:{name}", turn.result), *given)
+        given = list(map(typed, _cells(f"arg:{name}", turn.args)))
+        cells = (*map(typed, _cells(f"{source}:{name}", turn.result)), *given)
         by_place = {(cell.field, cell.row): cell for cell in reversed(cells[:MAX_CELLS])}
         about = [cell for cell in given if cell.path in (schema.subject or ())]
         about = about or [cell for cell in given if cell.kind[1] in ("order", "booking", "case")]
+        about = about or [cell for cell in given if schema.subject is None and has_id_form(cell.text)][:1]
         subject = {":".join(filter(None, cell.kind)): cell.text.lower() for cell in about}
         return cls(turn.name, turn.ok, cells, by_place, subject, schema.deed)
 
@@ -139,7 +146,15 @@ def as_number(text: str) -> str | None:
     return number_key(Decimal(number[0].replace(",", ""))) if number else None
 
 
-def _cells(prefix: str, value: Any, schema: CallSchema | None = None) -> Iterator[Cell]:
+def _kind(cell: Cell, schema: CallSchema, learnt: tuple[str, str], told: tuple[str, str]) -> tuple[str, str]:
+    """An argument's type in the schema decides. Past conversations and this one say what a text or a result is."""
+    shown = told if told in SECRETS or not learnt[0] or (told[0] == learnt[0] and not learnt[1]) else learnt
+    typed = _KINDS.get(schema.type_of(cell.path)) if cell.is_argument else None
+    fits = shown in SECRETS or (typed == "id" and shown[0] not in ("", "amount"))
+    return shown if not typed or fits else (typed, "")
+
+
+def _cells(prefix: str, value: Any) -> Iterator[Cell]:
     for path, row, leaf in _leaves(value):
         text = str(leaf).strip()
         field = f"{prefix}.{_UNSAFE_IN_SLOT.sub('_', path)[:80]}" if path else prefix
@@ -148,7 +163,7 @@ def _cells(prefix: str, value: Any, schema: CallSchema | None = None) -> Iterato
             if len(topic) > 3 and not prefix.startswith("arg:"):
                 yield Cell(f"{field}?{text.lower()}", row, topic, None, path)
         elif text:
-            yield Cell(field, row, text, as_number(text), path, schema.type_of(path) if schema else "text")
+            yield Cell(field, row, text, as_number(text), path)
 
 
 def _leaves(value: Any) -> Iterator[tuple[str, int | None, Any]]:
@@ -175,7 +190,7 @@ def forms(cell: Cell) -> dict[str, str]:
     """The ways of writing a cell's value, by the name that a slot gives each. The plain one has the empty name."""
     text = cell.text
     if cell.number is not None:
-        cents = cell.number.isdigit() and not joined_words("labels.cents_fields").isdisjoint(field_words(cell.path))
+        cents = cell.number.isdigit() and len(cell.number) > 2 and cell.kind[0] in ("", "amount")
         return {"": text, "cents": f"{int(cell.number) / 100:.2f}"} if cents else {"": text}
     plain = text.replace("_", " ") if re.fullmatch(r"[A-Za-z]+(?:_[A-Za-z]+)+", text) else text
     written = {"": plain.rstrip(".。") or plain}

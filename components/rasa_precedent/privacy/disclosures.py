@@ -1,7 +1,7 @@
 """What a conversation has told so far, and what one turn holds."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
@@ -10,18 +10,22 @@ from typing import Literal, NamedTuple
 
 from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Dialogue
+from rasa_precedent.lang import language_of
 from rasa_precedent.lang.name_rules import NameContext
 from rasa_precedent.privacy.call_tables import CallTable
 from rasa_precedent.privacy.fields import is_placeholder, name_parts
+from rasa_precedent.privacy.judge import general_words
 from rasa_precedent.privacy.language_data import cue, cues
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.names import find_names
-from rasa_precedent.privacy.profile import Profile
+from rasa_precedent.privacy.profile import Profile, Scope
 from rasa_precedent.privacy.quotes import Quote, QuoteCandidate
+from rasa_precedent.privacy.scorers import WordingScorer
 from rasa_precedent.privacy.spans import Edit, Found, Span, blanked
 from rasa_precedent.text.tokens import UNSPACED
 
 _MAX_VALUES = 400
+_LONGEST_SHORT_TITLE = 4
 IDENTITY_KINDS = ("email", "phone", "address", "card", "id")
 SPAN_KINDS = {"link": "id", "number": "id", "time": "date"}
 
@@ -33,15 +37,6 @@ class PersonalValue(NamedTuple):
     label: str
     text: str
     source: Literal["customer", "call", "agent", "seller"]
-
-
-class Scope(NamedTuple):
-    """What holds for a whole conversation."""
-
-    profile: Profile
-    schema: Mapping[str, CallSchema]
-    facts: Container[str]
-    public: Container[str]
 
 
 @dataclass
@@ -56,6 +51,8 @@ class Disclosures:
     """Each word of a name, and whose it is: the customer's, the agent's or another person's."""
     records: tuple[CallTable, ...] = ()
     asked: frozenset[str] = frozenset()
+    secrets: frozenset[str] = frozenset()
+    """The words of the messages that gave or were asked for a password."""
     identified: bool = False
     answered: bool = False
 
@@ -114,7 +111,8 @@ class Disclosures:
         current = []
         for record in self.live_records():
             later = takewhile(partial(is_not, record), self.records)
-            stale = record.subject and any(o.is_deed and o.ok and o.subject == record.subject for o in later)
+            ids = set(record.subject.values())
+            stale = ids and any(other.is_deed and other.ok and set(other.subject.values()) == ids for other in later)
             current.append(record.without_status() if stale else record)
         return current
 
@@ -139,12 +137,13 @@ class TurnScan:
         return tuple(Span(value.start, value.end, SPAN_KINDS.get(value.kind, value.kind)) for value in found)
 
 
-def opening(profile: Profile, schema: Mapping[str, CallSchema], dialogue: Dialogue) -> Disclosures:
+def opening(
+    profile: Profile, schema: Mapping[str, CallSchema], dialogue: Dialogue, wording: WordingScorer | None = None
+) -> Disclosures:
     """The state before the first turn."""
     own = {word for name in (dialogue.seller, dialogue.product) for word in re.split(r"[\W_]+", (name or "").lower())}
-    state = Disclosures(
-        Scope(profile, schema, profile.facts.get(dialogue.seller or "", frozenset()), _Both(profile.public, own))
-    )
+    facts, public = profile.facts.get(dialogue.seller or "", set()), _Both(profile.public, own)
+    state = Disclosures(Scope(profile, schema, facts, public, lambda: wording or WordingScorer.fitted()))
     if dialogue.customer_name and dialogue.customer_name.strip() and not is_placeholder(dialogue.customer_name):
         state.name_customer(dialogue.customer_name.strip())
     agent = (dialogue.agent_name or "").lower()
@@ -168,7 +167,20 @@ def names_in(
     state: Disclosures, text: str, values: list[Found], *, by_agent: bool, name_asked: bool = False
 ) -> list[Found]:
     rest = blanked(text, (value[:2] for value in values)) if values else text
-    return find_names(rest, NameContext(by_agent, state.names, state.scope.public, name_asked))
+    names = find_names(rest, NameContext(by_agent, state.names, state.scope.public, name_asked))
+    if names and language_of(rest) not in (None, "en"):
+        return [name for name in names if _is_name_abroad(name, state)]
+    return names
+
+
+def _is_name_abroad(name: Found, state: Disclosures) -> bool:
+    """The dictionary is English, so in another language a word's absence from it is no sign of a name."""
+    first, *others = name.key.split() or [""]
+    if UNSPACED.search(first) or name.label in ("self", "greeted", "signature") or first in state.names:
+        return True
+    if first.rstrip(".") in cues.titles:
+        return bool(others) and not (first.endswith(".") and len(first) > _LONGEST_SHORT_TITLE)
+    return first in lexicon().given and first not in general_words()
 
 
 def slot_of(value: Found) -> str:

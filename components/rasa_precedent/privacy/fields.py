@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from rasa_precedent.lang import joined_words
 from rasa_precedent.privacy.call_tables import Cell
-from rasa_precedent.privacy.labels import field_words
 from rasa_precedent.privacy.language_data import cues
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.names import name_rules
@@ -20,11 +19,9 @@ def is_placeholder(text: str) -> bool:
 
 
 def whole_value(cell: Cell) -> Found | None:
-    """The whole cell as a value, where its field says that it is personal and the value agrees."""
+    """The whole cell as a value, where its kind says that it is personal and the value agrees."""
     kind, label = cell.kind
     text, key = cell.text, cell.text.lower()
-    if not kind and joined_words("labels.name_fields").intersection(field_words(cell.path)[-1:]) and _is_full_name(key):
-        kind, label = "name", "customer" if cell.is_argument else "person"
     if not kind or cell.is_flag or is_placeholder(text):
         return None
     has_digit = any(map(str.isdigit, text))
@@ -42,7 +39,7 @@ def whole_value(cell: Cell) -> Found | None:
     return Found(0, len(text), kind, key, label)
 
 
-def _is_full_name(text: str) -> bool:
+def is_persons_name(text: str) -> bool:
     known = lexicon()
     first, *rest = text.split()
     return (

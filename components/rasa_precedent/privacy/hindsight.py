@@ -101,6 +101,14 @@ def _personal_values(dialogue: Dialogue, readings: list[TurnScan], state: Disclo
             plain_text = cell.number is None and not cell.is_flag and not cell.kind[0]
             if plain_text and text not in profile.shared and is_unusual(text):
                 kinds.setdefault(text, "text")
+            elif (
+                cell.number
+                and len(text) > 1
+                and cell.row is None
+                and not cell.is_argument
+                and text not in profile.shared
+            ):
+                kinds.setdefault(text, "number")
     kinds.pop("", None)
     return kinds
 

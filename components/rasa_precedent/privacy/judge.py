@@ -85,7 +85,7 @@ class SentenceJudge:
         several = (word for word, count in customers.items() if count >= SEVERAL)
         often = max(EVERYDAY, EVERYDAY_SHARE * len({who for who, _ in told}))
         everyday = (word for word, count in customers.items() if count >= often and not word.isdigit())
-        digests = (frozenset(map(digest, words)) for words in ((*_general_words(), *several), everyday))
+        digests = (frozenset(map(digest, words)) for words in ((*general_words(), *several), everyday))
         return cls(encoder, WordingScorer.fitted(), _fitted[key], *digests)
 
     def save(self, folder: Path) -> None:
@@ -117,9 +117,15 @@ class SentenceJudge:
             found.append([doubt for doubt in judged if doubt.level != "general"])
         return found
 
+    def about_shop(self, templates: Sequence[str]) -> list[bool]:
+        """For each, whether a sentence of it states the shop's terms or goods, and is no mere step or pleasantry."""
+        scores = self._score(sorted({sentence for text in templates for sentence in split_sentences(text)}))
+        stating = {sentence for sentence, own in scores.items() if own.shop > own.routine}
+        return [not stating.isdisjoint(split_sentences(text)) for text in templates]
+
     def _echoes(self, template: str, question: str) -> dict[str, str]:
         """The telling words that a reply has from the customer, each with the clause in which they said it."""
-        said = set(usual_units(template)) - _general_words()
+        said = set(usual_units(template)) - general_words()
         clauses = (clause for sentence in split_sentences(question) for clause in CLAUSE_BREAK.split(sentence))
         found = ((word, clause) for clause in clauses for word in said.intersection(usual_units(clause)))
         return {word: clause for word, clause in found if digest(word) not in self.everyday}
@@ -213,7 +219,7 @@ def _follows(text: str) -> bool:
 
 
 @cache
-def _general_words() -> frozenset[str]:
+def general_words() -> frozenset[str]:
     """The words of the examples, but for numbers and those that mostly stand in personal ones."""
     balance: Counter[str] = Counter()
     for text, personal in zip(examples().texts, examples().subjects[:, -1], strict=True):

@@ -1,10 +1,10 @@
-"""What people and backends call a value: "order no.", `trackingNumber`."""
+"""What people call a value: "order no.", "your PIN"."""
 
 import re
 from functools import lru_cache
 
 from rasa_precedent.lang import get_language
-from rasa_precedent.privacy.language_data import cue, shortcut, source
+from rasa_precedent.privacy.language_data import shortcut, source
 
 IDENTIFYING = frozenset({"tracking", "order", "booking", "username", "account", "case", "password", "document", "zip"})
 """Labels of ids that belong to one customer."""
@@ -53,37 +53,3 @@ def asked_for(reply: str) -> frozenset[str]:
 def field_words(field: str) -> tuple[str, ...]:
     """`customer.firstName` as customer, first, name."""
     return tuple(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_a-zA-Z]+", field))
-
-
-def _field(key: str) -> re.Pattern[str]:
-    if key in (*_NUMBERED, "case", "flight"):
-        return re.compile(rf"(\b|(?=[^ -~])){_WORDS[key]} ?{source('labels.field_number')}?$")
-    return cue(f"labels.fields.{key}", 0)
-
-
-_FIELDS = [
-    (_field("email"), "email", ""),
-    (_field("username"), "id", "username"),
-    *((_field(label), "name", label) for label in ("customer", "person")),
-    (_field("phone"), "phone", ""),
-    (_field("zip"), "id", "zip"),
-    *((_field(kind), kind, "") for kind in ("address", "card")),
-    (_field("password"), "id", "password"),
-    (_field("birth"), "date", ""),
-    *((_field(label), "id", label) for label in ("document", *_NUMBERED, "case", "flight")),
-    *((_field(kind), kind, "") for kind in ("amount", "id")),
-]
-_KINDS = {"email": "email", "phone": "phone", "money": "amount", "id": "id"}
-
-
-@lru_cache(4096)
-def field_kind(field: str, argument_type: str = "text") -> tuple[str, str]:
-    """The kind and label of value that a field holds, or empty ones.
-
-    An argument's type in the schema decides. The name says what a text or a result is, and what sort an id is.
-    """
-    phrase = " ".join(field_words(field))
-    named = next(((kind, label) for pattern, kind, label in _FIELDS if pattern.search(phrase)), ("", ""))
-    typed = _KINDS.get(argument_type)
-    secret = named[0] == "card" or named[1] == "password"
-    return named if not typed or secret or (typed == "id" and named[0] not in ("", "amount")) else (typed, "")

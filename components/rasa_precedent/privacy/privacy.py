@@ -14,7 +14,7 @@ from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.memory import Memory
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.profiling import learn_profile
-from rasa_precedent.privacy.stand_ins import pseudonymise
+from rasa_precedent.privacy.stand_ins import pseudonymise, without_unmasked
 from rasa_precedent.privacy.turn_scan import read
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.tokens import SLOT
@@ -22,9 +22,9 @@ from rasa_precedent.text.tokens import SLOT
 _FILE = "privacy.json"
 
 
-def is_personal(argument: str, value: str) -> bool:
-    """Whether a value of that argument may be somebody's own, with nothing else to go by."""
-    scan = read(opening(Profile(), {}, Dialogue("", ())), Turn("api", args={argument: value}))
+def is_personal(value: str) -> bool:
+    """Whether an argument's value may be somebody's own, with nothing else to go by."""
+    scan = read(opening(Profile(), {}, Dialogue("", ())), Turn("api", args={"": value}))
     return bool(scan.personal) or any(map(lexicon().is_name, value.lower().split()))
 
 
@@ -69,9 +69,11 @@ class Privacy:
             return [""] * len(texts)
         return list(map(without_doubts, texts, self.judge.doubts([(text, "") for text in texts])))
 
-    def is_general_question(self, text: str) -> bool:
-        """Whether a de-identified question may be shown, as it stands, to another customer."""
-        return bool(text.strip()) and not SLOT.search(text) and self.general_parts([text]) == [text]
+    def is_general_question(self, text: str, *, written: bool = False) -> bool:
+        """Whether a de-identified question may be shown to another customer. A `written` one need not be surely so."""
+        if not (self.judge and text.strip()) or SLOT.search(text):
+            return False
+        return all(written and doubt.level != "personal" for doubt in self.judge.doubts([(text, "")])[0])
 
     def memory(self, dialogue: Dialogue) -> Memory:
         """The memory before the dialogue's first turn."""
@@ -83,7 +85,8 @@ class Privacy:
 
     def pseudonymise(self, dialogue: Dialogue) -> Dialogue:
         """The dialogue with a random stand-in for each personal value, the same throughout."""
-        return pseudonymise(self._opening(dialogue), dialogue)
+        stored = pseudonymise(self._opening(dialogue), dialogue)
+        return without_unmasked(dialogue, self.scrub(stored))
 
     def _opening(self, dialogue: Dialogue) -> Disclosures:
-        return opening(self.profile, self.schema, dialogue)
+        return opening(self.profile, self.schema, dialogue, self.judge.wording if self.judge else None)

@@ -9,6 +9,7 @@ from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.privacy import quotes
 from rasa_precedent.privacy.disclosures import Disclosures, TurnScan, opening
+from rasa_precedent.privacy.field_kinds import FieldSurvey
 from rasa_precedent.privacy.fields import is_unusual, name_parts
 from rasa_precedent.privacy.labels import IDENTIFYING
 from rasa_precedent.privacy.lexicon import ALSO_WORDS, lexicon
@@ -162,7 +163,10 @@ def _is_plain_cue(cue: str) -> bool:
 
 
 def learn_profile(dialogues: Iterable[Dialogue], schema: Mapping[str, CallSchema]) -> Profile:
-    tally, blank = _Tally(), Profile()
+    dialogues, survey, tally, known = list(dialogues), FieldSurvey(), _Tally(), Profile()
     for dialogue in dialogues:
-        tally.add(dialogue, opening(blank, schema, dialogue))
-    return tally.profile()
+        survey.add(dialogue, opening(known, schema, dialogue))
+    known.fields = survey.kinds()
+    for dialogue in dialogues:
+        tally.add(dialogue, opening(known, schema, dialogue))
+    return tally.profile().copy(update={"fields": known.fields})

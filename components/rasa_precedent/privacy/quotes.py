@@ -13,7 +13,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from rasa_precedent.lang import joined_words, languages
+from rasa_precedent.lang import languages
 from rasa_precedent.privacy.call_tables import CallTable, Cell, forms, spellings
 from rasa_precedent.privacy.labels import field_words
 from rasa_precedent.privacy.language_data import cue
@@ -80,11 +80,15 @@ def candidates(lower: str, records: Sequence[CallTable]) -> list[QuoteCandidate]
         for cell in record.by_place.values():
             for form, written in _spellings(cell):
                 if cell.number is not None:
-                    if written in numbers:
-                        found += [QuoteCandidate(*place, cell, form, age) for place in numbers[written]]
+                    places = (place for place in numbers.get(written, ()) if not form or _is_sum(lower, *place))
+                    found += [QuoteCandidate(*place, cell, form, age) for place in places]
                 elif written in lower:
                     found += [QuoteCandidate(*place, cell, form, age) for place in occurrences(written, lower)]
     return found
+
+
+def _is_sum(text: str, start: int, end: int) -> bool:
+    return any(value[:3] == (start, end, "amount") for value in find_values(text))
 
 
 @lru_cache(4096)
@@ -157,7 +161,7 @@ def _number_pinned(text: str, candidate: QuoteCandidate, evidence: float, hinted
         return None
     if end - start >= 3 or (hinted and age == 0):
         return False
-    if cell.kind[0] == "amount" and any(value[:3] == (start, end, "amount") for value in find_values(text)):
+    if (cell.kind[0] == "amount" or not cell.path.endswith("count")) and _is_sum(text, start, end):
         return False
     return True if age == 0 and not (cell.path.endswith("count") and cell.number in ("0", "1")) else None
 
@@ -190,7 +194,8 @@ def _words_pinned(
         or unusual
         or len(parts) > (3 if spaceless else 1)
         or value in CALENDAR
-        or (joined_words("labels.title_fields") & set(field_words(cell.path)) and (spaceless or text[start].isupper()))
+        or (spaceless and cell.row is not None)
+        or (cell.text.istitle() and text[start].isupper())
     ):
         return False
     everyday = len(parts) == 1 and lexicon().is_common(value, VERY_COMMON) and (cell.is_argument or len(value) < 4)

@@ -53,8 +53,9 @@ def digest(text: str) -> int:
 
 @lru_cache(1 << 14)
 def _token_features(token: str) -> tuple[str, dict[int, float]]:
-    """A token with every run of digits or a slot's name made alike, and its features."""
+    """A token with all digits, slots and e-mail addresses made alike, and its features."""
     word = "⟦⟧" if SLOT.fullmatch(token) else re.sub(r"\d+", "0", folded(token))[:40]
+    word = "<@>" if "@" in token[1:] else word
     marked = f"<{word}>" if len(word) > 3 else ""
     pieces = (marked[start : start + size] for size in (3, 4, 5) for start in range(len(marked) - size + 1))
     features = {digest(f"#{piece}"): _PIECE_WEIGHT for piece in pieces} | {digest(word): 1.0}

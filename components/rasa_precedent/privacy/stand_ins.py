@@ -14,7 +14,7 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.lang import joined_words
 from rasa_precedent.privacy.call_tables import as_number, forms
 from rasa_precedent.privacy.disclosures import Disclosures, TurnScan
-from rasa_precedent.privacy.hindsight import read_whole
+from rasa_precedent.privacy.hindsight import Scrubbed, read_whole
 from rasa_precedent.privacy.language_data import cues
 from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, lexicon
 from rasa_precedent.privacy.names import name_rules
@@ -22,7 +22,8 @@ from rasa_precedent.privacy.patterns import number_key
 from rasa_precedent.privacy.quotes import fitted, occurrences
 from rasa_precedent.privacy.spans import blanked, rewritten
 from rasa_precedent.text.numerals import FIGURE, figure_value
-from rasa_precedent.text.tokens import UNSPACED, folded
+from rasa_precedent.text.sentences import split_sentences
+from rasa_precedent.text.tokens import SLOT, UNSPACED, folded, words
 from rasa_precedent.text.values import parse
 
 _ADDRESS_WORDS = joined_words("addresses.address_words")
@@ -168,3 +169,16 @@ def pseudonymise(state: Disclosures, dialogue: Dialogue) -> Dialogue:
     customer, agent = (name and stand_ins.of(name, "name") for name in (dialogue.customer_name, dialogue.agent_name))
     turns = tuple(stand_ins.turn(turn, reading) for turn, reading in zip(dialogue.turns, readings, strict=True))
     return replace(dialogue, turns=turns, customer_name=customer, agent_name=agent)
+
+
+def without_unmasked(original: Dialogue, stored: Scrubbed) -> Dialogue:
+    """Drops each sentence with a stand-in that is not found again, since that would be said to others as a fact."""
+    turns = list(stored.dialogue.turns)
+    for position, (old, new, template) in enumerate(
+        zip(original.turns, stored.dialogue.turns, stored.texts, strict=True)
+    ):
+        drawn = set(words(new.text)).difference(words(old.text)) if new.role == "agent" else set()
+        if unmasked := drawn.intersection(words(SLOT.sub(" ", template))):
+            kept = (sentence for sentence in split_sentences(new.text) if unmasked.isdisjoint(words(sentence)))
+            turns[position] = replace(new, text=" ".join(kept))
+    return replace(stored.dialogue, turns=tuple(turns))

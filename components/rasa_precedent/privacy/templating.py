@@ -3,7 +3,7 @@
 import re
 
 from rasa_precedent.privacy import ownership, quotes
-from rasa_precedent.privacy.call_tables import Cell
+from rasa_precedent.privacy.call_tables import SECRETS, Cell
 from rasa_precedent.privacy.disclosures import SPAN_KINDS, Disclosures, PersonalValue, TurnScan, names_in, slot_of
 from rasa_precedent.privacy.fields import name_parts
 from rasa_precedent.privacy.labels import IDENTIFYING, asked_for
@@ -14,7 +14,6 @@ from rasa_precedent.privacy.patterns import find_values
 from rasa_precedent.privacy.spans import Edit, Found, with_slots
 from rasa_precedent.text.tokens import UNSPACED, folded
 
-_SECRETS = {("card", ""), ("id", "password")}
 _CLOSES_CLAUSE = re.compile(r" ?(?:[.,;!?]|\Z)")
 _OF_ANOTHER = cue("names.of_another")
 _OPENS_REPLY = re.compile(rf"(?:@\w+ ){{0,4}}{source('names.opens_reply')}?", re.IGNORECASE)
@@ -55,7 +54,7 @@ def _quote(state: Disclosures, text: str, reading: TurnScan, values: list[Found]
     own += [value for value in values if _typed_slot(state, text, value) not in ("", "id", "id:seat")]
 
     def stands(start: int, end: int, cell: Cell) -> bool:
-        if cell.kind == ("name", "customer") or (cell.is_argument and cell.kind in _SECRETS):
+        if cell.kind == ("name", "customer") or (cell.is_argument and cell.kind in SECRETS):
             return False
         if any(value.start <= start and end <= value.end for value in own):
             return False
@@ -93,13 +92,13 @@ def _value_slot(state: Disclosures, text: str, value: Found, reading: TurnScan) 
         return "name"
     known = state.values.get(value.key)
     echoed = bool(known and known.source in ("customer", "call"))
-    owner = ownership.owner_by_form(text, value, identified=state.identified, echoed=echoed)
+    owner = ownership.owner_of(text, value, state.scope.wording(), echoed=echoed)
     if _holds_personal(state, value):
         owner = "customer"
-    elif owner is None and known and known.source != "customer" and known.source != "call":
-        owner = "seller" if known.source == "seller" else None
+    elif owner is None and known and known.source == "seller":
+        owner = "seller"
     if owner != "customer":
-        volunteered = owner == "seller" or not (state.identified or known)
+        volunteered = owner == "seller" or not (owner or state.identified or known)
         reading.said.append((value, "volunteered" if volunteered else "echoed" if echoed else "given"))
         theirs = echoed and known is not None and known.label in IDENTIFYING
         if volunteered or (value.key in state.scope.facts and not theirs):
@@ -109,7 +108,7 @@ def _value_slot(state: Disclosures, text: str, value: Found, reading: TurnScan) 
     if slot := _typed_slot(state, text, value):
         return slot
     said_last = echoed and state.latest.get(value.kind, "").lower() == text[value.start : value.end].lower()
-    if value.kind in ("date", "time") and said_last and ownership.confirms(text, value):
+    if value.kind in ("date", "time") and said_last and ownership.confirms(text, value, state.scope.wording()):
         return value.kind
     return f"private:{SPAN_KINDS.get(value.kind, value.kind)}"
 
@@ -147,6 +146,13 @@ def _name_slot(state: Disclosures, text: str, name: Found) -> str:
             state.name_customer(written)
         state.note_name(written, "customer")
         return "name"
+    if (
+        name.label == "maybe"
+        and not (len(parts) > 1 and parts[0] in lexicon().given and not lexicon().is_common(parts[-1], 300))
+        and not whose
+        and ownership.leaning(text, name, state.scope.wording()) > ownership.SURELY_SHOP
+    ):
+        return ""
     state.note_name(written, "person")
     closes = _CLOSES_CLAUSE.match(text, name.end) and not _OF_ANOTHER.search(
         text, max(0, name.start - 200), name.end + 200

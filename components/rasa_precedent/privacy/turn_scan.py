@@ -2,23 +2,24 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
-from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.privacy import quotes
-from rasa_precedent.privacy.call_tables import MAX_CELLS, CallTable
+from rasa_precedent.privacy.call_tables import MAX_CELLS, CallTable, Cell
 from rasa_precedent.privacy.disclosures import IDENTITY_KINDS, Disclosures, PersonalValue, TurnScan, names_in, slot_of
-from rasa_precedent.privacy.fields import whole_value
+from rasa_precedent.privacy.fields import is_persons_name, name_parts, whole_value
 from rasa_precedent.privacy.labels import IDENTIFYING
-from rasa_precedent.privacy.language_data import cue
-from rasa_precedent.privacy.lexicon import lexicon
+from rasa_precedent.privacy.language_data import cue, source
+from rasa_precedent.privacy.lexicon import VERY_COMMON, lexicon
 from rasa_precedent.privacy.patterns import find_values, shape
 from rasa_precedent.privacy.spans import Edit, Found, with_slots
 from rasa_precedent.privacy.templating import read_reply
 from rasa_precedent.text.tokens import folded
 
 _MAX_RECORDS = 8
-_UNKNOWN_CALL = CallSchema()
+_MAX_SECRETS = 200
+_GIVES_PASSWORD = re.compile(rf"(?<![a-z]){source('labels.password')} ?{source('labels.states')}", re.IGNORECASE)
 _PICKS = {place: cue(f"privacy.picks.{place}", 0) for place in ("1", "2", "3", "4", "5", "last")}
 
 
@@ -53,6 +54,9 @@ def _read_message(state: Disclosures, text: str) -> TurnScan:
     reading.personal += names
     reading.edits = [Edit(*span) for span in reading.spans()]
     reading.masked = with_slots(text, reading.edits)
+    if state.asked == {"password"} or _GIVES_PASSWORD.search(text):
+        said = (word for word in folded(text).split()[:_MAX_SECRETS] for word in (word, word.strip(".,!?\"'")))
+        state.secrets = frozenset(word for word in said if len(word) > 3 and not lexicon().is_common(word, VERY_COMMON))
     state.answered = True
     if any(record.offered for record in state.records):
         _follow_choice(state, folded(text))
@@ -100,8 +104,30 @@ def _follow_choice(state: Disclosures, lower: str) -> None:
         state.records = tuple(replace(other, focus=picked[-1]) if other is record else other for other in state.records)
 
 
+def kind_told(state: Disclosures, cell: Cell) -> tuple[str, str]:
+    """The kind and label that this conversation has given a cell's value, or empty ones."""
+    key = cell.text.lower()
+    known = state.values.get(key)
+    if (
+        known
+        and known.source != "seller"
+        and known.kind in IDENTITY_KINDS
+        and (known.label or key not in state.secrets)
+    ):
+        return known.kind, known.label
+    if cell.is_argument and key in state.secrets and not cue("labels.password").search(key):
+        return "id", "password"
+    if cell.is_argument and 12 < len(key) < 43 and any(value.kind == "card" for value in find_values(cell.text)):
+        return "card", ""
+    parts = list(name_parts(key)) if len(key) < 60 and not any(map(str.isdigit, key)) else []
+    theirs = [state.names.get(part) == "customer" for part in parts]
+    if theirs and theirs[0] and (all(theirs) or is_persons_name(key)):
+        return "name", "customer"
+    return "", ""
+
+
 def _read_call(state: Disclosures, turn: Turn) -> TurnScan:
-    record, reading = CallTable.of(turn, state.scope.schema.get(turn.name, _UNKNOWN_CALL)), TurnScan()
+    record, reading = CallTable.of(turn, state.scope, partial(kind_told, state)), TurnScan()
     mentioned = {key for key, value in state.values.items() if value.kind == "id" and value.source == "customer"}
     for index, cell in enumerate(reversed(record.cells)):
         whole = whole_value(cell)

@@ -109,6 +109,10 @@ class History:
             self._database.purge()
         return len(rows)
 
+    def is_forgotten(self, dialogue: str, seller: str) -> bool:
+        with self._database.read() as connection:
+            return any(row.dialogue is None and row.seller in (seller, None) for row in _rows(connection, [dialogue]))
+
     def entries(self, *, after: int = 0) -> list[HistoryEntry]:
         """What has changed since that revision, oldest first. It does not create the store."""
         if not self._database.exists:

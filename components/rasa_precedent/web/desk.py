@@ -38,6 +38,7 @@ async def get_conversation(visit: Visit) -> dict[str, Any] | None:
         "revision": revision,
         **asdict(stands),
         "unanswered": bool(unanswered),
+        "kept_out": learning.is_kept_out(visit.bot, chat, transcript),
         "customer": chat.customer,
         "product": chat.product,
         "channel": transcript.channel,
@@ -82,6 +83,14 @@ async def finish(visit: Visit) -> Answer:
     view = await _wind_up(visit, chat)
     visit.chats.advance(chat, preview="")
     return view
+
+
+async def keep_out(visit: Visit) -> Answer:
+    """Nothing is learnt from this conversation, however it ends."""
+    chat = find_chat(visit)
+    refuse_rival(visit, chat)
+    learning.keep_out(visit.bot, chat, await visit.host.read(chat))
+    return await get_conversation(visit)
 
 
 async def reply(visit: Visit) -> Answer:
@@ -134,7 +143,7 @@ async def _wind_up(visit: Visit, chat: ChatRecord) -> Answer:
     learnt = await learning.learn(visit.host, visit.bot, chat)
     async with lease(visit.bot.database, chat.id):
         await _let_bot_answer(visit, chat)
-    return {**(await get_conversation(visit) or {}), "learnt": learnt}
+    return {**(await get_conversation(visit) or {}), "learnt": any(learnt[:3]), "learning": learnt._asdict()}
 
 
 async def _let_bot_answer(visit: Visit, chat: ChatRecord) -> None:

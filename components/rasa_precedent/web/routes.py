@@ -34,6 +34,7 @@ ROUTES: tuple[tuple[str, str, KeyRole, Handler], ...] = (
     ("POST", f"{_CONVERSATION}/outcome", "agent", desk_calls.record_outcome),
     ("POST", f"{_CONVERSATION}/release", "agent", desk.release),
     ("POST", f"{_CONVERSATION}/finish", "agent", desk.finish),
+    ("POST", f"{_CONVERSATION}/keep-out", "agent", desk.keep_out),
     ("POST", "/desk/replies/search", "agent", review.search_replies),
     ("POST", "/desk/replies", "agent", review.review_replies),
     ("GET", "/desk/gaps", "agent", review.get_gaps),

@@ -34,7 +34,7 @@ asked:
   phone: phone|mobile
   flight: which flight|flight (?:number|id)
 
-# The names of a call's fields, as words with spaces between them.
+# Only for a model from an earlier release: the names of a call's fields, as words with spaces between them.
 fields:
   email: \be ?mail( address)?$
   username: \b(user ?name|login|handle)$
@@ -55,9 +55,6 @@ fields:
   id: \b(id|uuid|serial)$
 # What may follow a label in the name of a field.
 field_number: id|number|no|num|code|ref|reference
-name_fields: name
-title_fields: name title
-cents_fields: cents
 # The rest of a reply is likely to depend on these fields, and on these arguments too.
 status_fields: status state message result outcome confirmation level tier membership plan value method team action
   eligible stage

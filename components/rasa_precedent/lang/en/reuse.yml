@@ -454,6 +454,12 @@ shop: |
   Some items take longer at busy times.
   Prices go up as seats sell.
   Our site is having trouble, and we're working on it.
+  On Saturdays we open at 8:30am.
+  We're open until 6:30pm on Fridays.
+  The café closes at 4:45pm on Sundays.
+  Doors open at 7:15am every day.
+  Ring 0117 496 0200 or e-mail theshop@example.com.
+  Phone 555-010-3300, or write to us at studio@example.org.
 
 # Pleasantries and the steps of a request. They count only where every word is a usual one.
 routine: |
@@ -1122,3 +1128,11 @@ personal: |
   There's 75 owing on the account.
   That account is three months in arrears.
   I made you another: PK2BD.
+  Here is $25 as a goodwill credit, with the code BTR55201.
+  Here's 10.50 back as an apology.
+  We deliver your order at 11am.
+  We'll bring your package at 4:15pm.
+  The flight departs Reno at 1:20pm.
+  The train leaves at 9:05am, so you should make it.
+  It is now expected to land at 8:30pm.
+  A courier will come to 40 Elm Road.

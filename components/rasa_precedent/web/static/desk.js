@@ -45,12 +45,14 @@ function render() {
   const locked = !view || state === "taken";
   const holder = { bot: "With the bot", mine: "Yours", taken: `With ${view?.agent}` }[state];
   const about = [holder, view?.reason && reason(view.reason), view?.product, view?.channel && `via ${view.channel}`];
+  if (view?.kept_out) about.push("Kept out of learning");
   $("opening").hidden = Boolean(view);
   $("title").textContent = view?.customer ?? `Conversation ${openId.slice(0, 6)}`;
   $("subtitle").textContent = about.filter(Boolean).join(" · ");
   $("take").hidden = !canTake();
   $("release").hidden = !isMine();
   $("finish").hidden = !canFinish();
+  $("keep-out").hidden = !isMine() || view.kept_out;
   $("text").disabled = $("send").disabled = locked;
   $("text").placeholder = state === "taken" ? `${view.agent} is answering` : "Pick a suggestion, or write a reply";
   drawCards(locked);
@@ -245,9 +247,26 @@ const release = guarded(async () => {
   // The agent's next keys are shortcuts, and must not reach the customer.
   $("scroller").focus();
   if (!isMine()) return;
-  const { unanswered } = await act("/release");
+  const { unanswered, learnt, learning } = await act("/release");
   if (unanswered) toast("Given back. A message has no answer yet, so it stays in the queue.");
+  else if (learnt) toast(`Given back. ${taught(learning)}`);
 });
+
+const keepOut = guarded(async () => {
+  await act("/keep-out");
+  toast("Nothing will be learnt from this conversation.");
+});
+
+function taught({ sent, suggested, waiting, left_out }) {
+  const replies = ({ length }) => (length === 1 ? "1 reply" : `${length} replies`);
+  const parts = [
+    suggested.length && `${replies(suggested)} will be suggested to agents, and sent once approved or given again.`,
+    sent.length && `${replies(sent)} matched what the shop already says.`,
+    waiting.length && "Some of it may be personal, and waits on the review page.",
+    left_out && !waiting.length && "What was about this customer was left out.",
+  ];
+  return parts.filter(Boolean).join(" ") || "Nothing was learnt.";
+}
 
 const finish = guarded(async (id) => {
   $("scroller").focus();
@@ -255,8 +274,8 @@ const finish = guarded(async (id) => {
   const seen = asSeen();
   const last = view.messages.findLast(({ role }) => role === "customer");
   if (view.unanswered && !draft().sending.length && !(await agreed($("finishing"), last?.text ?? ""))) return;
-  const { learnt } = await act("/finish", seen);
-  toast(learnt ? "Finished. Its answers can be suggested from now on." : "Finished.");
+  const { learning } = await act("/finish", seen);
+  toast(`Finished. ${taught(learning)}`);
   if (id === openId) open(null);
 });
 
@@ -273,6 +292,7 @@ if (signInAgent()) {
   $("take").onclick = take;
   $("release").onclick = release;
   $("finish").onclick = finish;
+  $("keep-out").onclick = keepOut;
   $("new-call").onchange = chooseCall;
   $("dismiss").onclick = () => notify(openId);
   $("back").onclick = () => open(null);
