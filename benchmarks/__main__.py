@@ -15,6 +15,7 @@ from benchmarks.harness.tables import place
 PARTS = {
     "babi": "Dialog bAbI Tasks 1 and 2, test and OOV, through the real commands",
     "quality": "Precedent and the retrieval peers on each corpus",
+    "right-answers": "Answers right and wrong on faq, beside logistic regression and DIET",
     "table2": "The hybrid paper's Table 2: Models 1-4 on bAbI",
     "table3": "Its Table 3: Models 4 and 6-11 on abcd",
     "small-shops": "Quality with 50, 200 and 1,500 dialogues",
@@ -26,6 +27,7 @@ PARTS = {
     "sellers": "Serving 1,000 sellers",
 }
 SCRIPTS = {
+    "-m benchmarks.answers": "Fresh questions to the demo's sellers, and to new ones",
     "-m benchmarks.babi_stories": "bAbI as stories for `rasa test`",
     "-m benchmarks.chg": "The CHG paper's tables",
     "-m benchmarks.customer": "Simulated customers at the demo shop",

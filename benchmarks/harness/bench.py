@@ -16,7 +16,14 @@ from rasa_precedent.engine.matching import Json
 from rasa_precedent.evaluation.metrics import steps
 from rasa_precedent.importers.jsonl import read_transcripts, write_dialogues
 
-CORPORA = {"babi1": "babi/task1-", "babi2": "babi/task2-", "abcd": "abcd/", "star": "star/", "airlines": "airlines/"}
+CORPORA = {
+    "babi1": "babi/task1-",
+    "babi2": "babi/task2-",
+    "abcd": "abcd/",
+    "star": "star/",
+    "airlines": "airlines/",
+    "faq": "faq/",
+}
 SCORED = {"star": 200}
 """How many test dialogues count, where not all do."""
 

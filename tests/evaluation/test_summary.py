@@ -27,6 +27,19 @@ def test_a_reply_is_graded_by_its_words_and_its_figures(text, grade):
     assert replied(text).grade == grade
 
 
+def test_answers_are_counted_by_what_they_say_and_by_confidence():
+    def answered(confidence, right, handoff=None):
+        decision = Decision("reply", confidence, Reply("a", "a", confidence), handoff=handoff, is_answer=True)
+        return PredictedStep(Dialogue("d", (), "fernwood"), 1, SENT, decision, same_answer=right)
+
+    steps = [answered(0.9, True), answered(0.9, True), answered(0.7, False), answered(0.1, False, "unsure")]
+    answers = summarise([*steps, replied("Hello!")])["answers"]
+    assert (answers["questions"], answers["sent"], answers["wrong"]) == (4, 75, 33.3)
+    curve = {point["confidence"]: (point["sent"], point["wrong"]) for point in answers["curve"]}
+    assert [curve[0], curve[0.8]] == [(100, 50), (50, 0)]
+    assert [(band["stated"], band["right"]) for band in answers["bands"]] == [(10, 0), (70, 0), (90, 100)]
+
+
 def test_coverage_follows_confidence_but_not_the_other_handoffs():
     steps = [
         replied(SENT["text"], 0.9, name="a"),

@@ -58,6 +58,8 @@ class Decision:
     """The probability that each call is the next step."""
     request: Request | None = None
     """The call that the dialogue is heading for, whatever the step."""
+    is_answer: bool = False
+    """Whether the reply is a general answer to a question, and so is held to `wrong_answers`."""
     offers: tuple[Offer, ...] = ()
     """Where the bot is unsure, the answers that it lets the customer choose among before it hands over."""
     asides: tuple[Reply, ...] = ()

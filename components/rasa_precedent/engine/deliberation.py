@@ -76,7 +76,8 @@ class Deliberation:
         chance = 1 - sum(self._odds[1].values()) if decision.call else 1.0
         suggestions = self._ranked.suggestions(first or self._best, chance) if suggest else ()
         request = self.plan.best.request if self.plan.best else None
-        return replace(decision, suggestions=suggestions, call_odds=self._odds[1], request=request)
+        is_answer = bool(self._answer or (first and self._wants_answer and self.answering.is_answer(first.template)))
+        return replace(decision, suggestions=suggestions, call_odds=self._odds[1], request=request, is_answer=is_answer)
 
     @cached_property
     def plan(self) -> CallPlan:
@@ -238,6 +239,10 @@ class Deliberation:
             return False
         return self.answering.follows_up or self.answering.chance_of_request < LIKELY_REQUEST
 
+    @property
+    def _wants_answer(self) -> bool:
+        return self._is_new_matter or (self._raises_matter and not self.under_way)
+
     @cached_property
     def _is_new_matter(self) -> bool:
         turns = self._dialogue.turns[-RECENT:]
@@ -318,7 +323,7 @@ class Deliberation:
         doubt = "needs_agent" if self.replies.needs_agent else None
         if read(reply.template).statements or not self.under_way:
             doubt = doubt or ("unsure" if reply.confidence < least else None)
-        if (self._is_new_matter or (self._raises_matter and not self.under_way)) and not self._is_sure_answer(reply):
+        if self._wants_answer and not self._is_sure_answer(reply):
             doubt = doubt or ("unsure" if self._established else "no_history")
         if doubt and self.under_way:
             safe = self.replies.other(lambda text: not read(text).statements and self._is_apt(text), NEARLY_AS_GOOD)
@@ -369,7 +374,8 @@ class Deliberation:
             return other
         if reason or step.kind == "listen":
             return replace(step, handoff=reason)
-        if not self._answer and self._off_topic():
+        polite = learned and learned.confidence >= KNOWN and not cues.has_substance(learned.template)
+        if not (self._answer or (polite and cues.is_fragment(self._message))) and self._off_topic():
             step = replace(step, handoff="off_topic" if self._established else "no_history")
         if step.handoff in ("unsure", "off_topic", "no_history") and self._raises_matter:
             return replace(step, offers=self.answering.offers())

@@ -19,7 +19,7 @@ from rasa_precedent.evaluation.step_predictions import PredictedStep, predict_st
 from rasa_precedent.evaluation.summary import difference, summarise
 
 _FEW_DIALOGUES = 30
-_THRESHOLDS = ("min_confidence", "min_deed_confidence", "min_familiarity", "call_threshold")
+_THRESHOLDS = ("min_confidence", "wrong_answers", "min_deed_confidence", "min_familiarity", "call_threshold")
 
 
 class Model(NamedTuple):
@@ -68,6 +68,7 @@ def evaluate(
         "model": model.name,
         "source": source,
         "min_confidence": assistant.settings.min_confidence,
+        "wrong_answers": assistant.settings.wrong_answers,
         "warnings": _warnings(assistant, dialogues) + _untrained(assistant, configured or assistant.settings),
         **_figures(played, steps),
         "thresholds": recommend(replay, played) if played else None,

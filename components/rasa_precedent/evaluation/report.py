@@ -19,7 +19,7 @@ from rasa_precedent.evaluation.replay.thresholds import WORTH
 from rasa_precedent.text.tokens import printable
 
 _HANDOFFS = {
-    "unsure": "Less confident than min_confidence",
+    "unsure": "Not confident enough of the reply",
     "unsure_deed": "Less confident of a deed than min_deed_confidence",
     "approval": "The call needs an agent's approval",
     "no_call": "The shop has no call for the request",
@@ -45,7 +45,16 @@ def table(figures: dict[str, Any]) -> str:
     """Whole conversations first, then single steps."""
     steps = f"{figures['dialogues']:,} dialogues, {figures['replies']:,} replies, {figures['api_calls']:,} calls"
     rows = _rows(figures, [name for name in figures["metrics"] if name not in ENDINGS])
-    return "\n".join([*_conversation_lines(figures), f"Single steps: {steps}", *rows])
+    return "\n".join([*_conversation_lines(figures), *_answer_lines(figures), f"Single steps: {steps}", *rows])
+
+
+def _answer_lines(figures: dict[str, Any]) -> Iterator[str]:
+    if (answers := figures["answers"])["questions"]:
+        yield (
+            f"Answers: of {answers['questions']:,} questions, {answers['sent']:.1f}% were answered and "
+            f"{answers['offered_choice']:.1f}% got a choice. {answers['wrong']:.1f}% of the answers were not the "
+            f"agent's; wrong_answers aims at {100 * figures['wrong_answers']:g}%.\n"
+        )
 
 
 def _conversation_lines(figures: dict[str, Any]) -> Iterator[str]:
@@ -105,6 +114,7 @@ def page(evaluation: Evaluation) -> str:
         mistakes=evaluation.mistakes,
         gaps=evaluation.gaps,
         plot=_plot(figures),
+        answers_plot=_answers_plot(figures),
         meanings=MEANINGS,
         reasons=_HANDOFFS,
     )
@@ -135,6 +145,25 @@ def _plot(figures: dict[str, Any]) -> str:
     axes.set(
         xlim=(0, 100), ylim=(floor, 100), xlabel="Coverage: steps that the bot takes itself", ylabel="Quality of those"
     )
+    return _svg(figure)
+
+
+def _answers_plot(figures: dict[str, Any]) -> str:
+    """Answers sent against wrong ones."""
+    figure, answers = Figure(figsize=(6.4, 4), constrained_layout=True), figures["answers"]
+    if not answers["questions"]:
+        return ""
+    axes = figure.subplots()
+    points = [point for point in answers["curve"] if point["steps"] >= _FEWEST_PLOTTED] or answers["curve"]
+    axes.plot(*([point[key] for point in points] for key in ("sent", "wrong")), color=_INK, linewidth=2)
+    axes.axhline(100 * figures["wrong_answers"], color=_RIVAL, linestyle=":", label="wrong_answers")
+    axes.plot(answers["sent"], answers["wrong"], "o", color=_INK, markersize=9, label="This model", clip_on=False)
+    axes.set(xlim=(0, 100), ylim=(0, None), xlabel="Questions answered", ylabel="Wrong answers among those")
+    return _svg(figure)
+
+
+def _svg(figure: Figure) -> str:
+    (axes,) = figure.axes
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(PercentFormatter(decimals=0))
     axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5]))

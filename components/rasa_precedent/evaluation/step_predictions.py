@@ -39,6 +39,8 @@ class PredictedStep:
     decision: Decision
     ruled: str | None = None
     """Why the rule of the predicted call needs a person for it, where it does."""
+    same_answer: bool | None = None
+    """Where both the bot and the agent replied in the seller's words, whether they said the same."""
 
     @cached_property
     def prediction(self) -> Json:
@@ -79,11 +81,17 @@ def predict_steps(assistant: "Assistant", dialogues: Sequence[Dialogue]) -> list
     """Each step is predicted from what really came before it, so one mistake does not cause the next."""
     predicted = []
     for dialogue in map(assistant.with_seller, progress(dialogues, "Predicting steps")):
+        templates = assistant.privacy.scrub(dialogue).texts
         for position, gold in steps(dialogue):
             so_far = dialogue.before(position)
             decision = _decide(assistant, so_far)
             ruled = decision.call and needs_person(decision.call, assistant.completed.rule(decision.call.name), so_far)
-            predicted.append(PredictedStep(dialogue, position, gold, decision, ruled or None))
+            same = None
+            if gold["role"] == "agent" and (reply := decision.reply) and not reply.built_in:
+                sent, vector = templates[position], assistant.sentences.vector
+                cosine = float(vector(sent) @ vector(reply.template))
+                same = assistant.selector.answers(dialogue.seller or "").would_do(reply.template, sent, cosine)
+            predicted.append(PredictedStep(dialogue, position, gold, decision, ruled or None, same))
     return predicted
 
 

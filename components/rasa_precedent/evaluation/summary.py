@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from rasa_precedent.evaluation.answer_figures import answer_figures
 from rasa_precedent.evaluation.gates import MEANINGS
 from rasa_precedent.evaluation.intervals import interval, resampled
 from rasa_precedent.evaluation.metrics import score
@@ -31,6 +32,7 @@ def summarise(steps: Sequence[PredictedStep]) -> dict[str, Any]:
         "grades": dict(Counter(step.grade for step in steps if step.automated)),
         "handoffs": dict(Counter(step.handoff for step in steps if step.acts and not step.automated).most_common()),
         "coverage": _coverage(steps),
+        "answers": answer_figures(steps),
         "sellers": {name: {**_counts(own), "metrics": _metrics(own)} for name, own in sorted(sellers.items())},
         "calls": _calls(steps),
     }

@@ -36,7 +36,8 @@ def advise(bot: Bot, transcript: Transcript) -> tuple[list[dict[str, Any]], dict
     predicted = None
     if name in odds and (decision.call or odds[name] >= _CARD_ODDS):
         predicted = {**cards.chosen(bot, transcript, name), "confidence": round(odds[name], 4)}
-    return [_suggestion(reply) for reply in decision.suggestions], predicted
+    least = bot.assistant.settings.min_confidence if decision.call else 0
+    return [_suggestion(reply) for reply in decision.suggestions if reply.confidence >= least], predicted
 
 
 def narrowed(bot: Bot, transcript: Transcript, typed: str) -> list[dict[str, Any]]:

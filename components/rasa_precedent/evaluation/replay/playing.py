@@ -142,6 +142,9 @@ class _Session:
     def _next_message(self, replies: list[Say]) -> str | None:
         turns, phase = [line.turn for line in self._lines], State.of(self._chat.state).phase
         buttons = next((say.buttons for say in reversed(replies) if say.buttons), ())
+        if choice := State.of(self._chat.state).choice:
+            # A record does not say which the customer would pick.
+            return f"decline:{choice.answers[0].button}"
         if buttons and isinstance(phase, Confirming):
             return self._customer.confirm(phase.call, buttons, turns)
         if self._goal.is_reached(turns):

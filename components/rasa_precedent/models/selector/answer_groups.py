@@ -102,14 +102,28 @@ class AnswerGroups:
         return groups
 
     @cached_property
+    def _links(self) -> list[frozenset[str]]:
+        return list(map(links_of, self.templates))
+
+    @cached_property
+    def _signature(self) -> set[str]:
+        uses = Counter(link for own in self._links for link in own)
+        return {link for link, count in uses.items() if count >= SIGNATURE * len(self.templates)}
+
+    @cached_property
     def destinations(self) -> np.ndarray:
         """As `leaders`, but replies that send the customer to the same page share a number, whatever else they say."""
-        links = list(map(links_of, self.templates))
-        uses = Counter(link for own in links for link in own)
-        signature = {link for link, count in uses.items() if count >= SIGNATURE * len(links)}
         first: dict[frozenset[str], int] = {}
-        pairs = zip((own - signature for own in links), self.leaders.tolist(), strict=True)
+        pairs = zip((own - self._signature for own in self._links), self.leaders.tolist(), strict=True)
         return np.array([first.setdefault(own, leader) if own else leader for own, leader in pairs], np.int64)
+
+    def would_do(self, offered: str, sent: str, cosine: float) -> bool:
+        """Whether one of the seller's replies is right where an agent sent the other, which may be a new one."""
+        if offered in self.rows and sent in self.rows:
+            same = self.destinations[self.rows[offered]] == self.destinations[self.rows[sent]]
+        else:
+            same = bool(links := links_of(sent) - self._signature) and links == links_of(offered) - self._signature
+        return bool(same) or says_the_same(offered, sent, cosine)
 
     def updated(self, uses: Counter[str], encode: Callable[[list[str]], np.ndarray]) -> "AnswerGroups":
         """For just those templates. One that it has already keeps its fellow wordings."""

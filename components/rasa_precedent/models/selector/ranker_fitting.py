@@ -9,7 +9,6 @@ import numpy as np
 from rasa_precedent.core.precedent import Neighbour
 from rasa_precedent.core.vectors import top
 from rasa_precedent.models.selector.agreement import Ranking, overlap
-from rasa_precedent.models.selector.answer_groups import says_the_same
 from rasa_precedent.models.selector.queries import Query, ReplyStage
 from rasa_precedent.models.selector.ranker import CUES, Ranker, cues_for, starting_weights, trust, weighted
 from rasa_precedent.models.selector.shortlist import AnswerIndex, Shortlist
@@ -85,10 +84,7 @@ def _attempts(case: Case, count: int, *, reworded: bool) -> Iterator[Attempt]:
         shortlist = Shortlist(query, [source.nearest(query, starting_weights()[0][stage], count, among)], case.bias)
         groups, cosines = source.groups, shortlist.replies.astype(np.float32) @ vector
         worth = {
-            template: 1.0
-            if groups.destinations[groups.rows[template]] == source.destinations[case.row]
-            or says_the_same(template, sent, cosines[row])
-            else _partly(template, sent)
+            template: 1.0 if groups.would_do(template, sent, cosines[row]) else _partly(template, sent)
             for template, row in shortlist.rows.items()
         }
         worths = np.array([worth[precedent.template] for precedent in shortlist.precedents])
