@@ -271,7 +271,7 @@ class Deliberation:
 
     @property
     def _message(self) -> str:
-        return self._dialogue.turns[-1].text
+        return self._dialogue.turns[-1].text if self._dialogue.turns else ""
 
     @property
     def prompt(self) -> Prompt:
