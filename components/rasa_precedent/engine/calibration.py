@@ -78,6 +78,8 @@ class Calibration:
     choice: Choice = field(default_factory=Choice)
     by_procedure: float = 0.5
     """The procedures' share, beside the network's, in which call comes next."""
+    least_request: float = 0.5
+    """How like the past requests a new matter must be, for the bot to take it for one."""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Calibration":
@@ -86,4 +88,5 @@ class Calibration:
             CallConfidence(**data.get("calls", {})),
             Choice(**data["choice"]),
             data.get("by_procedure", 0.0),
+            data.get("least_request", cls.least_request),
         )

@@ -35,7 +35,7 @@ CHECKABLE = 0.8
 """The share of `min_deed_confidence` that a deed needs where the customer can tell whether it is what they meant."""
 UNDER_WAY = 0.3
 """The chance of a coming call from which a request is being dealt with."""
-PLAINLY, LIKELY_REQUEST = 0.7, 0.6
+PLAINLY = 0.7
 SURELY_LISTENING = 0.98
 NEARLY_AS_GOOD = 0.3
 SAME_QUESTION = 0.6
@@ -237,7 +237,12 @@ class Deliberation:
             return False
         if (option := self.plan.best) and not option.request.missing and self._gives(option):
             return False
-        return self.answering.follows_up or self.answering.chance_of_request < LIKELY_REQUEST
+        return self.answering.follows_up or self.answering.chance_of_request < self._model.calibration.least_request
+
+    @property
+    def chance_of_request(self) -> float | None:
+        """Where the message just received raises a new matter, that it is one which agents go on from."""
+        return self.answering.chance_of_request if self._is_new_matter else None
 
     @property
     def _wants_answer(self) -> bool:
@@ -248,7 +253,7 @@ class Deliberation:
         turns = self._dialogue.turns[-RECENT:]
         if not self._raises_matter or any(cues.identifiers(turn.text) for turn in turns if turn.role == "customer"):
             return False
-        return not any(
+        return self._query.question.first or not any(
             turn.role == "api" or turn.act or (turn.role == "agent" and asks_for_details(turn.text)) for turn in turns
         )
 
@@ -321,7 +326,7 @@ class Deliberation:
                 return self._ask(option)
             reply = other or reply
         doubt = "needs_agent" if self.replies.needs_agent else None
-        if read(reply.template).statements or not self.under_way:
+        if read(reply.template).statements or (self._wants_answer and cues.asks(self._message) and not self.under_way):
             doubt = doubt or ("unsure" if reply.confidence < least else None)
         if self._wants_answer and not self._is_sure_answer(reply):
             doubt = doubt or ("unsure" if self._established else "no_history")

@@ -22,6 +22,8 @@ MOST_TRIALS = 600
 SOON = 3
 """A call counts as right if it is among so many that came next."""
 WORTH_A_CASE = 0.1
+FEWEST_REQUESTS, REQUESTS_MISSED, SURELY_REQUEST = 20, 0.02, 0.6
+"""The bar for a request is set to miss few of those held back. It is capped, as they may be worded like the rest."""
 
 
 @one_thread()
@@ -30,6 +32,7 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
     assistant.calibration = Calibration(by_procedure=_procedures_share(assistant, held_back))
     calls: list[tuple[str, CallEvidence, bool, float]] = []
     trials: list[Trial] = []
+    requests: list[float] = []
     choosing = assistant.generator is not None and not assistant.settings.always_generate
     for scrubbed in progress(held_back, "Calibrating"):
         dialogue = scrubbed.dialogue
@@ -40,6 +43,8 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
                     continue
                 step = assistant.deliberate(dialogue.before(position), leave_out=dialogue.id)
                 cases += _call_cases(step, dialogue.turns[position:])
+                if (chance := step.chance_of_request) and not step.answering.is_answer(scrubbed.texts[position]):
+                    requests.append(chance)
                 if choosing and len(trials) < MOST_TRIALS and turn.role == "agent" and scrubbed.usable[position]:
                     reply = step.replies.best
                     if reply and reply.confidence < SURE and (written := step.draft()):
@@ -48,7 +53,10 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
         counts = Counter(name for name, _, _ in cases)
         calls += [(*case, 1 / counts[case[0]]) for case in cases]
 
-    return replace(assistant.calibration, calls=CallConfidence.fit(calls), choice=Choice.fit(trials))
+    fitted = replace(assistant.calibration, calls=CallConfidence.fit(calls), choice=Choice.fit(trials))
+    if len(requests) < FEWEST_REQUESTS:
+        return fitted
+    return replace(fitted, least_request=min(float(np.quantile(requests, REQUESTS_MISSED)), SURELY_REQUEST))
 
 
 def _procedures_share(assistant: Assistant, held_back: Sequence[Scrubbed]) -> float:

@@ -14,6 +14,7 @@ from ruamel.yaml import YAML
 
 from rasa_precedent.core.precedent import Neighbour
 from rasa_precedent.core.vectors import softmax
+from rasa_precedent.models.selector.answer_groups import SAME_MATTER
 from rasa_precedent.models.selector.queries import ReplyStage
 from rasa_precedent.models.selector.shortlist import (
     QUESTION,
@@ -30,6 +31,7 @@ CUES = (
     "always",
     "vote",
     "agreement",
+    "meaning",
     "regression",
     "questions",
     "rival",
@@ -101,14 +103,18 @@ def weighted(shortlist: Shortlist, weights: np.ndarray) -> list[Neighbour]:
     return list(map(Neighbour, nearest, votes[order].tolist(), shortlist.signs[order, QUESTION].tolist()))
 
 
-def cues_for(shortlist: Shortlist, rows: Sequence[int], support: float, agreement: float) -> np.ndarray:
+def cues_for(
+    shortlist: Shortlist, votes: np.ndarray, rows: Sequence[int], support: float, agreement: float
+) -> np.ndarray:
     """For the answers in those rows of a shortlist, taken as one. They have that `support` and that `agreement`."""
     answers, firsts = np.unique(shortlist.answers[rows], return_index=True)
     signs = shortlist.signs[rows][firsts]
+    cosines = shortlist.replies.astype(np.float32) @ shortlist.replies[rows[0]].astype(np.float32)
     values = {
         "always": 1,
         "vote": _log_odds(support),
         "agreement": _log_odds(agreement),
+        "meaning": _log_odds(max(float(votes @ (cosines >= SAME_MATTER)), support)),
         "regression": signs[:, REGRESSION].sum(),
         "questions": signs[:, QUESTIONS].max() or signs[:, QUESTION].max(),
         "rival": shortlist.signs[~np.isin(shortlist.answers, answers), QUESTIONS].max(initial=0),

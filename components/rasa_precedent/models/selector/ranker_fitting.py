@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_precedent.core.precedent import Neighbour
-from rasa_precedent.core.vectors import top
+from rasa_precedent.core.vectors import softmax, top
 from rasa_precedent.models.selector.agreement import Ranking, overlap
 from rasa_precedent.models.selector.queries import Query, ReplyStage
 from rasa_precedent.models.selector.ranker import CUES, Ranker, cues_for, starting_weights, trust, weighted
@@ -121,9 +121,13 @@ def fit_stage(
     move = _fit_ranking([one for one in attempts if one.right.any() or stage != ReplyStage.QUESTION], ranking)
     rows, rights = [], []
     for attempt in attempts:
-        best = rank(weighted(attempt.shortlist, ranking + attempt.trust * move)).candidates[0]
+        weights = ranking + attempt.trust * move
+        best, votes = (
+            rank(weighted(attempt.shortlist, weights)).candidates[0],
+            softmax(attempt.shortlist.signs @ weights),
+        )
         row = attempt.shortlist.rows[best.precedent.template]
-        rows.append(cues_for(attempt.shortlist, [row], best.support, best.agreement))
+        rows.append(cues_for(attempt.shortlist, votes, [row], best.support, best.agreement))
         rights.append(attempt.right[row])
     return move, *_fit_confidence(attempts, np.array(rows), np.array(rights), confidence, lean)
 

@@ -164,10 +164,11 @@ class NearestNeighbourSelector:
         if not (shortlist := self._shortlist(query, keep)) or not shortlist.precedents:
             return 0.0
         # An answer that has taken the place of an outdated one has that one's evidence.
-        best = int((shortlist.signs @ self._weights(query)).argmax())
+        votes = softmax(shortlist.signs @ self._weights(query))
+        best = int(votes.argmax())
         own = shortlist.rows.get(candidate.precedent.template, best)
         row = best if candidate.support > 0.5 and shortlist.answers[own] != shortlist.answers[best] else own
-        return self._chance(query, cues_for(shortlist, [row], candidate.support, candidate.agreement))
+        return self._chance(query, cues_for(shortlist, votes, [row], candidate.support, candidate.agreement))
 
     def chance_of(self, query: Query, kind: Callable[[str], bool]) -> float:
         """The chance that the right reply is one of those that `kind` accepts, whichever it is.
@@ -188,7 +189,7 @@ class NearestNeighbourSelector:
         votes = softmax(shortlist.signs @ self._weights(query))
         rows = [row for row in top(votes, len(votes)).tolist() if kind(shortlist.precedents[row].template)]
         share = float(votes[rows].sum())
-        return self._chance(query, cues_for(shortlist, rows, share, share)) if rows else 0.0
+        return self._chance(query, cues_for(shortlist, votes, rows, share, share)) if rows else 0.0
 
     def _chance(self, query: Query, cues: np.ndarray) -> float:
         return self.ranker.chance(query.question.stage, self._chats(query.seller), cues)

@@ -20,8 +20,9 @@ ranking:
   same_topic: [10, 0, 0]
 confidence:
   always: [-1.6, 0, 0]
-  vote: [0.23, 0.3, 0.3]
-  agreement: [0.23, 0.5, 0.5]
+  vote: [0.23, 0.2, 0.2]
+  agreement: [0.23, 0.3, 0.3]
+  meaning: [0, 0.3, 0.3]
   regression: [1.94, 0, 0]
   questions: [0.04, 0, 0]
   rival: [-0.67, 0, 0]
