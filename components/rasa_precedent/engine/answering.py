@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import dropwhile, islice, takewhile
 
 from rasa_precedent.core.decision import Offer, Reply
@@ -13,23 +13,15 @@ from rasa_precedent.engine import cues
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.reply_choice import ReplyChoice
 from rasa_precedent.engine.tracking import Track
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.selector.agreement import Candidate, word_string
 from rasa_precedent.models.selector.queries import CustomerQuestion, Query
-from rasa_precedent.text.content_words import content_words, unaddressed
-from rasa_precedent.text.tokens import SLOT
+from rasa_precedent.text.content_words import content_words
 
 MOST_QUESTIONS, MOST_OFFERS = 3, 3
 WORTH_A_BUTTON, WORTH_ASKING = 0.08, 0.15
 """The chance of being right that an answer needs to be offered, and that the likeliest needs."""
 LONGEST_LABEL, LABELS_TRIED = 90, 6
-
-
-@lru_cache(maxsize=4096)
-def _states_for_all(template: str) -> bool:
-    """Whether a reply states something, and holds no value of one customer's."""
-    return bool(read(template).statements) and not SLOT.search(unaddressed(template))
 
 
 class Answering:
@@ -38,7 +30,7 @@ class Answering:
     def __init__(self, model: Parts, dialogue: Dialogue, track: Track, query: Query) -> None:
         self._model, self._dialogue, self._memory = model, dialogue, track.memory
         self._question = replace(query.question, parts=(query.question.vector,), answered=0, first=True)
-        self._query = replace(query, question=self._question, topics={}, borrowing=False)
+        self._query = replace(query, question=self._question, topics={}, borrowing=False, for_answer=True)
 
     @cached_property
     def alone(self) -> ReplyChoice:
@@ -49,7 +41,8 @@ class Answering:
     def chance_of_request(self) -> float:
         """That the message, read alone, is one that agents go on from without a general answer."""
         return self._model.selector.chance_of(
-            self._query, lambda template: template != WITHHELD and not self.is_answer(template)
+            replace(self._query, for_answer=False),
+            lambda template: template != WITHHELD and not self.is_answer(template),
         )
 
     @cached_property
@@ -78,8 +71,7 @@ class Answering:
         return self._earlier is not None
 
     def is_general(self, template: str) -> bool:
-        """Whether a reply tells any customer something about the shop."""
-        return _states_for_all(template) and not self._model.guards.of(self._query.seller).claims_in(template)
+        return self._model.is_general(self._query.seller, template)
 
     def is_answer(self, template: str) -> bool:
         """Whether a reply is general, and is not something that agents say only after a call."""

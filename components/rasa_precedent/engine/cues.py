@@ -9,7 +9,7 @@ from rasa_precedent.core.call_schema import has_id_form
 from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import SpokenPattern, joined_pattern, joined_words
-from rasa_precedent.text.content_words import content_words, lowered
+from rasa_precedent.text.content_words import content_words, lowered, unaddressed
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.tokens import SLOT, TOKEN, UNSPACED, words
 from rasa_precedent.text.values import find_values
@@ -86,6 +86,12 @@ def has_substance(template: str) -> bool:
 def quotes(template: str) -> bool:
     """Whether a reply passes on a value of a call, as one that follows a call may."""
     return any(slot.startswith(("result:", "arg:", "id")) for slot in SLOT.findall(template))
+
+
+@lru_cache(maxsize=50_000)
+def states_for_all(template: str) -> bool:
+    """Whether a reply states something, and holds no value of one customer's."""
+    return bool(read(template).statements) and not SLOT.search(unaddressed(template))
 
 
 def denies(template: str) -> bool:

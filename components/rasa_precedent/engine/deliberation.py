@@ -11,7 +11,7 @@ from rasa_precedent.core.decision import Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.prompt import Draft, Prompt
 from rasa_precedent.engine import cues
-from rasa_precedent.engine.answering import Answering
+from rasa_precedent.engine.answering import WORTH_A_BUTTON, Answering
 from rasa_precedent.engine.call_plan import RECENT, CallOption, CallPlan
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.parts import Parts
@@ -214,7 +214,9 @@ class Deliberation:
     def replies(self) -> ReplyChoice:
         """By the whole dialogue."""
         alone = self._established and self._query.question.stage == ReplyStage.QUESTION
-        return self.answering.alone if alone else self.replies_among(None)
+        return (
+            self.answering.alone if alone and self._model.seller_calls.get(self._seller) else self.replies_among(None)
+        )
 
     def replies_among(self, keep: Callable[[str], bool] | None) -> ReplyChoice:
         """From all the seller's templates that `keep` accepts."""
@@ -237,7 +239,14 @@ class Deliberation:
             return False
         if (option := self.plan.best) and not option.request.missing and self._gives(option):
             return False
-        return self.answering.follows_up or self.answering.chance_of_request < self._model.calibration.least_request
+        if self.answering.follows_up or (self._has_likely_answer and not self._model.seller_calls.get(self._seller)):
+            return True
+        return self.answering.chance_of_request < self._model.calibration.least_request
+
+    @property
+    def _has_likely_answer(self) -> bool:
+        best = self.answering.replies.best
+        return bool(best and best.confidence >= WORTH_A_BUTTON)
 
     @property
     def chance_of_request(self) -> float | None:
@@ -297,7 +306,8 @@ class Deliberation:
     @property
     def _ranked(self) -> ReplyChoice:
         """Where the best reply came from."""
-        return self.answering.replies if self._answer or self._is_unknown else self.replies
+        by_question = self._answer or (self._is_unknown and (self._has_likely_answer or not self._established))
+        return self.answering.replies if by_question else self.replies
 
     @property
     def _knows_context(self) -> bool:

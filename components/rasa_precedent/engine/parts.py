@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 
 from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.call_schema import CallSchema
+from rasa_precedent.core.precedent import WITHHELD, Precedent
 from rasa_precedent.engine.calibration import Calibration
+from rasa_precedent.engine.cues import states_for_all
 from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.guards.guards import Guards
+from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer, Generator, Selector
 from rasa_precedent.models.request.wishes import WishModel
+from rasa_precedent.models.selector.answer_groups import facts_of
 from rasa_precedent.privacy import Privacy
 
 
@@ -48,7 +52,20 @@ class Parts:
         self.guards.reader.sentences = self.sentences
         self.guards.follow_schema(self.schema, listed=self.settings.calls)
         self.selector.shareable, self.selector.sentences = self.guards.shareable, self.sentences
+        self.selector.puts_off = self._puts_off
         self.guards.wordings = lambda seller, template: self.selector.answers(seller).wordings(template)
+
+    def is_general(self, seller: str, template: str) -> bool:
+        """Whether a reply tells any customer something about the shop."""
+        return states_for_all(template) and not self.guards.of(seller).claims_in(template)
+
+    def _puts_off(self, past: Precedent) -> bool:
+        template = past.template
+        if self.seller_calls.get(past.seller) or template == WITHHELD:
+            return False
+        return not self.is_general(past.seller, template) or (
+            asks_for_details(template) and not facts_of(template).values
+        )
 
     def least_for_answers(self, seller: str) -> float:
         """The confidence from which a general answer is sent."""

@@ -73,6 +73,8 @@ class Selector(Trainable, Protocol):
 
     shareable: Callable[[Precedent], bool]
     """Set by the engine: whether a seller with little history may borrow a reply."""
+    puts_off: Callable[[Precedent], bool]
+    """Set by the engine: whether a reply neither answers its question nor leads to a call."""
     sentences: SentenceEncoder
     """Set by the engine: the featurizer's."""
 

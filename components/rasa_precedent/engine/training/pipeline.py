@@ -99,10 +99,10 @@ def train(
     selector.add(zip(marked, traces, strict=True))
     protect(assistant)
     scrubbed, marked = reusable(assistant, scrubbed), reusable(assistant, marked)
+    assistant.note_calls(dialogues)
     every = len(scrubbed) // MOST_TUNED_ON + 1
     tuned_on = (number for number, own in enumerate(dialogues) if number % every == 0 or own.id in held_back)
     selector.tune(((marked[number], traces[number]) for number in tuned_on), held_back)
-    assistant.note_calls(dialogues)
 
     if generator:
         key = _key(BELOW_GENERATOR, [selector, generator], key)

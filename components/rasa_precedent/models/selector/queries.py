@@ -77,6 +77,8 @@ class Query:
     """The chance of each topic, where the dialogue's kind of request has been worked out."""
     borrowing: bool = True
     """Whether a seller with little history may get what other sellers say."""
+    for_answer: bool = False
+    """Whether replies that only put the question off, such as "please tell us more", are passed over."""
 
 
 def past_replies(scrubbed: Scrubbed, trace: Trace) -> Iterator[tuple[Precedent, Query]]:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_precedent.core.precedent import Neighbour
+from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.vectors import softmax, top
 from rasa_precedent.models.selector.agreement import Ranking, overlap
 from rasa_precedent.models.selector.queries import Query, ReplyStage
 from rasa_precedent.models.selector.ranker import CUES, Ranker, cues_for, starting_weights, trust, weighted
-from rasa_precedent.models.selector.shortlist import AnswerIndex, Shortlist
+from rasa_precedent.models.selector.shortlist import AnswerIndex, Shortlist, without
 from rasa_precedent.text.content_words import content_words
 from rasa_precedent.text.tokens import words
 
@@ -52,16 +52,23 @@ class Attempt(NamedTuple):
     """1 where right, and for the rest a little for the words that they share with the right reply."""
     weight: float
     trust: float
+    left_out: bool = False
+    """Whether the right answer was taken out of the history for it."""
 
 
-def fit_ranker(cases: Sequence[Case], count: int, rank: Rank) -> Ranker:
+def fit_ranker(cases: Sequence[Case], count: int, rank: Rank, puts_off: Callable[[Precedent], bool]) -> Ranker:
     """`count` is the length of a shortlist."""
     ranker = Ranker()
     for stage in ReplyStage:
         own = [case for case in cases if case.query.question.stage == stage]
+        # A question that an agent put off says nothing of which answer is right.
+        unwanted = puts_off if stage == ReplyStage.QUESTION else lambda precedent: False
+        own = [case for case in own if not unwanted(case.source.index.precedents[case.row])]
         own = [own[number * len(own) // MOST_CASES] for number in range(MOST_CASES)] if len(own) > MOST_CASES else own
-        attempts = [one for number, case in enumerate(own) for one in _attempts(case, count, reworded=number % 4 > 0)]
-        if attempts := [attempt for attempt in attempts if attempt.shortlist.precedents]:
+        attempts = [
+            one for number, case in enumerate(own) for one in _attempts(case, count, unwanted, reworded=number % 4 > 0)
+        ]
+        if attempts := _reweighted([attempt for attempt in attempts if attempt.shortlist.precedents]):
             ranker.cases[stage] = len(own)
             ranker.ranking[stage], ranker.confidence[stage], chances = fit_stage(
                 attempts, stage, rank, WITH_HISTORY * (stage == ReplyStage.QUESTION)
@@ -71,7 +78,7 @@ def fit_ranker(cases: Sequence[Case], count: int, rank: Rank) -> Ranker:
     return ranker
 
 
-def _attempts(case: Case, count: int, *, reworded: bool) -> Iterator[Attempt]:
+def _attempts(case: Case, count: int, unwanted: Callable[[Precedent], bool], *, reworded: bool) -> Iterator[Attempt]:
     """The case as it is and, for a question, with its whole answer left out. Both together count once."""
     query, source = replace(case.query, until=None), case.source
     stage, sent = query.question.stage, source.index.precedents[case.row].template
@@ -80,22 +87,33 @@ def _attempts(case: Case, count: int, *, reworded: bool) -> Iterator[Attempt]:
     others = source.destinations != source.destinations[case.row]
     vector = source.groups.vectors[source.template_rows[case.row]].astype(np.float32)
 
-    def attempt(among: np.ndarray | None, weight: float) -> Attempt:
-        shortlist = Shortlist(query, [source.nearest(query, starting_weights()[0][stage], count, among)], case.bias)
+    def attempt(among: np.ndarray | None) -> Attempt:
+        shortlist = Shortlist(
+            query, [without(source.nearest(query, starting_weights()[0][stage], count, among), unwanted)], case.bias
+        )
         groups, cosines = source.groups, shortlist.replies.astype(np.float32) @ vector
         worth = {
             template: 1.0 if groups.would_do(template, sent, cosines[row]) else _partly(template, sent)
             for template, row in shortlist.rows.items()
         }
         worths = np.array([worth[precedent.template] for precedent in shortlist.precedents])
-        return Attempt(shortlist, worths == 1, worths, weight, trust(source.index.chats))
+        return Attempt(shortlist, worths == 1, worths, 1.0, trust(source.index.chats))
 
-    whole = attempt(allowed, 1)
-    if not (is_question and stage == ReplyStage.QUESTION and whole.right.any()):
-        yield whole
-        return
-    yield whole._replace(weight=1 - UNANSWERABLE)
-    yield attempt(others if allowed is None else others & allowed, UNANSWERABLE)
+    yield (whole := attempt(allowed))
+    if is_question and stage == ReplyStage.QUESTION and whole.right.any():
+        yield attempt(others if allowed is None else others & allowed)._replace(left_out=True)
+
+
+def _reweighted(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """Answers are left out only as far as the history's own unanswerable questions fall short of their share."""
+    answerable = sum(one.left_out for one in attempts)
+    cases = len(attempts) - answerable
+    share = max(1 - (1 - UNANSWERABLE) * cases / max(answerable, 1), 0)
+    return (
+        [one._replace(weight=share if one.left_out else 1 - share * one.right.any()) for one in attempts]
+        if answerable
+        else list(attempts)
+    )
 
 
 def _in_other_words(query: Query, source: AnswerIndex) -> np.ndarray:

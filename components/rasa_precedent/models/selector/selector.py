@@ -26,7 +26,7 @@ from rasa_precedent.models.selector.ranker import HALF_TRUSTED, Ranker, cues_for
 from rasa_precedent.models.selector.ranker_fitting import Case, fit_ranker
 from rasa_precedent.models.selector.seller_index import IndexBuilder, SellerIndex
 from rasa_precedent.models.selector.shop_topics import ShopTopics
-from rasa_precedent.models.selector.shortlist import QUESTION, STATE, AnswerIndex, Shortlist
+from rasa_precedent.models.selector.shortlist import QUESTION, STATE, AnswerIndex, Shortlist, without
 from rasa_precedent.privacy import Scrubbed
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
@@ -55,6 +55,7 @@ class NearestNeighbourSelector:
     def __init__(self, settings: SelectorSettings) -> None:
         self.settings = settings
         self.shareable: Callable[[Precedent], bool] = lambda precedent: False
+        self.puts_off: Callable[[Precedent], bool] = lambda precedent: False
         self.sentences = SentenceEncoder({})
         self.ranker = Ranker()
         self._topics: ShopTopics | None = None
@@ -146,7 +147,7 @@ class NearestNeighbourSelector:
                 rows = source.index.by_dialogue.get(past.dialogue, ())
                 rows = [row for row in rows if source.index.precedents[row].position == past.position]
                 cases += [Case(query, source, row, self.sentences.bias(query.question.text)) for row in rows]
-        self.ranker = fit_ranker(cases, self.settings.neighbours, self.rank)
+        self.ranker = fit_ranker(cases, self.settings.neighbours, self.rank, self.puts_off)
         self._map_topics()
         self._shortlist.cache_clear()
 
@@ -204,7 +205,8 @@ class NearestNeighbourSelector:
         found = []
         for source in (own for own in self._sources(query.seller) if query.borrowing or not own.borrowed):
             allowed = np.array(list(map(keep, source.groups.templates)), bool)[source.template_rows] if keep else None
-            found.append(source.nearest(query, self._weights(query), self.settings.neighbours, allowed))
+            rows = source.nearest(query, self._weights(query), self.settings.neighbours, allowed)
+            found.append(without(rows, self.puts_off) if query.for_answer else rows)
         borrows = not query.borrowing and self._chats(query.seller) < self.settings.borrow_below
         bias = self.sentences.bias(query.question.text)
         return Shortlist(query, found, bias, self._topics if borrows else None) if found else None

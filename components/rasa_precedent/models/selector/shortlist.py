@@ -1,7 +1,7 @@
 """The precedents that may answer a query, and the evidence for each."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -141,6 +141,11 @@ class AnswerIndex:
             index.questions[index.question_rows[kept]],
             self.groups.vectors[self.template_rows[kept]],
         )
+
+
+def without(rows: NearRows, unwanted: Callable[[Precedent], bool]) -> NearRows:
+    kept = [number for number, precedent in enumerate(rows.precedents) if not unwanted(precedent)]
+    return NearRows([rows.precedents[number] for number in kept], *(values[kept] for values in rows[1:]))
 
 
 class Shortlist:
