@@ -11,7 +11,7 @@ from rasa_precedent.core.vectors import softmax, top
 from rasa_precedent.models.selector.agreement import Ranking, overlap
 from rasa_precedent.models.selector.queries import Query, ReplyStage
 from rasa_precedent.models.selector.ranker import CUES, Ranker, cues_for, starting_weights, trust, weighted
-from rasa_precedent.models.selector.shortlist import AnswerIndex, Shortlist, without
+from rasa_precedent.models.selector.shortlist import SIGNS, AnswerIndex, Shortlist, without
 from rasa_precedent.text.content_words import content_words
 from rasa_precedent.text.tokens import words
 
@@ -25,6 +25,8 @@ FLOOR = 0.02
 """What a reply in other words is worth, so that a case with no right candidate does not rule the fit."""
 STIFFNESS = 20.0
 """How firmly the weights are held to the starting ones."""
+LOOSE = {"reply": 0.25, "usual": 0.5}
+"""The evidence whose worth differs most from shop to shop, and the share of the charge for moving its weight."""
 
 FREE, FIRM = (0.3, 1.0), 6.0
 """How a move of the confidence is charged for: its shift and its scale, and each cue's weight."""
@@ -110,7 +112,7 @@ def _reweighted(attempts: Sequence[Attempt]) -> list[Attempt]:
     cases = len(attempts) - answerable
     share = max(1 - (1 - UNANSWERABLE) * cases / max(answerable, 1), 0)
     return (
-        [one._replace(weight=share if one.left_out else 1 - share * one.right.any()) for one in attempts]
+        [one._replace(weight=share if one.left_out else 1 - share * bool(one.right.any())) for one in attempts]
         if answerable
         else list(attempts)
     )
@@ -166,7 +168,7 @@ def _fit_ranking(attempts: Sequence[Attempt], weights: np.ndarray) -> np.ndarray
         errors = votes * ((counts / total)[owners] - worth * (counts / right)[owners])
         return np.log(total / right) @ counts, errors @ moved
 
-    return _minimum(loss, signs.std(axis=0))
+    return _minimum(loss, np.array([LOOSE.get(name, 1) for name in SIGNS]) * np.maximum(signs.std(axis=0), 0.1))
 
 
 def _fit_confidence(
@@ -188,7 +190,7 @@ def _fit_confidence(
         scores = start + moved @ move
         return (np.logaddexp(0, scores) - right * scores) @ counts, (counts * (chances(move) - right)) @ moved
 
-    fitted = _minimum(loss, np.array([*FREE, *FIRM * cues.std(axis=0)]))
+    fitted = _minimum(loss, np.array([*FREE, *np.maximum(FIRM * cues.std(axis=0), 0.1)]))
     move = first + fitted[1] * (weights + first) + fitted[2:]
     move[CUES.index("always")] += fitted[0] - move @ centre
     return move, chances(fitted)
@@ -197,8 +199,6 @@ def _fit_confidence(
 def _minimum(loss: Callable[[np.ndarray], tuple[float, np.ndarray]], scales: np.ndarray) -> np.ndarray:
     """Of the loss and a penalty on the move, which is measured against how much each piece of evidence varies."""
     from scipy.optimize import minimize
-
-    scales = np.maximum(scales, 0.1)
 
     def penalised(scaled: np.ndarray) -> tuple[float, np.ndarray]:
         value, gradient = loss(scaled / scales)
