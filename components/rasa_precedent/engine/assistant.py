@@ -69,7 +69,7 @@ class Assistant(Parts):
                 turn = replace(dialogue.turns[-1], text=text)
                 return self.deliberate(dialogue.before(len(dialogue.turns) - 1).followed_by(turn), constraints)
 
-            asides, rest = whole.answering.split(lambda text: only(text).is_request) or ((), None)
+            asides, rest = whole.answering.split(lambda text: only(text).message.is_request) or ((), None)
             return replace((only(rest) if rest else whole).decide(suggest=suggest), asides=asides)
 
     def suggest(self, dialogue: Dialogue, keep: Callable[[str], bool] | None = None) -> tuple[Reply, ...]:

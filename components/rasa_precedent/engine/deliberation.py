@@ -11,9 +11,10 @@ from rasa_precedent.core.decision import Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.prompt import Draft, Prompt
 from rasa_precedent.engine import cues
-from rasa_precedent.engine.answering import WORTH_A_BUTTON, Answering
+from rasa_precedent.engine.answering import Answering
 from rasa_precedent.engine.call_plan import RECENT, CallOption, CallPlan
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.latest_message import KNOWN, LatestMessage
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.reply_choice import ReplyChoice
 from rasa_precedent.engine.tracking import Track
@@ -23,7 +24,6 @@ from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import language_of
 from rasa_precedent.models.selector.agreement import overlap
 from rasa_precedent.models.selector.queries import Query, ReplyStage
-from rasa_precedent.text.content_words import content_words
 
 LOOK_UP_SHARE = 1 / 3
 """A look-up is cheap to get wrong, so it is due from this share of `call_threshold`."""
@@ -33,13 +33,9 @@ LATER = 0.7
 """What a look-up that comes later in the procedure counts for, against one that comes next."""
 CHECKABLE = 0.8
 """The share of `min_deed_confidence` that a deed needs where the customer can tell whether it is what they meant."""
-UNDER_WAY = 0.3
-"""The chance of a coming call from which a request is being dealt with."""
-PLAINLY = 0.7
 SURELY_LISTENING = 0.98
 NEARLY_AS_GOOD = 0.3
 SAME_QUESTION = 0.6
-KNOWN = 0.5
 MOST_REPLIES = 3
 
 
@@ -76,7 +72,9 @@ class Deliberation:
         chance = 1 - sum(self._odds[1].values()) if decision.call else 1.0
         suggestions = self._ranked.suggestions(first or self._best, chance) if suggest else ()
         request = self.plan.best.request if self.plan.best else None
-        is_answer = bool(self._answer or (first and self._wants_answer and self.answering.is_answer(first.template)))
+        is_answer = bool(
+            self.message.answer or (first and self.message.wants_answer and self.answering.is_answer(first.template))
+        )
         return replace(decision, suggestions=suggestions, call_odds=self._odds[1], request=request, is_answer=is_answer)
 
     @cached_property
@@ -103,9 +101,9 @@ class Deliberation:
     def _step(self) -> Decision:
         """What to do comes first, and the seller's words for it after."""
         option, listen = self.plan.best, self._odds[0]
-        if self._answer and self._best:
+        if self.message.answer and self._best:
             return Decision("reply", self._best.confidence, self._best)
-        if self._is_unknown:
+        if self.message.is_unknown:
             blocked, reply = self.answering.replies.blocked, self._best
             reason = "blocked" if blocked else "unsure" if self._established else "no_history"
             return Decision("reply", reply.confidence if reply else 0.0, reply, handoff=reason)
@@ -228,64 +226,8 @@ class Deliberation:
         return Answering(self._model, self._dialogue, self._track, self._query)
 
     @cached_property
-    def _answer(self) -> Reply | None:
-        """The general answer to a message that raises a matter of its own, where the bot is sure of one."""
-        return self.answering.answer if self._raises_matter and not cues.identifiers(self._message) else None
-
-    @cached_property
-    def _is_unknown(self) -> bool:
-        """Whether a new matter has no sure answer, and is no known request. The network takes anything for one."""
-        if self._answer or not self._is_new_matter:
-            return False
-        if (option := self.plan.best) and not option.request.missing and self._gives(option):
-            return False
-        if self.answering.follows_up or (self._has_likely_answer and not self._model.seller_calls.get(self._seller)):
-            return True
-        return self.answering.chance_of_request < self._model.calibration.least_request
-
-    @property
-    def _has_likely_answer(self) -> bool:
-        best = self.answering.replies.best
-        return bool(best and best.confidence >= WORTH_A_BUTTON)
-
-    @property
-    def chance_of_request(self) -> float | None:
-        """Where the message just received raises a new matter, that it is one which agents go on from."""
-        return self.answering.chance_of_request if self._is_new_matter else None
-
-    @property
-    def _wants_answer(self) -> bool:
-        return self._is_new_matter or (self._raises_matter and not self.under_way)
-
-    @cached_property
-    def _is_new_matter(self) -> bool:
-        turns = self._dialogue.turns[-RECENT:]
-        if not self._raises_matter or any(cues.identifiers(turn.text) for turn in turns if turn.role == "customer"):
-            return False
-        return self._query.question.first or not any(
-            turn.role == "api" or turn.act or (turn.role == "agent" and asks_for_details(turn.text)) for turn in turns
-        )
-
-    @cached_property
-    def _raises_matter(self) -> bool:
-        """Whether the message just received asks or says something that is no part of a request."""
-        question = self._query.question
-        if self._since or not question.parts or self._dialogue.turns[-1].act:
-            return False
-        if cues.asks(self._message):
-            return True
-        if not content_words(question.text, generic=True):
-            return False
-        before = next((turn for turn in reversed(self._dialogue.turns) if turn.role != "customer"), None)
-        stated = before.text if before and before.role == "agent" and not read(before.text).asks else ""
-        after_answer = self.answering.is_general(stated)
-        return question.first or (
-            not self._answers_us() if after_answer else not (self.under_way or self._answers_us())
-        )
-
-    @property
-    def _message(self) -> str:
-        return self._dialogue.turns[-1].text if self._dialogue.turns else ""
+    def message(self) -> LatestMessage:
+        return LatestMessage(self._model, self._dialogue, self._track, self.plan, self.answering)
 
     @property
     def prompt(self) -> Prompt:
@@ -306,7 +248,9 @@ class Deliberation:
     @property
     def _ranked(self) -> ReplyChoice:
         """Where the best reply came from."""
-        by_question = self._answer or (self._is_unknown and (self._has_likely_answer or not self._established))
+        by_question = self.message.answer or (
+            self.message.is_unknown and (self.message.has_likely_answer or not self._established)
+        )
         return self.answering.replies if by_question else self.replies
 
     @property
@@ -316,7 +260,7 @@ class Deliberation:
     @cached_property
     def _best(self) -> Reply | None:
         """The retrieved reply or the generated one."""
-        retrieved = self._answer or self._ranked.best
+        retrieved = self.message.answer or self._ranked.best
         choice, always = self._model.calibration.choice, self._model.settings.always_generate
         if retrieved is None or not (always or choice.wants_draft(retrieved.confidence)):
             return retrieved
@@ -326,7 +270,7 @@ class Deliberation:
     def _reply(self) -> Decision:
         """A question or a pleasantry is cheap to get wrong. A statement is sent only if it is likely to be right."""
         reply, least = self._best, self._model.settings.min_confidence
-        if self.replies.blocked or (self._raises_matter and self.answering.replies.blocked):
+        if self.replies.blocked or (self.message.raises_matter and self.answering.replies.blocked):
             return Decision("reply", 0.0, reply, handoff="blocked")
         if reply is None:
             return Decision("reply", 0.0, handoff="no_reply" if self._established else "no_history")
@@ -336,11 +280,13 @@ class Deliberation:
                 return self._ask(option)
             reply = other or reply
         doubt = "needs_agent" if self.replies.needs_agent else None
-        if read(reply.template).statements or (self._wants_answer and cues.asks(self._message) and not self.under_way):
+        if read(reply.template).statements or (
+            self.message.wants_answer and cues.asks(self.message.text) and not self.message.under_way
+        ):
             doubt = doubt or ("unsure" if reply.confidence < least else None)
-        if self._wants_answer and not self._is_sure_answer(reply):
+        if self.message.wants_answer and not self._is_sure_answer(reply):
             doubt = doubt or ("unsure" if self._established else "no_history")
-        if doubt and self.under_way:
+        if doubt and self.message.under_way:
             safe = self.replies.other(lambda text: not read(text).statements and self._is_apt(text), NEARLY_AS_GOOD)
             reply, doubt = (safe, None) if safe else (reply, doubt)
         return Decision("reply", reply.confidence, replace(reply, asks=tuple(self.asks(reply.template))), handoff=doubt)
@@ -348,14 +294,14 @@ class Deliberation:
     def _is_sure_answer(self, reply: Reply) -> bool:
         """For a reply that the message alone did not call for. A borrowed one is never an answer."""
         if not reply.source and not reply.generated:
-            return self.under_way if cues.has_substance(reply.template) else not cues.asks(self._message)
+            return self.message.under_way if cues.has_substance(reply.template) else not cues.asks(self.message.text)
         if not self.answering.is_general(reply.template):
             return True
         by_context = self._query.question.stage == ReplyStage.QUESTION or self._knows_context
         return (
             by_context
             and reply.confidence >= self._model.least_for_answers(self._seller)
-            and not cues.leans_back(self._message)
+            and not cues.leans_back(self.message.text)
         )
 
     def _is_apt(self, template: str) -> bool:
@@ -367,58 +313,21 @@ class Deliberation:
         earlier = (turn.text for turn in self._dialogue.turns[-RECENT:] if turn.by == "bot")
         return all(overlap(template, text) < SAME_QUESTION for text in earlier if asks_for_details(text))
 
-    @cached_property
-    def under_way(self) -> bool:
-        """Whether a request is being dealt with, so that there is more to do than to answer."""
-        return sum(option.evidence.next for option in self.plan.options) >= UNDER_WAY
-
-    @property
-    def is_request(self) -> bool:
-        """Whether the message just received plainly asks for a call."""
-        return bool(self.plan.best and self.plan.best.evidence.next >= PLAINLY and not self._off_topic())
-
     def _guarded(self, step: Decision) -> Decision:
         """The step, or what takes its place, with the reason to hand over if there is one."""
         learned = step.reply if step.reply and not step.reply.built_in else None
         reason = self._model.guards.handoff(self._dialogue, step.kind, learned)
-        if reason == "repeating" and self._answer and self.answering.follows_up:
+        if reason == "repeating" and self.message.answer and self.answering.follows_up:
             reason = None
-        reason = reason or ("no_call" if self.plan.is_unserved else None)
+        reason = reason or ("no_call" if self.plan.is_unserved and not self.message.answer else None)
         option = self.plan.best
         if reason in ("repeating", "promise") and option and (other := self._pressed_on(option, Decision("reply", 0))):
             return other
         if reason or step.kind == "listen":
             return replace(step, handoff=reason)
         polite = learned and learned.confidence >= KNOWN and not cues.has_substance(learned.template)
-        if not (self._answer or (polite and cues.is_fragment(self._message))) and self._off_topic():
+        if not (self.message.answer or (polite and cues.is_fragment(self.message.text))) and self.message.is_off_topic:
             step = replace(step, handoff="off_topic" if self._established else "no_history")
-        if step.handoff in ("unsure", "off_topic", "no_history") and self._raises_matter:
+        if step.handoff in ("unsure", "off_topic", "no_history") and self.message.raises_matter:
             return replace(step, offers=self.answering.offers())
         return step
-
-    def _off_topic(self) -> bool:
-        """Whether the message just received is unlike all that this seller was ever asked."""
-        model, turns, memory = self._model, self._dialogue.turns, self._track.memory
-        if not turns or turns[-1].role != "customer" or turns[-1].act or self._answers_us():
-            return False
-        if any(span.kind != "name" for span in memory.spans):
-            return False
-        message, vector = memory.masked, self._track.question.vector
-        familiarity = model.selector.familiarity(self._seller, vector) - model.sentences.bias(message)
-        return familiarity < model.settings.min_familiarity
-
-    def _gives(self, option: CallOption) -> bool:
-        """Whether the message just received has one of the call's arguments."""
-        last = len(self._dialogue.turns) - 1
-        return any(known.source == last and known.certainty >= KNOWN for known in option.request.arguments.values())
-
-    def _answers_us(self) -> bool:
-        """Whether the message goes on with a request. An answer need not be like any past question."""
-        turns, option = self._dialogue.turns, self.plan.best
-        before = next((turn for turn in reversed(turns) if turn.role != "customer"), None)
-        if before and not cues.is_question(turns[-1].text) and (before.act == "ask" or asks_for_details(before.text)):
-            return True
-        if not (option and before):
-            return False
-        gives = self._gives(option)
-        return option.corrected or (self.under_way and (gives or not (before.act or cues.is_question(turns[-1].text))))

@@ -43,8 +43,8 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
                     continue
                 step = assistant.deliberate(dialogue.before(position), leave_out=dialogue.id)
                 cases += _call_cases(step, dialogue.turns[position:])
-                if (chance := step.chance_of_request) and not step.answering.is_answer(scrubbed.texts[position]):
-                    requests.append(chance)
+                if step.message.is_new_matter and not step.answering.is_answer(scrubbed.texts[position]):
+                    requests.append(step.answering.chance_of_request)
                 if choosing and len(trials) < MOST_TRIALS and turn.role == "agent" and scrubbed.usable[position]:
                     reply = step.replies.best
                     if reply and reply.confidence < SURE and (written := step.draft()):
