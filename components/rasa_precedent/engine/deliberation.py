@@ -61,7 +61,7 @@ class Deliberation:
         # A kind says what a request is about, and little about a question that no call follows.
         kinds = track.belief.outlook.kinds if any(turn.role == "api" for turn in dialogue.turns[-RECENT:]) else {}
         self._query = Query(self._seller, track.belief.vector, track.question, dialogue.product, leave_out, None, kinds)
-        self._established = model.selector.dialogues(self._seller) >= model.selector.settings.borrow_below
+        self._established = model.is_established(self._seller)
         self._since = list(takewhile(lambda turn: turn.role != "customer" or turn.act, reversed(dialogue.turns)))
         """What the seller's side has done since the customer's latest message, newest first."""
         self._said = [turn.text for turn in self._since if turn.role == "agent" and turn.text]
@@ -192,9 +192,9 @@ class Deliberation:
 
     @cached_property
     def _odds(self) -> tuple[float, dict[str, float]]:
-        """The chance of listening and of each call. A seller with a history makes only the calls that it shows."""
+        """The chance of listening and of each call."""
         belief, limits = self._track.belief, self._constraints
-        names = self._model.seller_calls.get(self._seller, ()) if self._established else belief.calls
+        names = self._model.calls_of(self._seller)
         calls = {name: belief.calls[name] for name in names if name in belief.calls and name not in limits.without}
         listen = 0.0 if limits.must_act else belief.listen
         total = max(listen + belief.reply + sum(calls.values()), 1e-12)

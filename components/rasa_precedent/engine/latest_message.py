@@ -44,7 +44,7 @@ class LatestMessage:
             return False
         if self._plan.best and not self._plan.best.request.missing and self._gives_argument:
             return False
-        if self._answering.follows_up or (self.has_likely_answer and not self._model.seller_calls.get(self._seller)):
+        if self._answering.follows_up or (self.has_likely_answer and not self._model.calls_of(self._seller)):
             return True
         return self._answering.chance_of_request < self._model.calibration.least_request
 

@@ -1,6 +1,6 @@
 """What a trained model consists of."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from rasa_precedent.core.call_rule import CallRule
@@ -54,6 +54,13 @@ class Parts:
         self.selector.shareable, self.selector.sentences = self.guards.shareable, self.sentences
         self.selector.puts_off = self._puts_off
         self.guards.wordings = lambda seller, template: self.selector.answers(seller).wordings(template)
+
+    def is_established(self, seller: str) -> bool:
+        return self.selector.dialogues(seller) >= self.selector.settings.borrow_below
+
+    def calls_of(self, seller: str) -> Collection[str]:
+        """A seller with a history makes only the calls that it shows."""
+        return self.seller_calls.get(seller, ()) if self.is_established(seller) else self.featurizer.signatures
 
     def is_general(self, seller: str, template: str) -> bool:
         """Whether a reply tells any customer something about the shop."""
