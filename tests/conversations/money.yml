@@ -66,6 +66,10 @@ conversations:
     confirms: {name: cancel_order, args: {order_id: 48214}}
   - customer: yes
     confirms: false
+- name: one of two orders is not picked by a look-up
+  steps:
+  - customer: one of 47102 and 46880 needs refunding, ada@example.com
+    confirms: false
 
 - name: another colour is a matter for a person
   steps:

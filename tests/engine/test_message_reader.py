@@ -34,6 +34,7 @@ READER = MessageReader(None, SETTINGS)
         ),
         ("pay $50 to Kim and $70 to Lee", ["pay $50 to Kim", "pay $70 to Lee"]),
         ("don't renew 70412, just renew 70413", ["just renew 70413"]),
+        ("70412 is on its way, so please renew 70413", ["please renew 70413"]),
         ("renew 70412 and 70413", None),
         ("renew 70412 and suspend it", None),
         ("don't renew 70412, suspend it", None),

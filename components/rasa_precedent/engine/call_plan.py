@@ -50,7 +50,7 @@ class CallOption:
     asked: int = 0
     """How often the first missing argument has been asked for."""
     corrected: bool = False
-    """Whether the latest message has corrected a call that was put to the customer."""
+    """Whether the latest message has corrected a call that was put to the customer, or left its order open."""
 
     @property
     def given_up(self) -> bool:
@@ -98,13 +98,15 @@ class CallPlan:
         for name in nlargest(CONSIDERED, now, key=now.__getitem__):
             if now[name] < 0.01 * total:
                 break
-            request, deed = self.request(name), self._settings.rule(name).deed
+            request, rule = self.request(name), self._settings.rule(name)
+            deed = rule.deed
             evidence = CallEvidence(
                 due, now[name] / total, coming[name], outlook.ahead.get(name, coming[name]), request.certainty
             )
             is_over = self._is_over(request, odds[name])
             request = self._cleared(request) if deed else request
-            option = CallOption(request, evidence, deed, self.times_asked(request))
+            is_torn = len(own_ids(self._message)) > 1 and not set(rule.subject or ()).isdisjoint(request.missing)
+            option = CallOption(request, evidence, deed, self.times_asked(request), corrected=deed and is_torn)
             if is_over or (option.given_up and not deed):
                 over += coming[name]
                 due -= odds[name]

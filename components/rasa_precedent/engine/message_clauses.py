@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from rasa_precedent.engine import cues
 from rasa_precedent.importers.exports.cleaning import unquoted
-from rasa_precedent.lang import joined_pattern, joined_words, languages_in
+from rasa_precedent.lang import SpokenPattern, joined_pattern, languages_in, spoken_words
 from rasa_precedent.text.sentences import sentence_spans
 from rasa_precedent.text.tokens import UNSPACED, folded, words
 from rasa_precedent.text.values import find_values
 
 _PAUSE = re.compile(r"(?:[,;:](?!\d)|(?<!\d)[,;]|[，；、]|\s[-–—]+\s|—)\s*|\s(?=\([^\d#@)]{3}[^@)]*\))|(?=（[^\d]{2})")
+_JOINT = SpokenPattern("wishes.joints")
 MOST_CLAUSES = 40
 
 
@@ -26,7 +27,7 @@ def clauses(text: str) -> tuple[str, ...]:
     low = folded(text)
     inside = {at for one in find_values(text) for at in range(one.start + 1, one.end)}
     starts = {start for start, _ in sentence_spans(text)} | {pause.end() for pause in _PAUSE.finditer(text)}
-    starts |= {joint.start() for joint in joined_pattern("wishes.joints").finditer(low)}
+    starts |= {joint.start() for joint in _JOINT.finditer(low)}
     cuts = [at for at in sorted(starts - inside) if 0 < at < len(text)][:MOST_CLAUSES]
     return tuple(text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
 
@@ -34,7 +35,7 @@ def clauses(text: str) -> tuple[str, ...]:
 def unjoined(clause: str) -> str:
     """Without its opening "and" or "but"."""
     joint = joined_pattern("wishes.joints").match(folded(clause))
-    return clause[joint.end() :].lstrip() if joint else clause
+    return clause[joint.end() :].lstrip() if joint and not clause.startswith("-", joint.end()) else clause
 
 
 def without_disowned(text: str, known: frozenset[str] = frozenset()) -> str:
@@ -48,7 +49,7 @@ def without_disowned(text: str, known: frozenset[str] = frozenset()) -> str:
     kept, rejected = [], ""
     for clause in clauses(text):
         marker = joined_pattern("wishes.disowns").search(folded(clause))
-        if rejected and _continues(clause, rejected):
+        if rejected and _continues(clause, rejected, text):
             kept.append(_ending(clause))
             rejected += clause
         elif marker or _denies_value(clause, known):
@@ -85,11 +86,11 @@ def _denies_value(clause: str, known: frozenset[str]) -> bool:
     return has_value or is_address or is_name or "".join(words(rest)[:1]) in known
 
 
-def _continues(clause: str, rejected: str) -> bool:
+def _continues(clause: str, rejected: str, whole: str) -> bool:
     """Whether a clause is the rest of an address, such as its town."""
     said = words(clause)
     is_address = rejected.rstrip().endswith(",") and any(map(str.isdigit, rejected)) and cues.length(rejected) > 2
-    is_place = 0 < len(said) <= 4 and joined_words("words.function").isdisjoint(said) and "@" not in clause
+    is_place = 0 < len(said) <= 4 and spoken_words("words.function", whole).isdisjoint(said) and "@" not in clause
     is_new = clause[0].isdigit() and len(said) > 1
     return is_address and is_place and not is_new and not joined_pattern("wishes.in_list").match(folded(clause))
 

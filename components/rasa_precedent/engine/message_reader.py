@@ -144,16 +144,17 @@ class MessageReader:
 
     def _is_beside(self, clause: _Clause, wishes: list[_Clause], found: list[_Clause]) -> bool:
         """Whether a clause is about what the customer does not want done, so that its values are no request's."""
-        if clause.wish not in (None, KEEPS, ASKS) or cues.corrects(clause.text):
+        is_faint = not clause.wish or (clause.wish not in self.deeds and clause.score < PLAIN)
+        if not (is_faint or clause.wish in (KEEPS, ASKS)) or cues.corrects(clause.text):
             return False
+        is_first = found.index(clause) < found.index(wishes[0])
         if not clause.ids:
-            is_first = found.index(clause) < found.index(wishes[0])
             return clause.wish == KEEPS and not any(own.ids for own in found) and (is_first or bool(clause.sums))
         if all(own.ids and own.ids.isdisjoint(clause.ids) for own in wishes):
             # In "cancel 48213 and 48214 is a present", the second id only looks like part of a list.
             rest = unjoined(clause.text)
-            is_stray = rest != clause.text and _is_only_ids(rest.partition(own_ids(clause.text)[0])[0])
-            return clause.wish == KEEPS or (not clause.wish and is_stray)
+            opens = (is_first or rest != clause.text) and _is_only_ids(rest.partition(own_ids(clause.text)[0])[0])
+            return clause.wish == KEEPS or (is_faint and opens)
         others = any(own.ids - clause.ids for own in found)
         refers = any(cues.refers_back(own.text) and not cues.means_another(own.text) for own in wishes)
         return clause.wish == KEEPS and not any(own.ids & clause.ids for own in wishes) and (others or not refers)

@@ -60,7 +60,7 @@ def by_form(
         if len(found) > 1 and kind == "id" and rule.deed:
             found = _among(found, held, text, is_list=_means_list(text, turns[source + 1 :], asks_for_it))
         if len(found) != 1:
-            if held and kind == "id" and (rule.deed or not found):
+            if held and kind == "id" and (rule.deed or not found or cues.has_choice(text)):
                 del known[name]
         elif own and held == found[0]:
             known[name] = own._replace(certainty=max(own.certainty, BORNE_OUT))
