@@ -24,6 +24,7 @@ from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import language_of
 from rasa_precedent.models.selector.agreement import overlap
 from rasa_precedent.models.selector.queries import Query, ReplyStage
+from rasa_precedent.text.content_words import content_words
 
 LOOK_UP_SHARE = 1 / 3
 """A look-up is cheap to get wrong, so it is due from this share of `call_threshold`."""
@@ -141,7 +142,11 @@ class Deliberation:
         if option.request.missing:
             # Short of that, the seller's next reply will do, and mostly is the question.
             return self._ask(option) if evidence.due * evidence.choice > 0.5 else None
-        return self._call(option) if evidence.due > threshold * (1 if option.deed else LOOK_UP_SHARE) else None
+        if evidence.due <= threshold * LOOK_UP_SHARE:
+            return None
+        # Agents often chat before a deed that is certain. A doubtful one waits, as more may be said.
+        step = self._call(option)
+        return step if evidence.due > threshold or not step.handoff else None
 
     def _pressed_on(self, option: CallOption, instead: Decision) -> Decision | None:
         """The procedure's next step, where the bot would otherwise stop short of it."""
@@ -313,12 +318,20 @@ class Deliberation:
         earlier = (turn.text for turn in self._dialogue.turns[-RECENT:] if turn.by == "bot")
         return all(overlap(template, text) < SAME_QUESTION for text in earlier if asks_for_details(text))
 
+    def _brushes_off(self, reply: Reply) -> bool:
+        """Whether it takes the matter for finished once more, though the customer has just said something."""
+        turns, text = self._dialogue.turns, self.message.text
+        if not content_words(text) or cues.is_pleasantry(text) or len(turns) < 2 or turns[-2].by != "bot":
+            return False
+        return all(cues.closes(own) and not cues.has_substance(own) for own in (reply.template, turns[-2].text))
+
     def _guarded(self, step: Decision) -> Decision:
         """The step, or what takes its place, with the reason to hand over if there is one."""
         learned = step.reply if step.reply and not step.reply.built_in else None
         reason = self._model.guards.handoff(self._dialogue, step.kind, learned)
         if reason == "repeating" and self.message.answer and self.answering.follows_up:
             reason = None
+        reason = reason or ("repeating" if learned and self._brushes_off(learned) else None)
         reason = reason or ("no_call" if self.plan.is_unserved and not self.message.answer else None)
         option = self.plan.best
         if reason in ("repeating", "promise") and option and (other := self._pressed_on(option, Decision("reply", 0))):
