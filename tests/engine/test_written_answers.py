@@ -47,6 +47,8 @@ def test_three_written_answers_make_a_bot(tmp_path, name):
     assert said(live, "thanks!") == [("I'm here if you need anything else.", None)]
     (unknown,) = live.say("which breed of sheep gives your wool?")
     assert unknown.handoff or said(live, "no")[0][1]
+    live.say("do I pay to return something late?")
+    assert said(live, "thanks!") == [("I'm here if you need anything else.", None)]
 
 
 @pytest.fixture(scope="module")

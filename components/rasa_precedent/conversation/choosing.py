@@ -49,10 +49,13 @@ def take_pick(step: Step, choice: OpenChoice) -> Move | None:
     picked = next((own for number, own in enumerate(choice.answers, 1) if _is_picked(own, number, text)), None)
     if not picked and answer == "yes" and len(choice.answers) == 1 and not cues.is_pleasantry(text):
         picked = choice.answers[0]
+    if not picked and cues.is_pleasantry(text) and cues.is_idle(text):
+        step.state.labels.notices.append(choice.asked)
     if not picked:
         if answer not in ("no", "withdraw") and plain(text) != plain(step.wording.sentence("none_of_these")):
             return None
         step.settle_message()
+        step.state.labels.passed_on.append(choice.asked)
         return hand_over(step, "unsure")
     step.state.labels.notices.append(choice.asked)
     step.read_as(picked.question)

@@ -248,7 +248,10 @@ def _stuck(step: Step, reason: str) -> Move:
         if not step.turn.moves:
             step.settle_message()
         return step.say("cannot_answer") if cues.is_question(text) else _close(step)
-    if reason == "no_history" and (cues.is_pleasantry(text) or not step.position) and not matter_of(text):
+    unanswerable = reason == "no_history" or (
+        reason == "repeating" and not (step.turn.moves or isinstance(phase, Collecting))
+    )
+    if unanswerable and (cues.is_pleasantry(text) or not step.position) and not matter_of(text):
         # A shop that has only written answers has no greeting of its own, and no words for "thanks".
         step.settle_message()
         return step.say("welcome" if cues.is_pleasantry(text) else "start")
