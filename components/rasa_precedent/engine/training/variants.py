@@ -24,6 +24,8 @@ MOST_VARIANTS = 6000
 HABITUAL = 0.6
 """The share of a call's uses before which agents must have restated it, for that to count as their confirmation."""
 FEWEST_OPENINGS, TELLING = 10, 0.8
+BARE_YES = 4
+"""The most words of an answer that only agrees."""
 SHORT_ERRAND = 12
 """The most turns of a dialogue that is put before another."""
 JOINED, BUILT_IN, CONFIRMED, CORRECTED, ASKED = 0.5, 0.8, 0.3, 0.35, 0.25
@@ -100,7 +102,21 @@ def _restatements(dialogue: Dialogue) -> dict[int, tuple[str, int]]:
         while chain and chain[-1][1] < max(len(call.args) / 2.5, min(len(call.args), 2)):
             chain.pop()
         found |= {at: (call.name, position) for at, _ in chain}
+        if not chain and _is_bare_check(dialogue, position):
+            found[position - 2] = call.name, position
     return found
+
+
+def _is_bare_check(dialogue: Dialogue, position: int) -> bool:
+    """Whether a call came straight after "shall I?" and a word or two, with all its arguments given before that."""
+    turns, call = dialogue.turns, dialogue.turns[position]
+    if not call.args or position < 3 or [turn.role for turn in turns[position - 2 : position]] != ["agent", "customer"]:
+        return False
+    question, answer = turns[position - 2 : position]
+    if not question.text.endswith(("?", "？")) or len(words(answer.text)) > BARE_YES or _gives(dialogue, answer, call):
+        return False
+    earlier = (turn for turn in turns[: position - 2] if turn.role == "customer")
+    return {name for turn in earlier for name in _gives(dialogue, turn, call)} == call.args.keys()
 
 
 class _Writer:
