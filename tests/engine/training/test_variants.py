@@ -14,9 +14,9 @@ def test_a_restatement_that_agents_always_make_is_their_confirmation():
         call = Turn("api", name="send", args={"to": "Leeds", "time": "15:00"})
         return Dialogue(f"d{number}", (customer("to Leeds at 3pm"), agent(words), customer("yes"), call))
 
-    habit = [dialogue(number, "To Leeds at 3 pm, is that right?") for number in range(3)] + [dialogue(3, "Ready?")]
+    habit = [dialogue(number, "To Leeds at 3 pm, is that right?") for number in range(3)] + [dialogue(3, "Fine.")]
     assert [own.dialogue.turns[1].act for own in with_confirmations(scrubbed(habit))] == [*["confirm"] * 3, None]
-    rare = [*habit[2:], dialogue(4, "Ready?")]
+    rare = [*habit[2:], dialogue(4, "Fine.")]
     assert not any(own.dialogue.turns[1].act for own in with_confirmations(scrubbed(rare)))
 
 
@@ -38,3 +38,15 @@ def test_variants_open_with_the_customer_and_hold_the_bots_protocol():
     for variant in variants:
         for turn, following in zip(variant.turns, variant.turns[1:], strict=False):
             assert turn.act != "yes" or following.role == "api"
+
+
+def test_a_bare_question_is_a_confirmation_unless_its_answer_gives_an_argument():
+    call = Turn("api", name="cancel", args={"order_id": "48213"})
+    bare = (customer("48213 stornieren"), agent("Soll ich?"), customer("Ja, bitte"), call)
+    asking = (customer("stornieren"), agent("Welche?"), customer("48213"), call)
+    dialogues = [Dialogue(f"d{number}", turns) for number, turns in enumerate([bare, bare, asking])]
+    assert [own.dialogue.turns[1].act for own in with_confirmations(scrubbed(dialogues))] == [
+        "confirm",
+        "confirm",
+        None,
+    ]
