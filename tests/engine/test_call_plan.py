@@ -77,3 +77,9 @@ def test_a_deed_is_the_customers_own_where_they_wrote_its_values(text, own):
 def test_the_only_id_of_a_message_is_taken_where_the_tracker_is_in_doubt():
     assert best({"cancel_order": 0.9}, "cancel 59120", certainty=0.3).request.call.args == {"order": "59120"}
     assert best({"cancel_order": 0.9}, "59120 or 59121", certainty=0.3).request.missing == ("order",)
+
+
+@pytest.mark.parametrize(("call", "own"), [(FOUND, True), (Turn("api", name="refund_order"), False)])
+def test_a_deed_is_still_the_customers_own_after_a_look_up_and_not_after_another_deed(call, own):
+    made = plan({"cancel_order": 0.9}, "cancel 48213", call)
+    assert made.is_customers_own(made.request("cancel_order")) == own

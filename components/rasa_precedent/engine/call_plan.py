@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from heapq import nlargest
-from itertools import islice
+from itertools import islice, takewhile
 
 from rasa_precedent.core.belief import Belief
 from rasa_precedent.core.call_schema import ArgumentSchema
@@ -152,11 +152,14 @@ class CallPlan:
         return request
 
     def is_customers_own(self, request: Request) -> bool:
-        """Whether the customer has spoken since the last call, and has written every value that is not bound."""
+        """Whether the customer has spoken since the last deed, and has written every value that is not bound."""
+        since = takewhile(lambda turn: turn.role != "customer", reversed(self._turns))
+        calls = [turn.name for turn in since if turn.role == "api"]
+        spoken = self._message or (calls and not any(self._settings.rule(name).deed for name in calls))
         said = squash(" ".join(turn.text for turn in self._turns if turn.role == "customer"))
         rule = self._settings.rule(request.name)
         values = [squash(as_text(value)) for name, value in request.call.args.items() if name not in rule.bind]
-        return bool(self._message and rule.subject and values) and all(value in said for value in values)
+        return bool(spoken and rule.subject and values) and all(value in said for value in values)
 
     def asks(self, text: str, name: str) -> list[str]:
         """The arguments of that call that a reply asks for."""

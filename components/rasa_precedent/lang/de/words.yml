@@ -11,7 +11,7 @@ function: >
   okay brauche brauchen machen sagen geben wissen
 generic: >
   artikel produkt produkte ware bestellung bestellungen kauf shop laden kunde kunden kosten kostet preis gebühr zahlen
-  bieten nutzen möglich verfügbar frist standard normal neu neue neuen
+  bieten nutzen verfügbar frist standard normal neu neue neuen
 courtesy: >
   hallo hi hey guten gute gut tag morgen abend heute wochenende schönen schönes schön liebe lieber geehrte geehrter
   herr frau gern gerne geschehen natürlich selbstverständlich klar sicher super prima perfekt toll danke dank vielen

@@ -83,6 +83,9 @@ promise:
     Só um instante.
     Estou verificando.
     Vou ver com o estoque.
+    Vou perguntar ao meu colega.
+    Vou perguntar à fábrica.
+    Vou falar com o gerente.
     Vou consultar a transportadora.
     Aguarde enquanto consulto.
   report: |
