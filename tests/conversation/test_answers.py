@@ -8,15 +8,19 @@ from rasa_precedent import Dialogue, Turn
 from rasa_precedent.calls.backends import Backends
 from rasa_precedent.conversation.chat import Chat
 from rasa_precedent.store.database import Database
+from rasa_precedent.store.handed_questions import HandedQuestions
 
 AWAY = "Thank you for your e-mail. I am out of the office until 12 March, with limited access to e-mail."
 TWO_MEANINGS = "Are returns free?"
 
 
 @pytest.fixture
-def talk(demo_assistant):
-    database = Database("sqlite://")
+def database():
+    return Database("sqlite://")
 
+
+@pytest.fixture
+def talk(demo_assistant, database):
     def start(seller="fernwood"):
         return Chat(demo_assistant, demo_assistant.settings, Backends({}), database, seller=seller)
 
@@ -118,6 +122,20 @@ def test_a_choice_that_was_passed_over_is_closed(careful, talk):
     button = chat.say(TWO_MEANINGS)[0].buttons[0]
     chat.say("hello")
     assert chat.say(button.payload)[0].wording == "old_button"
+
+
+def test_a_new_question_after_a_choice_is_read_alone(talk):
+    chat = talk()
+    chat.say("do you do alterations?")
+    assert "Gift cards" in text_of(chat.say("do you sell gift cards?"))
+
+
+def test_a_question_is_a_gap_until_an_answer_is_picked(careful, talk, database):
+    chat = talk()
+    button = chat.say(TWO_MEANINGS)[0].buttons[0]
+    assert [one.question for one in HandedQuestions(database).of("fernwood")] == [TWO_MEANINGS]
+    chat.say(button.payload)
+    assert HandedQuestions(database).of("fernwood") == []
 
 
 def test_an_answer_that_two_customers_have_picked_is_sent_to_the_third(careful, talk):

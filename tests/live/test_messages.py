@@ -39,6 +39,25 @@ def test_any_message_gets_an_answer_and_the_conversation_goes_on(customer, shop,
     ask_for_refund(customer, shop.new_order())
 
 
+def test_a_choice_of_three_answers_arrives_with_its_buttons_and_a_pick_gets_its_answer(customer):
+    questions = [
+        "do you do alterations?",
+        "is the wool mulesing-free?",
+        "can it be gift wrapped and returned for free?",
+    ]
+    messages = (customer.send(question)[-1] for question in questions)
+    buttons = next(message["buttons"] for message in messages if len(message.get("buttons", ())) == 3)
+    assert all(button["title"] and "precedent_" not in button["title"] for button in buttons)
+    (answer,) = customer.send(buttons[0]["payload"])
+    assert "buttons" not in answer
+    assert "person" not in answer["text"]
+
+
+def test_two_questions_get_two_messages(customer):
+    postage, wrap = customer.send("how much is shipping and can you gift wrap it?")
+    assert ("$4.95" in postage["text"], "Gift wrap" in wrap["text"]) == (True, True)
+
+
 def test_an_intent_aimed_at_our_slots_sets_nothing(shop, customer):
     order = shop.new_order()
     ask_for_refund(customer, order)

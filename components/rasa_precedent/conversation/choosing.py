@@ -10,6 +10,8 @@ from rasa_precedent.conversation.step import Step
 from rasa_precedent.core.decision import Decision, Offer, Reply
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.gaps import handed_question
+from rasa_precedent.store.database import Database
+from rasa_precedent.store.handed_questions import HandedQuestions
 from rasa_precedent.store.picks import Pick, Picks
 from rasa_precedent.store.reviews import reply_id
 from rasa_precedent.text.content_words import plain
@@ -27,6 +29,9 @@ def offer(step: Step, decision: Decision) -> Move | None:
     question = handed_question(step.view(), step.assistant.privacy)
     if reply := _usual_pick(step, question, offers):
         return step.reply(reply)
+    if question and (database := _database(step)):
+        # It is a gap unless the customer picks an answer.
+        HandedQuestions(database).note(step.seller, step.situation.conversation_id, question, step.now)
     answers = [
         OfferedAnswer(
             button=consent.new_button(), question=one.question, template=one.reply.template if one.reply else None
@@ -49,8 +54,9 @@ def take_pick(step: Step, choice: OpenChoice) -> Move | None:
     picked = next((own for number, own in enumerate(choice.answers, 1) if _is_picked(own, number, text)), None)
     if not picked and answer == "yes" and len(choice.answers) == 1 and not cues.is_pleasantry(text):
         picked = choice.answers[0]
-    if not picked and cues.is_pleasantry(text) and cues.is_idle(text):
-        step.state.labels.notices.append(choice.asked)
+    if not picked and (cues.is_idle(text) or cues.asks(text) or cues.identifiers(text)):
+        # Any other message may explain the question, and is read with it.
+        step.state.labels.passed_on.append(choice.asked)
     if not picked:
         if answer not in ("no", "withdraw") and plain(text) != plain(step.wording.sentence("none_of_these")):
             return None
@@ -59,11 +65,14 @@ def take_pick(step: Step, choice: OpenChoice) -> Move | None:
         return hand_over(step, "unsure")
     step.state.labels.notices.append(choice.asked)
     step.read_as(picked.question)
+    conversation, database = step.situation.conversation_id, _database(step)
+    if choice.question and database:
+        HandedQuestions(database).withdraw(conversation, choice.question)
     if picked.template is None:
         return None
-    if choice.question and step.services.handoffs:
-        pick = Pick(step.situation.conversation_id, choice.question, _answer_id(step, picked.template))
-        Picks(step.services.handoffs.database).note(step.seller, pick, step.now)
+    if choice.question and database:
+        pick = Pick(conversation, choice.question, _answer_id(step, picked.template))
+        Picks(database).note(step.seller, pick, step.now)
     # It passes the guards again, as the seller may have blocked it meanwhile.
     wordings = step.assistant.selector.answers(step.seller).wordings(picked.template)
     replies = step.assistant.suggest(step.view(), set(wordings).__contains__)
@@ -83,6 +92,10 @@ def tell_aside(step: Step, decision: Decision) -> Say | None:
     return Say(aside.text, (), step.state.to_json(), reply=aside)
 
 
+def _database(step: Step) -> Database | None:
+    return step.services.handoffs.database if step.services.handoffs else None
+
+
 def _is_picked(offered: OfferedAnswer, number: int, text: str) -> bool:
     pressed = consent.read_button(text)
     return pressed == ("yes", offered.button) if pressed else plain(text) in (str(number), plain(offered.question))
@@ -99,10 +112,10 @@ def _answer_id(step: Step, template: str) -> str:
 def _usual_pick(step: Step, question: str | None, offers: list[Offer]) -> Reply | None:
     """The offer that other customers have picked for the same question."""
     replies = {_answer_id(step, one.reply.template): one.reply for one in offers if one.reply}
-    if not (question and replies and step.services.handoffs):
+    if not (question and replies and (database := _database(step))):
         return None
     vector = step.assistant.sentences.vector
-    earlier = Picks(step.services.handoffs.database).of(step.seller, list(replies))
+    earlier = Picks(database).of(step.seller, list(replies))
     alike = {
         one.conversation_id: one.answer for one in earlier if vector(one.question) @ vector(question) >= SAME_QUESTION
     }

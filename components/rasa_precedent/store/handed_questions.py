@@ -48,6 +48,12 @@ class HandedQuestions:
             rows = connection.execute(query.order_by(handed_questions.c.id.desc()).limit(MOST_READ))
             return sorted(map(HandedQuestion._make, rows))
 
+    def withdraw(self, conversation_id: str, question: str) -> None:
+        """For one that has found its answer after all."""
+        with self._database.write() as connection:
+            row = {"conversation_id": conversation_id, "question": question.replace("\0", "")}
+            connection.execute(handed_questions.delete().filter_by(**row))
+
     def close(self, seller: str, ids: Collection[int]) -> None:
         with self._database.write() as connection:
             connection.execute(handed_questions.delete().filter_by(seller=seller).where(handed_questions.c.id.in_(ids)))
