@@ -64,3 +64,11 @@ def test_a_field_that_replies_do_not_go_by_decides_nothing():
     shop = Guarded([*history, chat("where is it", api("look", {"aa": "gone", "bb": "red"}), once)])
     assert once in shop.sendable(chat("where is it", api("look", {"aa": "gone", "bb": "blue"})))
     assert once not in shop.shown(chat("where is it", api("look", {"aa": "paid", "bb": "red"})))
+
+
+def test_a_state_decides_even_where_no_two_replies_share_their_words():
+    gone = ["It has shipped.", "Your parcel is in transit.", "The courier has that one.", "We dispatched yesterday."]
+    paid = ["It is still being packed.", "Your parcel is on hold.", "The warehouse has that one.", "We are picking."]
+    replies = [*(("gone", reply) for reply in gone), *(("paid", reply) for reply in paid)]
+    shop = Guarded(chat("where is it", api("look", {"aa": state}), reply) for state, reply in replies)
+    assert shop.shown(chat("where is it", api("look", {"aa": "paid"}))).keys().isdisjoint(gone)

@@ -11,9 +11,9 @@ from rasa_precedent.guards.call_outcomes import ARGUMENT, FIGURES, Outcome
 MAX_CATEGORIES = 12
 CHANCE = 0.01
 SAMPLE = 50
-TELLING = 0.03
+TELLING, PLAINLY_TELLING = 0.03, 0.15
 """How much more alike replies must be where a field is equal than where it differs, by the share of their words."""
-ENOUGH_PAIRS = 3
+ENOUGH_PAIRS, FEW_FIELDS = 3, 2
 
 
 class PastResults:
@@ -48,7 +48,11 @@ class PastResults:
                     gains[field] = fmean(equal) - fmean(other)
                 elif len(spread) == 1 or len(self.outcomes) < MAX_CATEGORIES or len(other) < ENOUGH_PAIRS:
                     untold.add(field)
-        least = max(TELLING, max(gains.values(), default=0) / 2)
+        best = max(gains.values(), default=0)
+        # Agents who word each reply anew hide the state, so a field is let off only on good evidence.
+        if best < PLAINLY_TELLING and (len(sample) < SAMPLE or len(gains) <= FEW_FIELDS):
+            return frozenset({*untold, *gains})
+        least = max(TELLING, best / 2)
         return frozenset({*untold, *(field for field, gain in gains.items() if gain >= least)})
 
     @cached_property
