@@ -47,7 +47,7 @@ def test_a_corrected_amount_is_kept_paid_and_told_and_the_rest_can_follow(
     desk.reload()
     card(desk).get_by_role("button", name="Approve as corrected").click()
     expect(desk.locator(".receipt").last).to_contain_text("Refund order")
-    assert "from 349.00 to 100.00" in customer.last_heard()
+    assert "from $349.00 to $100.00" in customer.last_heard()
 
     desk.get_by_label("Make a call").select_option("refund_order")
     expect(amount(desk)).to_have_value("249.00")

@@ -24,7 +24,7 @@ def test_the_agents_deed_resolves_it_and_the_rest_of_the_record_is_not_played():
 
 
 def test_a_deed_with_another_argument_is_wrong_and_the_customer_does_not_notice():
-    played = play(f"cancel 48214 and not 48213, {ADA}", called("cancel_order", "48214"))
+    played = play(f"cancel 48214, I mixed it up with 48213, {ADA}", called("cancel_order", "48214"))
     turn, fault = first_fault(played)
     assert (played.ending, turn.args["order_id"]) == ("wrong_deed", "48213")
     assert fault == "The agent's call had order_id=48214."
