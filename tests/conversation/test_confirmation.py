@@ -37,7 +37,10 @@ def test_an_off_call_never_runs(tmp_path):
     assert shop.lines() == []
 
 
-@pytest.mark.parametrize("answer", ["no", "never mind", "no, I'd like to keep my order after all, it is a present"])
+@pytest.mark.parametrize(
+    "answer",
+    ["no", "never mind", "Stop, forget the whole thing", "no, I'd like to keep my order after all, it is a present"],
+)
 def test_a_no_changes_nothing_and_a_later_yes_does_not_revive_it(shop, chat, answer):
     assert talk(chat, CANCEL, answer) == ["declined"]
     assert talk(chat, "yes") == ["nothing_open"]

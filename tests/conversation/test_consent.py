@@ -21,6 +21,7 @@ YES = [
 YES += ["yes please cancel order 48213", "that's right", "是的，谢谢", "确认取消", "是的", "嗯嗯", "没问题"]
 YES += ["yes, not a problem", "yes, I no longer want it", "Yes, I ordered it by mistake. Thanks for your help!"]
 YES += ["go ahead with the cancellation", "please cancel it", "yes I want to cancel the order", "是的，我不想要了"]
+YES += ["thats correct, ty", "all correct", "Yes, I'm afraid so", "是的，不好意思啊"]
 DOUBTS = ["but", "if it's free", "?", "not", "wait", "48214", "the other one", "maybe", "tomorrow", "$500", "no", "🤔"]
 DOUBTS += ["unless", "don't", "I think", "except", "吗", "不", "但是", "eve@example.com", "refund"]
 

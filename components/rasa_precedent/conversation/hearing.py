@@ -154,7 +154,11 @@ def _typed_answer(step: Step, shown: Confirming) -> consent.Answer | None:
     cancels = "".join(words(step.message)) in joined_words("consent.cancel")
     if step.is_title("no") or (cancels and not step.names_call(shown.name)):
         return "no"
-    return consent.read_answer(step.message, echoes=step.echoes(shown.call))
+    text = step.message
+    # "Stop, forget the transfer" corrects nothing, though "Stop" could be a name.
+    says_more = find_values(text) or cues.is_question(text) or cues.switches(text) or step.names_other_deed(shown.name)
+    stops = consent.opening(text) == "no" and cues.withdraws(text) and not (says_more or cues.means_another(text))
+    return consent.read_answer(text, echoes=step.echoes(shown.call)) or ("no" if stops else None)
 
 
 def _saw(step: Step, shown: Confirming) -> bool:

@@ -13,6 +13,7 @@ from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.calibration import CallEvidence
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.message_clauses import bare_value
 from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.open_call import latest_message, open_call, revised
 from rasa_precedent.engine.subjects import DOUBTFUL, by_form, is_one_of_two, own_ids, stale_subject
@@ -132,6 +133,9 @@ class CallPlan:
         """The call as its schema and rule need it. What the customer cannot choose is never missing."""
         tracked, rule = self._featurizer.request(self._belief, name), self._settings.rule(name)
         arguments = {name: known for name, known in tracked.arguments.items() if _suits(known, rule.args.get(name))}
+        for own in rule.of_type("text"):
+            if own in arguments and isinstance(arguments[own].value, str):
+                arguments[own] = arguments[own]._replace(value=bare_value(arguments[own].value))
         if (checked := by_form(name, arguments, rule, self._turns, partial(self._wanting.asks_for, name))) != arguments:
             arguments = checked
             tracked = replace(tracked, certainty=min((known.certainty for known in checked.values()), default=1.0))

@@ -70,6 +70,13 @@ def with_email(part: str, whole: str) -> str:
     return ", ".join([part, *emails]) if len(emails) == 1 else part
 
 
+def bare_value(value: str) -> str:
+    """A value with figures, such as an address, without the courtesies that were typed after it."""
+    tail = joined_pattern("wishes.after_value").search(folded(value))
+    head = value[: tail.start()] if tail else ""
+    return head.rstrip(" \n,.-") if any(map(str.isdigit, head)) and len(words(head)) > 2 else value
+
+
 def _rejected(phrase: str, start: int) -> tuple[str, str]:
     again = joined_pattern("wishes.resumes").search(folded(phrase), start + 4)
     return (phrase[: again.start()], f" {phrase[again.start() :]}") if again else (phrase, "")

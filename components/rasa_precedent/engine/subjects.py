@@ -53,6 +53,8 @@ def by_form(
         own = known.get(name)
         if kind == "id" and not cues.identifiers_of(kind, text):
             text, source = _origin(own, turns, asks_for_it)
+        elif not own or own.certainty < DOUBTFUL:
+            text, source = _last_with_email(turns) if kind == "email" else (text, source)
         written = cues.identifiers_of(kind, text)
         held = next((value for value in written if own and same_value(value, own.value, kind)), None)
         taken = [as_text(other.value) for key, other in known.items() if key != name and key not in rule.bind]
@@ -96,6 +98,11 @@ def _origin(own: ArgumentValue | None, turns: Sequence[Turn], asks_for_it: Calla
         if turn.role == "customer" and (ids := own_ids(turn.text)):
             return (turn.text if any(_is_asked_with(value, turn.text, asks_for_it) for value in ids) else ""), at
     return "", 0
+
+
+def _last_with_email(turns: Sequence[Turn]) -> tuple[str, int]:
+    said = ((turn.text, at) for at, turn in reversed(list(enumerate(turns))) if turn.role == "customer")
+    return next((pair for pair in said if cues.identifiers_of("email", pair[0])), ("", 0))
 
 
 def _among(found: list[str], held: str | None, text: str, *, is_list: bool) -> list[str]:

@@ -8,7 +8,8 @@ phrases:
     go right ahead, go on, go for it, do it, do that, do so, please do, lets do it, lets do that, lets go, make it so,
     make it happen, get it done, put it through, sounds good, sounds great, sounds perfect, sounds right, looks good,
     looks great, looks right, looks correct, thats right, that is right, thats the one, that is the one, thats the
-    right one, that works, works for me, spot on, im sure, i am sure, im certain, i am certain, im positive, i do,
+    right one, thats correct, that is correct, its correct, it is correct, this is correct, all correct, everything is
+    correct, thats all correct, that works, works for me, spot on, im sure, i am sure, im certain, i am certain, im positive, i do,
     👍, 👌, ✅, ✔, ☑
   "no": >
     no, n, nope, nah, nop, negative, not now, not yet, not really, not today, rather not, id rather not, dont, do
@@ -43,7 +44,7 @@ phrases:
 # Patterns for a whole clause that takes nothing away from a yes. By itself none is a yes.
 tails:
   - '(?:(?:its|thats|it is|that is) )?(?:not a|no) (?:problem|issue|worry|worries|rush|hurry|objections?|doubts?)(?: at all| here| about (?:it|that))?'
-  - 'why not|(?:i )?(?:dont|do not) mind|no hard feelings|without (?:a )?doubt|100 ?%|no need to (?:ask|check)(?: me)?(?: again| twice)?|(?:dont|do not) ask(?: me)? again'
+  - 'why not|(?:i )?(?:dont|do not) mind(?: at all| a bit)?|(?:im|i am) afraid so|sadly|unfortunately|nothing personal|nothing (?:wrong with|against) (?:you|your \w+)(?: though)?|no hard feelings|without (?:a )?doubt|100 ?%|no need to (?:ask|check)(?: me)?(?: again| twice)?|(?:dont|do not) ask(?: me)? again'
   - '(?:that|this|it|all|everything|it all|that all|the (?:details|amount|address|date|time))(?:s| is| are| looks?| sounds?| seems?|d be| would be|ll be| will be)(?: all)? (?:right|correct|good|great|perfect|lovely|helpful|in order)(?: to me| by me| with me| for me)?'
   - '(?:thats|that is|thatll be|that will be) (?:ok|okay|alright|fine)(?: (?:by|with|for) me)?|(?:ok|okay|fine|good) (?:by|with|for) me|(?:that|it) (?:suits|works for) (?:me|us)|thatll do|that will do'
   - '(?:thats|that is) (?:exactly |just )?what i (?:want|wanted|need|meant|said|asked for)|(?:as|like) i (?:said|asked)|i (?:already )?said (?:so|yes)|you (?:got|have|have got) it(?: right)?'
@@ -84,7 +85,7 @@ withdrawal:
   clear:
     - '(?:(?:i want to|id like to|i would like to|can you|could you|you can) )?(?:withdraw|retract|take back|call off)(?: (?:it|that|this))?(?: (?:the|my|that|this)(?: \w+)? request)?'
     - '(?:(?:i want to|id like to|i would like to|can you|could you|you can) )?(?:cancel|drop|scrap|stop|forget(?: about)?|ignore|disregard|undo) (?:the|my|that|this) (?:(?:refund|cancell?ation|return)(?: request)?|request)'
-    - '(?:i )?(?:no longer|dont|do not) (?:want|need) (?:the|a|my|that) (?:refund|cancell?ation|money back)|no (?:refund|cancell?ation) (?:is )?(?:needed|necessary|required)|no need (?:for (?:the|a)|to) (?:refund|cancel\w*)'
+    - '(?:i )?(?:no longer|dont|do not) (?:want|need) (?:the|a|my|that) (?:refund|cancell?ation|money back)|no (?:refund|cancell?ation) (?:is )?(?:needed|necessary|required)|(?:i )?(?:dont|do not) (?:want|need) the refund any ?more|no need (?:for (?:the|a)|to) (?:refund|cancel\w*)'
     - 'never ?mind|nvm|forget (?:it|i asked)|(?:i have )?changed my mind|call it off|scra(?:p|tch) that'
   # Why it is no longer wanted. Without one of the above, the customer is asked.
   keeping:

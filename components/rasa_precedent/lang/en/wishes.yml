@@ -19,6 +19,7 @@ requests:
     I am cancelling {id}
     consider {id} cancelled
     both need to be cancelled
+    I need orders {id} and {id} cancelled
     how do I cancel {id}
     is it too late to cancel {id}
     can I still cancel {id}
@@ -70,6 +71,8 @@ requests:
     can you knock {sum} off and refund that
     I'd like a partial refund on {id}
     refund half of {id}
+    refund needed
+    a refund is what I'm after
     please refund the difference
     could you refund the {sum} I paid for delivery
     could I be reimbursed for {id}
@@ -86,6 +89,8 @@ requests:
     could you deliver {id} to {address}
     the new address for {id} is {address}
     redirect {id} to my office
+    {id} must go to another address
+    the address for {id} is wrong
     reroute {id} to {address}
     have {id} sent somewhere else
   track: |
@@ -445,6 +450,7 @@ keeps: |
   I do need order {id}
   I still want it delivered
   {id} stays
+  ship {id} as normal
   {id} can stay
   {id} should stay as it is
   {id} must still go out
@@ -561,7 +567,7 @@ frames:
 
 # Patterns for how a message is put together.
 # Ways to name what a request is about. All are read as `stand_in`, since they say nothing of what is wanted.
-references: '(?:(?:my|the|this|that|our) )?(?:(?:order|purchase)(?: (?:number|no\.?|nr|id|ref))?:? ?)?\(?⟦id⟧\)?|(?:my|the|this|that) order'
+references: '(?:(?:my|the|this|that|our) )?(?:(?:order|purchase) ?)?(?:(?:number|no\.?|nr|id|ref) ?)?(?:: ?)?\(?⟦id⟧\)?|(?:my|the|this|that) order'
 stand_in: it
 # A clause begins at these.
 joints: and then|and also|and|but|then|also|plus|because|since(?= (?:i|we|it|my)\b)|as(?= (?:i|we)\b)|although|whereas|while|however|so(?= (?:please|can|could|i|just))
@@ -572,6 +578,10 @@ disowns:
   - 'instead of|rather than|except(?: for)?|apart from|other than|in place of|as opposed to'
   - '(?:(?:the|my|our) )?(?:old|previous|former|wrong|current) (?:address|one|place)(?: is| was|:)(?= ?\S*\d)'
   - '(?:(?:i|we) )?(?:no longer live|don''t live|used to live|moved out|moved away) (?:at|of|from)'
+  - 'i (?:typed|entered|put|gave you)(?= \d{1,4} [a-z]+ [a-z]+[.,])'
+  - '(?<=[a-z] )not(?= \d{1,5} [a-z]+ (?:street|st|road|rd|avenue|ave|lane|drive|way|court|close|boulevard)\b)'
+# From one of these on, the words are no part of a value such as an address.
+after_value: please|pls|plz|thanks|thank you|asap|if (?:at all )?possible|if you can|best wishes|(?:kind|best) regards|because
 # The rejected value ends before these.
 resumes: (?:for|on) (?:my |the )?(?:order|#?\d{4})\S*|please|(?:send|ship|deliver|use) \w+
 # The same, where a value follows and the clause begins with it.
