@@ -185,6 +185,25 @@ def test_the_selectors_settings_reach_the_model_that_the_featurizer_holds(bot, c
     assert "its network is not trained again" in caplog.text and len(manifests(model)) == 1
 
 
+def test_rasas_response_selector_and_end_to_end_ted_learn_from_the_features(bot):
+    *first, diet, ours = read_yaml(Path("config.yml"))["pipeline"]
+    pipeline = [*first, {**diet, "epochs": 1}, {"name": "ResponseSelector", "epochs": 20}, ours]
+    config = {**read_yaml(Path("config.yml")), "pipeline": pipeline, "policies": [{"name": "TEDPolicy", "epochs": 1}]}
+    YAML().dump(config, Path("config.yml"))
+    asked = {"faq/hours": "- when do you open\n- opening hours\n", "faq/place": "- where is the shop\n- your address\n"}
+    add("data/shop.yml", {"nlu": [{"intent": intent, "examples": examples} for intent, examples in asked.items()]})
+    add("data/stories.yml", {"stories": [{"story": "by text", "steps": [{"user": "ta"}, {"action": "utter_happy"}]}]})
+    responses = {"utter_faq/hours": [{"text": "From nine."}], "utter_faq/place": [{"text": "In York."}]}
+    add("domain.yml", {"intents": ["faq"], "responses": responses})
+
+    agent = Agent.load(train())
+
+    assert selected(agent, "when do you open")["response"]["responses"] == [{"text": "From nine."}]
+    say(agent, "a", POSTAGE)
+    parsed = asyncio.run(agent.tracker_store.retrieve("a")).latest_message.parse_data
+    assert parsed["response_selector"]["precedent"]["response"]["responses"] == [{"text": ANSWER}]
+
+
 def test_settings_are_joined_and_checked():
     policy = {"name": "rasa_precedent.CHGPolicy", "selector": {"name": "mine.Selector", "suggestions": 2}}
     pipeline = [{"name": SELECTOR, "neighbours": 9, "transcripts": "chats"}, {"name": FEATURIZER, "alias": "ours"}]

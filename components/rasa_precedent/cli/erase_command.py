@@ -85,8 +85,8 @@ def _erased(held: Holdings) -> Iterator[str]:
         yield f"{_count(len(held.tracked), 'conversation')} in {held.trackers}: {_listed(held.tracked)}."
     if rows[chats] or rows[handoffs]:
         yield (
-            f"Who and what {_count(rows[chats], 'conversation')} and {_count(rows[handoffs], 'handoff')} were about "
-            "in the store, with their tokens and the texts of the desk's feedback."
+            f"The personal details of {_count(rows[chats], 'conversation')} and {_count(rows[handoffs], 'handoff')} "
+            "in the store, with their tokens, handed-over questions and the texts of the desk's feedback."
         )
     if rows[calls]:
         yield f"The personal values and results of {_count(rows[calls], 'call')} in the ledger."
