@@ -186,6 +186,10 @@ class NearestNeighbourComponent(_PipelineNode):
         # With no agent to turn to, a question that is asked again is best answered again.
         doubt = None if decision.handoff == "repeating" else decision.handoff
         handoff = doubt or (_held(reply, mode) if reply else "no_reply")
+        if reply and not handoff:
+            # The answers to a message's other questions. To Rasa several responses would be alternatives.
+            asides = [aside.text for aside in decision.asides if not _held(aside, mode)]
+            reply = replace(reply, text="\n\n".join([*asides, reply.text]))
         return _selection(None if handoff else reply, decision.confidence, decision.suggestions, handoff)
 
     def _apology(self, dialogue: Dialogue) -> str:
