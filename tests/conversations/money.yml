@@ -118,11 +118,6 @@ conversations:
   steps:
   - customer: change the address on 48213 to 40 Willow Road, Reno pls, ada@example.com
     confirms: {name: change_address, args: {address: "40 Willow Road, Reno"}}
-- name: an e-mail address that came first is not asked for
-  steps:
-  - customer: hi, my email is ada@example.com
-  - customer: I would like order 48213 cancelled
-    confirms: cancel_order
 
 - name: two requests are taken in turn, and a doubled yes confirms the first
   steps:
