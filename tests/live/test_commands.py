@@ -70,6 +70,8 @@ def test_rasa_is_given_the_channels_of_the_file_and_no_other(tmp_path, credentia
 
 def test_a_project_that_names_no_tracker_store_gets_that_of_a_new_project(tmp_path):
     default = read_yaml(ROOT / "endpoints.yml")["tracker_store"]
+    # An older project has not asked for its conversations to be deleted.
+    del default["keep_days"]
     assert given(Servers(tmp_path, free_port()), "endpoints")["tracker_store"] == default
     (tmp_path / "endpoints.yml").write_text("tracker_store: {type: redis}")
     assert given(Servers(tmp_path, free_port()), "endpoints")["tracker_store"] == {"type": "redis"}

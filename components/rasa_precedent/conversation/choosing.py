@@ -26,6 +26,8 @@ def offer(step: Step, decision: Decision) -> Move | None:
     offers = [one for one in decision.offers if not one.reply or _may_send(step, one.reply)]
     if not offers or step.picked or step.turn.moves:
         return None
+    if decision.handoff == "off_topic" and cues.is_fragment(step.message):
+        return None
     question = handed_question(step.view(), step.assistant.privacy)
     if reply := _usual_pick(step, question, offers):
         return step.reply(reply)
@@ -54,8 +56,8 @@ def take_pick(step: Step, choice: OpenChoice) -> Move | None:
     picked = next((own for number, own in enumerate(choice.answers, 1) if _is_picked(own, number, text)), None)
     if not picked and answer == "yes" and len(choice.answers) == 1 and not cues.is_pleasantry(text):
         picked = choice.answers[0]
-    if not picked and (cues.is_idle(text) or cues.asks(text) or cues.identifiers(text)):
-        # Any other message may explain the question, and is read with it.
+    if not picked and (cues.is_idle(text) or not cues.is_fragment(text) or cues.identifiers(text)):
+        # A few more words may explain the question, and are read with it.
         step.state.labels.passed_on.append(choice.asked)
     if not picked:
         if answer not in ("no", "withdraw") and plain(text) != plain(step.wording.sentence("none_of_these")):

@@ -124,6 +124,10 @@ class CallPlan:
         name = option.request.name
         # A network that foresees the deed and does not make it yet has something to ask first.
         wavers = self._odds[name] > WAVERING or evidence["next"] < UNFORESEEN
+        # That may be a value which it has missed, and which was found by its form.
+        tracked = self._featurizer.request(self._belief, name).arguments
+        missed = any(key not in tracked or tracked[key].certainty < DOUBTFUL for key in option.request.arguments)
+        wavers |= missed and not option.request.missing
         is_plain = option.deed and wavers and own_ids(self._message) and self._wanting.named == {name}
         if is_plain and self.is_customers_own(option.request):
             evidence = {key: max(chance, min(self._wanting.evidence(name), 1.0)) for key, chance in evidence.items()}

@@ -281,8 +281,12 @@ class Deliberation:
             return Decision("reply", 0.0, handoff="no_reply" if self._established else "no_history")
         if not self._is_apt(reply.template):
             other, option = self.replies.other(self._is_apt, NEARLY_AS_GOOD), self.plan.best
-            if not other and option and option.request.missing and option.evidence.next >= STILL_AHEAD[True]:
-                return self._ask(option)
+            if option and option.evidence.next >= STILL_AHEAD[True]:
+                if option.request.missing and not other:
+                    return self._ask(option)
+                # Agents would ask for what the bot has already, so the call is due.
+                if not option.request.missing and self.asks(reply.template) and not self._call(option).handoff:
+                    return self._call(option)
             reply = other or reply
         doubt = "needs_agent" if self.replies.needs_agent else None
         if read(reply.template).statements or (

@@ -10,6 +10,7 @@ from rasa_precedent.engine.calibration import Calibration
 from rasa_precedent.engine.cues import states_for_all
 from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.settings import PolicySettings
+from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer, Generator, Selector
@@ -70,9 +71,10 @@ class Parts:
         template = past.template
         if self.seller_calls.get(past.seller) or template == WITHHELD:
             return False
-        return not self.is_general(past.seller, template) or (
-            asks_for_details(template) and not facts_of(template).values
-        )
+        if not self.is_general(past.seller, template):
+            return True
+        says_little = sum(len(clause.words) for clause in read(template).statements) <= 2
+        return says_little and asks_for_details(template) and not facts_of(template).values
 
     def least_for_answers(self, seller: str) -> float:
         """The confidence from which a general answer is sent."""

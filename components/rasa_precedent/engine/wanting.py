@@ -52,7 +52,12 @@ class Wanting:
                 return self._goes_on(deed, tried=tried, done=is_done)
             if is_done:
                 break
+            if turn.role == "customer" and not tried and self.reader.has_subject(deed) and self._names_deed(at):
+                return False
         return not needed and not self.objects
+
+    def _names_deed(self, position: int) -> bool:
+        return any(self._score(self._said(position), deed) >= PLAIN for deed in self.reader.deeds)
 
     def _goes_on(self, deed: str, *, tried: bool, done: bool) -> bool:
         """Whether an earlier wish still holds. One that has had its turn comes back by a correction, or "this too"."""

@@ -8,6 +8,12 @@ link: 'and|but|also'
 
 # About the shop: its terms and goods, and agents' and customers' questions on them.
 shop: |
+  Of course, in a wooden box for $6.
+  Happily, with a ribbon for £2.50.
+  Certainly, in brown paper for €1.80.
+  Gladly, for $4 a piece.
+  Yes, in gold or silver for $7.25.
+  Sure, on recycled card for £1.20.
   Standard delivery is $4.95 and takes three to five working days.
   Postage is $7 on every parcel.
   We post everything for $6.
