@@ -122,7 +122,8 @@ class Screen:
             if truth == "untrue":
                 raise _Refused
             if truth == "unknown":
-                hold = holds.UNREAD if claims.reader.claim(sentence.text) == UNREAD.claim else holds.CLAIM
+                unread = claims.reader.claim(sentence.text) == UNREAD.claim
+                hold = (hold or holds.UNREAD) if unread else holds.CLAIM
             if (act := claims.promises(sentence)) is not None and not self._already_done(act, named):
                 promise = True
                 if not claims.can_keep(sentence, act):
