@@ -20,8 +20,8 @@ def test_a_handoff_is_answered_and_given_back(shop: Shop) -> None:
     assert "it is about" in row["preview"] and "48213" not in row["preview"] and "ada@" not in row["preview"]
     path = agent.waiting()
     view = agent.open(path)
-    assert len({suggestion["text"] for suggestion in view["suggestions"]}) == 5
-    assert all(suggestion["source"] and 0 <= suggestion["confidence"] <= 1 for suggestion in view["suggestions"])
+    # The next step is a look-up, and no reply fits.
+    assert view["suggestions"] == []
     assert agent.get(path, revision=view["revision"]).status_code == 204
 
     assert agent.do(path, "reply", text="Let me look.", seen=view["seen"])["state"] == "mine"
@@ -76,6 +76,17 @@ def test_of_two_agents_only_one_answers(shop: Shop, monkeypatch: pytest.MonkeyPa
     assert [loser.post(f"{path}/{action}").status_code for action in ("take", "release", "finish")] == [409] * 3
     monkeypatch.setattr(handoffs, "PRESENCE_SECONDS", 0)
     assert loser.do(path, "take")["state"] == "mine"
+
+
+def test_a_question_gets_five_suggestions_in_order_of_confidence(shop: Shop) -> None:
+    agent, customer = shop.agent(), shop.customer()
+    customer.say(PERSON)
+    customer.say("how much is postage?")
+    suggestions = agent.open(agent.waiting())["suggestions"]
+    assert len({suggestion["text"] for suggestion in suggestions if suggestion["source"]}) == 5
+    confidences = [suggestion["confidence"] for suggestion in suggestions]
+    assert confidences == sorted(confidences, reverse=True)
+    assert "$4.95" in suggestions[0]["text"]
 
 
 def test_suggestions_narrow_to_the_typed_words(shop: Shop) -> None:

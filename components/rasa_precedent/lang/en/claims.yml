@@ -121,18 +121,6 @@ frames:
     We will {do} for you.
     What I'll do is {do}.
   none: |
-  Click the green button to get it.
-  Tap the link at the top of the page to claim yours.
-  Scan the code on the flyer to redeem it.
-  There's a form on our home page.
-  You'll find one in the app.
-  Enter it at checkout to apply it.
-  Choose that option in the basket and we pack it in a tin.
-  Tick the option and we add a ribbon.
-  Leave a note with your order and we write it on the card.
-  Select collection and we hold it at the counter.
-  Pick a colour and we make it up for you.
-  Sign up and we send a list every month.
     I can {do} for you.
     Would you like me to {do}?
     Shall I {do}?
