@@ -86,7 +86,9 @@ class Answering:
             return ()
         likely = [
             (candidate, reply)
-            for candidate, reply in islice(self.replies.answers(WORTH_A_BUTTON / 2), 2 * MOST_OFFERS)
+            # What looks like a follow-up may be a question of its own.
+            for choice in dict.fromkeys((self.replies, self.alone))
+            for candidate, reply in islice(choice.answers(WORTH_A_BUTTON / 2), 2 * MOST_OFFERS)
             if reply.confidence >= WORTH_A_BUTTON and self.is_answer(reply.template) and not self._was_given(reply)
         ]
         chances = {Offer(label, reply): reply.confidence for one, reply in likely if (label := self._label(one))}
@@ -160,7 +162,8 @@ class Answering:
         """Of the answer's past questions, a short one that is like the others, and like the answer."""
         template, vector = candidate.precedent.template, self._model.sentences.vector
         wordings = set(self._model.selector.answers(self._query.seller).wordings(template))
-        labels = list(self._labels(near for near in self.replies.neighbours if near.precedent.template in wordings))
+        found = (*self.replies.neighbours, *self.alone.neighbours)
+        labels = list(self._labels(near for near in found if near.precedent.template in wordings))
         centre = unit(sum(map(vector, labels), vector(template)))
         return max(labels, key=lambda text: vector(text) @ centre - len(text) / LONGEST_LABEL / 2, default=None)
 
