@@ -93,9 +93,9 @@ class CallPlan:
         for name in self._unwanted:
             now[name] = coming[name] = 0.0
         due, total, over, found = sum(odds.values()), sum(now.values()) or 1.0, 0.0, []
-        if self._unwanted and not (self._wanting.named or own_ids(self._message)):
-            # With an id, "has it been cancelled?" is still a matter for a look-up.
-            due -= sum(odds[name] for name in self._unwanted)
+        refused = 0.0 if self._wanting.named else sum(odds[name] for name in self._unwanted)
+        # With an id, "has it been cancelled?" is still a matter for a look-up. It never is for another deed.
+        lost = {True: refused, False: 0.0 if own_ids(self._message) else refused}
         for name in nlargest(CONSIDERED, now, key=now.__getitem__):
             if now[name] < 0.01 * total:
                 break
@@ -115,7 +115,9 @@ class CallPlan:
                 found.append(option)
         left = sum(option.evidence.choice for option in found) + 0.02
         return [
-            self._borne_out(o, due=due, choice=o.evidence.choice / left, next=o.evidence.next / max(1 - over, 0.2))
+            self._borne_out(
+                o, due=due - lost[o.deed], choice=o.evidence.choice / left, next=o.evidence.next / max(1 - over, 0.2)
+            )
             for o in found
         ]
 

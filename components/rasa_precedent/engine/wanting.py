@@ -9,6 +9,7 @@ from rasa_precedent.engine.message_clauses import clauses
 from rasa_precedent.engine.message_reader import PLAIN, MessageReader
 from rasa_precedent.engine.subjects import own_ids
 from rasa_precedent.models.request.wishes import ASKS, LEAST_NEEDED, STANCES, UNSERVED, support
+from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.values import find_values
 
@@ -48,13 +49,26 @@ class Wanting:
             turn = self._turns[at]
             tried |= turn.role == "api" or turn.act == "dropped"
             is_done = turn.role == "api" and turn.ok and turn.name in self.reader.deeds
-            if turn.name == deed or (turn.role == "customer" and self._asks(self._said(at), deed)):
+            if turn.name == deed or (turn.role == "customer" and self._asked_earlier(at, deed)):
                 return self._goes_on(deed, tried=tried, done=is_done)
             if is_done:
                 break
             if turn.role == "customer" and not tried and self.reader.has_subject(deed) and self._names_deed(at):
                 return False
         return not needed and not self.objects
+
+    def _asked_earlier(self, position: int, deed: str) -> bool:
+        """Where the chats show little of how a deed is asked for, a plain statement that leans to it will do."""
+        said, text = self._said(position), self._turns[position].text
+        if self._asks(said, deed):
+            return True
+        if self.reader.needed(deed) > LEAST_NEEDED or cues.asks(text) or is_negated(text):
+            return False
+        others = self.reader.deeds
+        return any(
+            scores.get(deed, 0.0) >= max(LEAST_NEEDED, *(scores.get(other, 0.0) for other in others))
+            for scores in map(self.reader.scores, said)
+        )
 
     def _names_deed(self, position: int) -> bool:
         return any(self._score(self._said(position), deed) >= PLAIN for deed in self.reader.deeds)
