@@ -40,7 +40,8 @@ def wanted_amount(step: Step, call: Call, ceiling: Decimal) -> Decimal | None:
     for position, text in reversed(list(enumerate(texts))):
         if cues.is_question(text) and not is_about[position]:
             continue
-        named = list(sums(text))
+        # A number alone is a sum only once the request has come up.
+        named = list(sums(text, alone=any(is_about[: position + 1]) or not any(is_about)))
         if any(currencies_differ(one.text, step.wording.money(ceiling)) for one in named):
             return None
         others = {one.value for one in named} - {ceiling}
@@ -54,7 +55,7 @@ def wanted_amount(step: Step, call: Call, ceiling: Decimal) -> Decimal | None:
     return ceiling
 
 
-def sums(text: str) -> Iterator[NamedSum]:
+def sums(text: str, *, alone: bool = True) -> Iterator[NamedSum]:
     """Those with a currency or with cents, and a small number where words ask for it, or where it stands alone."""
     low, end = folded(text), 0
     for one in readings(text):
@@ -63,7 +64,7 @@ def sums(text: str) -> Iterator[NamedSum]:
             end = max(end, one.end) if one.sure and one.kind not in ("id", "time") else end
             continue
         is_small = len(written) <= 3 and written.isdigit() and _follows(low[one.end :], "cues.after_sum")
-        is_bare = is_small and (cues.length(text) <= 2 or _precedes(before, "cues.before_sum"))
+        is_bare = is_small and ((alone and cues.length(text) <= 2) or _precedes(before, "cues.before_sum"))
         if one.kind == "money" or _CENTS.fullmatch(written) or is_bare:
             end = one.end
             yield NamedSum(one.value, written, not _precedes(before, "cues.paid"))
