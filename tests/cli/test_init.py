@@ -81,8 +81,9 @@ def test_the_schema_is_written_as_it_was_inferred_and_a_deed_with_no_id_is_named
 
     written, parts = read_settings(tmp_path / "bot").calls, {"moves_money", "subject", "args"}
     for name, inferred in CallSurvey(dialogues).schema().items():
-        inferred.moves_money &= written[name].deed
-        assert written[name].dict(include=parts) == inferred.dict(include=parts)
+        # A look-up moves no money, whatever its values.
+        expected = inferred.dict(include=parts) | ({} if written[name].deed else {"moves_money": False})
+        assert written[name].dict(include=parts) == expected
     assert written["reservar"].args["a: b"].values == ["1", "no", "x, y"]
     assert "No argument is an id in: reservar. A repeat of these is caught only within one customer" in result.output
     assert "# `subject` lists" in (tmp_path / "bot/config.yml").read_text()
