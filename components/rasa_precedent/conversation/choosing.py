@@ -40,7 +40,7 @@ def offer(step: Step, decision: Decision) -> Move | None:
         )
         for one in offers
     ]
-    step.state.choice = OpenChoice(answers=answers, question=question, asked=step.position, position=step.end)
+    step.state.choice = OpenChoice(answers=answers, question=question, asked=step.position)
     buttons = [Button(one.question, f"confirm:{one.button}") for one in answers]
     buttons.append(Button(step.wording.sentence("none_of_these"), f"decline:{answers[0].button}"))
     return step.say("choose" if len(answers) > 1 else "choose_one", buttons=tuple(buttons[:MOST_BUTTONS]))
@@ -56,14 +56,15 @@ def take_pick(step: Step, choice: OpenChoice) -> Move | None:
     picked = next((own for number, own in enumerate(choice.answers, 1) if _is_picked(own, number, text)), None)
     if not picked and answer == "yes" and len(choice.answers) == 1 and not cues.is_pleasantry(text):
         picked = choice.answers[0]
-    if not picked and (cues.is_idle(text) or not cues.is_fragment(text) or cues.identifiers(text)):
-        # A few more words may explain the question, and are read with it.
-        step.state.labels.passed_on.append(choice.asked)
     if not picked:
-        if answer not in ("no", "withdraw") and plain(text) != plain(step.wording.sentence("none_of_these")):
+        declined = answer in ("no", "withdraw") or plain(text) == plain(step.wording.sentence("none_of_these"))
+        # A few more words may explain the question, and are read with it.
+        explains = cues.is_fragment(text) and not (declined or cues.is_idle(text) or cues.identifiers(text))
+        if not explains:
+            step.state.labels.passed_on.append(choice.asked)
+        if not declined:
             return None
         step.settle_message()
-        step.state.labels.passed_on.append(choice.asked)
         return hand_over(step, "unsure")
     step.state.labels.notices.append(choice.asked)
     step.read_as(picked.question)

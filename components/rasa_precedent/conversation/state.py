@@ -65,7 +65,6 @@ class OpenChoice(BaseModel):
     question: str | None = None
     """That message, de-identified."""
     asked: int
-    position: int
 
 
 class State(BaseModel):
