@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from tokenizers import Tokenizer
 
+from rasa_precedent.core.onnx_session import open_session
 from rasa_precedent.core.progress import progress
 
 GRAPH, TOKENIZER, SELF_SUFFICIENT = "encoder.onnx", "tokenizer.json", "self-sufficient"
@@ -26,11 +26,7 @@ class PretrainedEncoder:
         self._tokenizer = Tokenizer.from_str(tokenizer)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_PIECES)
-        options = onnxruntime.SessionOptions()
-        # One thread is quickest for one sentence and survives a fork. Batches run side by side instead.
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self._session = open_session(graph)
         self.size = self.encode(["size"]).shape[1]
 
     @classmethod

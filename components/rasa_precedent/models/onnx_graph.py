@@ -1,0 +1,70 @@
+"""A trained network as an ONNX graph, so that serving needs no torch."""
+
+import io
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from rasa_precedent.core.onnx_session import open_session
+
+OPSET = 17
+
+
+class OnnxGraph:
+    """Runs on one thread. It keeps the file in memory, so it outlives the folder that it was loaded from."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data, self._session = data, open_session(data)
+        self._used = [given.name for given in self._session.get_inputs()]
+
+    @classmethod
+    def export(
+        cls,
+        module: Any,
+        example: Mapping[str, Any],
+        varying: Mapping[str, Sequence[int]],
+        function: Callable[..., Any] | None = None,
+    ) -> "OnnxGraph":
+        """Traces `function(**example)`, which uses the weights of the torch `module`, or else the module itself.
+
+        `example` has an array or a tensor for each input, and `varying` names the axes whose size may differ from it.
+        Python's branches and numbers are frozen as the example makes them, so give each such axis a size above 1.
+        """
+        import torch
+
+        class Traced(torch.nn.Module):
+            def __init__(self) -> None:
+                super().__init__()
+                self.module = module
+
+            def forward(self, *inputs: torch.Tensor) -> Any:
+                return (function or module)(**dict(zip(example, inputs, strict=True)))
+
+        file = io.BytesIO()
+        with warnings.catch_warnings(), torch.no_grad():
+            # The newer exporter takes seconds a graph, and another package.
+            warnings.simplefilter("ignore")
+            torch.onnx.export(
+                Traced().eval(),
+                tuple(map(torch.as_tensor, example.values())),
+                file,  # type: ignore[arg-type]
+                input_names=list(example),
+                dynamic_axes={name: {axis: f"{name}{axis}" for axis in axes} for name, axes in varying.items()},
+                opset_version=OPSET,
+                dynamo=False,
+            )
+        return cls(file.getvalue())
+
+    @classmethod
+    def load(cls, file: Path) -> "OnnxGraph":
+        return cls(file.read_bytes())
+
+    def save(self, file: Path) -> None:
+        file.write_bytes(self._data)
+
+    def __call__(self, **inputs: np.ndarray) -> list[np.ndarray]:
+        """The outputs, flattened into one list. Inputs have the example's types, and unused ones are passed over."""
+        return self._session.run(None, {name: inputs[name] for name in self._used})
