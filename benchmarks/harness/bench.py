@@ -114,9 +114,10 @@ class Bench:
     def lean_note(self) -> str:
         return "with `pretrained: null`" + (f" and `max_steps: {self.steps}`." if self.steps else ".")
 
-    def model(self, corpus: str) -> Path:
-        """The one that was given, or else a bot trained with the defaults."""
-        return self.models.get(corpus) or self.bot(corpus, self.file(corpus, "train"))[0] / "models"
+    def model(self, corpus: str, policy: str = "hybrid") -> Path:
+        """The one that was given, as CORPUS or for another policy as CORPUS-POLICY, or else a bot with the defaults."""
+        given = self.models.get(corpus if policy == "hybrid" else f"{corpus}-{policy}")
+        return given or self.bot(corpus, None if corpus == "demo" else self.file(corpus, "train"), policy)[0] / "models"
 
     def predict(self, name: str, model: Path, test: Sequence[Point]) -> tuple[list[Json], Cost]:
         """The lines that `precedent predict` prints, and what it cost."""

@@ -83,9 +83,8 @@ class Contest:
         return self.bench.kept(self._key(system), makers[system])
 
     def _decided(self, *, generating: bool) -> list[Json]:
-        """The hybrid model with every reply generated, or with none. The policies share their networks."""
-        assistant = Assistant.load(self.model())
-        assistant.settings = assistant.settings.copy(update={"always_generate": generating})
+        """With every reply generated, or with none."""
+        assistant = Assistant.load(self.bench.model(self.name, "chg") if generating else self.model())
         if not generating:
             assistant.generator = None
         return [assistant.decide(point.so_far).to_json(point.so_far.id) for point in self._points]

@@ -1,4 +1,4 @@
-"""Adds sellers with six chats each to a MODEL that has a generator, and asks them questions in other words."""
+"""Adds sellers with six chats each to a MODEL, and asks them questions in other words."""
 
 import json
 from pathlib import Path
@@ -20,7 +20,7 @@ from rasa_precedent.engine.assistant import Assistant
     help="With a tuning set, the misses are printed too.",
 )
 def main(model: Path, sellers: int, wording: str) -> None:
-    for policy in ("hybrid", "chg"):
+    for policy in ("hybrid", "chg") if Assistant.load(model).generator else ("hybrid",):
         for language in LANGUAGES:
             assistant = Assistant.load(model)
             # Both policies train the same networks, and differ in this one setting.

@@ -57,15 +57,17 @@ def replies(name: str, model: Path, dialogues: Sequence[Dialogue], generated: bo
 
 
 def run(bench: Bench) -> Iterator[Table]:
-    model = bench.models.get("demo") or bench.bot("demo", None)[0] / "models"
+    model = bench.model("demo")
     seller = read_settings(ROOT).default_seller
     past = [dialogue for dialogue in read_transcripts(ROOT / "data/transcripts") if dialogue.seller == seller]
     rows = bench.kept("long-dialogues", lambda: long_dialogues(model, past))
-    shops = {"demo": (model, past)} | {
-        f"`{c}`": (bench.model(c), bench.test(c)) for c in bench.corpora or ("abcd", "airlines")
-    }
+    shops = {"demo": past} | {corpus: bench.test(corpus) for corpus in bench.corpora or ("abcd", "airlines")}
     rows += bench.kept(
         "replies",
-        lambda: [replies(name, *shop, generated) for name, shop in shops.items() for generated in (False, True)],
+        lambda: [
+            replies(f"`{name}`", bench.model(name, "chg"), dialogues, generated)
+            for name, dialogues in shops.items()
+            for generated in (False, True)
+        ],
     )
     yield Table("latency", rows)

@@ -6,11 +6,14 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner, Result
 
+from rasa_precedent import Assistant
 from rasa_precedent.cli import main
 from rasa_precedent.engine.project import read_settings
+from rasa_precedent.engine.settings import Component
+from rasa_precedent.models.chg.generator import CHGGenerator
 from rasa_precedent.store.database import Database
 from rasa_precedent.store.reviews import Reviews
-from tests.support import tiny
+from tests.support import generating, tiny
 from tests.support.bots import copy_bot
 
 QUESTION = {"role": "customer", "text": "how long does shipping take?"}
@@ -26,8 +29,26 @@ def explain(*arguments: str, dialogues: tuple[list[dict[str, str]], ...] = ()) -
     return CliRunner().invoke(main, ["explain", *arguments], input=lines)
 
 
+def saved_with(generator: CHGGenerator | None) -> None:
+    assistant = Assistant.load("models")
+    assistant.generator = generator
+    assistant.settings = assistant.settings.copy(
+        update={"generator": Component(name="CHGGenerator", settings=generating.SIZES)}
+    )
+    assistant.save("other")
+
+
+def test_a_model_whose_generator_was_left_out_says_so_and_explains_the_retrieved_reply() -> None:
+    saved_with(None)
+    result = explain("--model", "other", "--say", QUESTION["text"], "--generated", "--json")
+    assert "Training left the generator out" in result.stderr
+    assert json.loads(result.stdout)["reply"] and not json.loads(result.stdout)["generated"]
+
+
 def test_a_generated_reply_is_traced_to_the_sellers_own_dialogues_and_drawn() -> None:
-    result = explain("--say", QUESTION["text"], "--seller", "kestrel", "--generated", "--json", "--figure", "why.svg")
+    saved_with(generating.generator())
+    asked = ("--model", "other", "--say", QUESTION["text"], "--seller", "kestrel")
+    result = explain(*asked, "--generated", "--json", "--figure", "why.svg")
     record = json.loads(result.stdout)
     answers = {answer["label"]: answer for pair in record["pairs"] for answer in pair["answers"]}
     copied = [word for word in record["words"] if word["source"]]

@@ -57,7 +57,9 @@ def write_store(assistant: Assistant, url: str) -> None:
 def main() -> None:
     folder = Path(__file__).parent
     model, store = folder / f"model-{FORMAT}.tar.gz", folder / f"store-{current_version()}.db"
-    assistant = train(tiny.dialogues(60), tiny.settings(featurizer=FEATURIZER, generator=GENERATOR))
+    assistant = train(
+        tiny.dialogues(60), tiny.settings(featurizer=FEATURIZER, generator=GENERATOR, always_generate=True)
+    )
     if not model.exists():
         write_model(assistant, model)
     if not store.exists():

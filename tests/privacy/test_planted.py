@@ -66,6 +66,7 @@ def test_nothing_crosses_through_a_trained_and_saved_model(tmp_path: Path) -> No
     settings = {
         "featurizer": {"name": "rasa_precedent.SkipConnectionFeaturizer", "pretrained": None, "max_steps": 40},
         "generator": {"name": "rasa_precedent.CHGGenerator", "max_steps": 10},
+        "always_generate": True,
     }
     assistant = train(planted.dialogues, PolicySettings.parse_obj(settings))
     assistant.add(planted.add_shop("dogwood", 12))

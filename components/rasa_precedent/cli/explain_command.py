@@ -115,9 +115,11 @@ def command(
         )
 
     assistant = load_assistant(model)
-    if generated and assistant.generator is None:
+    if generated and assistant.settings.generator is None:
         raise PrecedentError("This model has no generator. Leave out --generated, or add one to config.yml and train.")
-    if generated:
+    if generated and assistant.generator is None:
+        click.echo("Training left the generator out, so the reply is retrieved. CHGPolicy always has one.", err=True)
+    elif generated:
         assistant.settings = assistant.settings.copy(update={"always_generate": True})
     accounts = []
     for dialogue in dialogues:

@@ -99,6 +99,7 @@ def _load(folder: Path, kind: type[PartsT]) -> PartsT:
         schema = {name: CallSchema.parse_obj(call) for name, call in manifest["schema"].items()}
     else:
         schema = derive_schema(featurizer.signatures, settings)
+    generator = folder / "generator"
     model = kind(
         settings,
         manifest["default_seller"],
@@ -106,7 +107,7 @@ def _load(folder: Path, kind: type[PartsT]) -> PartsT:
         featurizer,
         load_part(settings.selector, folder / "selector", sentences=featurizer.sentences),
         Guards.load(folder / "guards", settings),
-        load_part(settings.generator, folder / "generator") if settings.generator else None,
+        load_part(settings.generator, generator) if settings.generator and generator.is_dir() else None,
         Calibration.from_json(manifest["calibration"]),
         manifest["held_back"],
         manifest["seller_calls"],

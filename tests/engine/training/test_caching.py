@@ -38,5 +38,6 @@ def test_the_selectors_settings_retrain_the_generator_alone(tmp_path):
     generator = {"name": "CHGGenerator", "max_steps": 1}
     for neighbours in (50, 50, 20):
         selector = {"name": "NearestNeighbourSelector", "neighbours": neighbours}
-        train(tiny.dialogues(20), tiny.settings(2, generator=generator, selector=selector), cache=tmp_path)
+        settings = tiny.settings(2, generator=generator, selector=selector, always_generate=True)
+        train(tiny.dialogues(20), settings, cache=tmp_path)
     assert sorted((folder / "traces").exists() for folder in tmp_path.iterdir()) == [False, False, True]

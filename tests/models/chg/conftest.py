@@ -1,17 +1,12 @@
 import pytest
 
-from rasa_precedent.models.chg.generator import CHGGenerator
-from rasa_precedent.models.chg.generator_settings import CHGSettings
 from rasa_precedent.models.threads import one_thread
-from tests.support.history import examples
+from tests.support import generating
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def generator():
-    """A generator that has seen four questions, all in English."""
-    trained = CHGGenerator(CHGSettings(hidden_size=32, embedding_size=32, batch_size=16))
-    trained.train(examples(300), examples(32, seed=1))
-    return trained
+    return generating.generator()
 
 
 @pytest.fixture(autouse=True)

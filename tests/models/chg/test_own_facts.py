@@ -75,7 +75,8 @@ def answer(assistant, seller, *texts):
 
 
 @pytest.fixture(params=["HybridPolicy", "CHGPolicy"])
-def assistant(request, demo_assistant):
+def assistant(request, demo_assistant, generator):
+    demo_assistant.generator = generator
     demo_assistant.settings = demo_assistant.settings.copy(update={"always_generate": request.param == "CHGPolicy"})
     return demo_assistant
 

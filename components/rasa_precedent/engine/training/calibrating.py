@@ -14,11 +14,9 @@ from rasa_precedent.engine.calibration import Calibration, CallConfidence, CallE
 from rasa_precedent.engine.deliberation import Deliberation
 from rasa_precedent.engine.matching import same_step
 from rasa_precedent.guards.limits import TooLarge
-from rasa_precedent.models.chg.choice import SURE, Choice, Trial
 from rasa_precedent.models.threads import one_thread
 from rasa_precedent.privacy import Scrubbed
 
-MOST_TRIALS = 600
 SOON = 3
 """A call counts as right if it is among so many that came next."""
 WORTH_A_CASE = 0.1
@@ -31,9 +29,7 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
     """`assistant` is not yet calibrated, so its confidences are raw scores."""
     assistant.calibration = Calibration(by_procedure=_procedures_share(assistant, held_back))
     calls: list[tuple[str, CallEvidence, bool, float]] = []
-    trials: list[Trial] = []
     requests: list[float] = []
-    choosing = assistant.generator is not None and not assistant.settings.always_generate
     for scrubbed in progress(held_back, "Calibrating"):
         dialogue = scrubbed.dialogue
         cases: list[tuple[str, CallEvidence, bool]] = []
@@ -45,15 +41,11 @@ def calibrate(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Calibratio
                 cases += _call_cases(step, dialogue.turns[position:])
                 if step.message.is_new_matter and not step.answering.is_answer(scrubbed.texts[position]):
                     requests.append(step.answering.chance_of_request)
-                if choosing and len(trials) < MOST_TRIALS and turn.role == "agent" and scrubbed.usable[position]:
-                    reply = step.replies.best
-                    if reply and reply.confidence < SURE and (written := step.draft()):
-                        trials.append(Trial(scrubbed.texts[position], reply.template, reply.confidence, written[0]))
         # The steps of one dialogue that lead to one call are a single piece of evidence.
         counts = Counter(name for name, _, _ in cases)
         calls += [(*case, 1 / counts[case[0]]) for case in cases]
 
-    fitted = replace(assistant.calibration, calls=CallConfidence.fit(calls), choice=Choice.fit(trials))
+    fitted = replace(assistant.calibration, calls=CallConfidence.fit(calls))
     if len(requests) < FEWEST_REQUESTS:
         return fitted
     return replace(fitted, least_request=min(float(np.quantile(requests, REQUESTS_MISSED)), SURELY_REQUEST))

@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from rasa_precedent.engine.assistant import Assistant
 
 
+def reply_positions(own: Scrubbed) -> list[int]:
+    """Where a dialogue has a reply that can be learned from."""
+    turns = enumerate(own.dialogue.turns)
+    return [at for at, turn in turns if turn.role == "agent" and own.usable[at] and own.texts[at].strip()]
+
+
 class TrainingExamples(Sequence[TrainingExample]):
     """An example for each usable reply of the dialogues with those `numbers`. None sees itself or its future."""
 
@@ -23,12 +29,7 @@ class TrainingExamples(Sequence[TrainingExample]):
         self, assistant: "Assistant", dialogues: Sequence[Scrubbed], traces: Traces, numbers: Sequence[int]
     ) -> None:
         self._assistant, self._dialogues, self._traces = assistant, dialogues, traces
-        self._places = [
-            (number, position)
-            for number in numbers
-            for position, turn in enumerate(dialogues[number].dialogue.turns)
-            if turn.role == "agent" and dialogues[number].usable[position] and dialogues[number].texts[position].strip()
-        ]
+        self._places = [(number, position) for number in numbers for position in reply_positions(dialogues[number])]
         self._replay = lru_cache(maxsize=2048)(self._replayed)
 
     @classmethod

@@ -22,6 +22,7 @@ from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.engine.training.caching import NetworkCache, code_fingerprint, digest, source_of
 from rasa_precedent.engine.training.calibrating import calibrate
 from rasa_precedent.engine.training.examples import TrainingExamples
+from rasa_precedent.engine.training.generating import fit_choice, leave_out_if_needless
 from rasa_precedent.engine.training.name_check import check_names
 from rasa_precedent.engine.training.schema_check import check_schema
 from rasa_precedent.engine.training.variants import with_confirmations, with_variants
@@ -104,7 +105,8 @@ def train(
     tuned_on = (number for number, own in enumerate(dialogues) if number % every == 0 or own.id in held_back)
     selector.tune(((marked[number], traces[number]) for number in tuned_on), held_back)
 
-    if generator:
+    leave_out_if_needless(assistant, scrubbed, held_back)
+    if generator := assistant.generator:
         key = _key(BELOW_GENERATOR, [selector, generator], key)
         if kept := networks.find(key):
             generator.load(kept)
@@ -118,7 +120,9 @@ def train(
             generator.train(taught, checked, previous=previous and previous.generator)
             with networks.entry(key) as folder:
                 save_part(generator, folder)
-    assistant.calibration = calibrate(assistant, [own for own in scrubbed if own.dialogue.id in held_back])
+    unseen = [own for own in scrubbed if own.dialogue.id in held_back]
+    assistant.calibration = calibrate(assistant, unseen)
+    fit_choice(assistant, unseen)
     return assistant
 
 

@@ -13,7 +13,7 @@ from rasa_precedent.text.tokens import words
 SURE = 0.8
 """The confidence from which a retrieved reply is always sent."""
 
-_FEWEST_CHANGES = 30
+FEWEST_CHANGES = 30
 _STANDARD_ERRORS = 2.5  # high, because the best of many rules is taken
 _QUANTILES = (0.0, 0.25, 0.5, 0.75, 0.9)
 
@@ -45,7 +45,7 @@ class Choice:
     def fit(cls, trials: Sequence[Trial]) -> "Choice":
         """The rule with the largest gain in ROUGE-L that chance cannot explain and that costs no BLEU."""
         trials = [trial for trial in trials if words(trial.sent)]
-        if len(trials) < _FEWEST_CHANGES:
+        if len(trials) < FEWEST_CHANGES:
             return cls()
         sent = [trial.sent for trial in trials]
         retrieved = _Marks.of([trial.retrieved for trial in trials], sent)
@@ -57,7 +57,7 @@ class Choice:
             rule = cls(float(ceiling), float(floor))
             taken = np.array([rule.prefers_draft(trial.confidence, trial.draft) for trial in trials])
             gains = (drafted.rouge - retrieved.rouge)[taken]
-            if np.count_nonzero(gains) < _FEWEST_CHANGES:
+            if np.count_nonzero(gains) < FEWEST_CHANGES:
                 continue
             assured = gains.sum() - _STANDARD_ERRORS * gains.std(ddof=1) * np.sqrt(len(gains))
             mixed = np.where(taken[:, None], drafted.counts, retrieved.counts)
