@@ -49,7 +49,7 @@ class OnnxGraph:
             warnings.simplefilter("ignore")
             torch.onnx.export(
                 Traced().eval(),
-                tuple(map(torch.as_tensor, example.values())),
+                tuple(torch.as_tensor(value).clone() for value in example.values()),
                 file,  # type: ignore[arg-type]
                 input_names=list(example),
                 dynamic_axes={name: {axis: f"{name}{axis}" for axis in axes} for name, axes in varying.items()},

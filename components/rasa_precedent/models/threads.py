@@ -1,10 +1,10 @@
-"""How many threads torch and NumPy may use."""
+"""How many threads torch and NumPy may use. Torch is never loaded for this, since only training needs it."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-import torch
 from threadpoolctl import threadpool_limits
 
 # NumPy measures its floats once, and would warn if that happened while tiny numbers are flushed to zero.
@@ -14,6 +14,9 @@ np.finfo(np.float32), np.finfo(np.float64)
 @contextmanager
 def one_thread() -> Iterator[None]:
     """For small networks. A second thread saves them little, and makes them many times slower on a busy machine."""
+    if not (torch := sys.modules.get("torch")):
+        yield
+        return
     threads = torch.get_num_threads()
     _use(1)
     # A sharp softmax gives numbers so small that the processor slows down for them.
@@ -33,5 +36,5 @@ def keep_to_one_thread() -> None:
 
 def _use(threads: int) -> None:
     # Setting the number, even to what it is, empties the cache of compiled kernels.
-    if threads != torch.get_num_threads():
+    if (torch := sys.modules.get("torch")) and threads != torch.get_num_threads():
         torch.set_num_threads(threads)

@@ -1,19 +1,33 @@
-"""Turns and dialogues as tensors."""
+"""Turns and dialogues as arrays."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
 
 from rasa_precedent.models.belief.corpus import Corpus, EncodedDialogue
-from rasa_precedent.models.belief.network import Group, Turns
 from rasa_precedent.models.belief.turn_tokens import ROLES, Form
 from rasa_precedent.models.belief.vocabulary import PADDING, Vocabulary, grams
 
 AGENT = ROLES.index("agent")
 GROUP_WIDTHS = np.array([10, 20, 36, 72, 144])
+
+
+class Group(NamedTuple):
+    """Turns of about one length, all the agent's or none."""
+
+    by_agent: bool
+    forms: Any  # (turns, tokens): rows of Turns.spelling, 0 for padding
+    lengths: Any  # (turns,)
+
+
+class Turns(NamedTuple):
+    """Distinct turns, in the order of their groups. Arrays when laid out, tensors in training."""
+
+    spelling: Any  # (forms, 2 + GRAMS): the word, the shape and the grams
+    groups: list[Group]
+    roles: Any  # (turns,)
+    sentences: Any  # (turns, sentence size)
 
 
 class Layout(NamedTuple):
@@ -23,7 +37,7 @@ class Layout(NamedTuple):
     places: np.ndarray  # (dialogues, turns): rows of `turns`
     rows: np.ndarray  # for each row of `turns`, its row in the corpus
     offsets: np.ndarray  # for each row of `turns`, where its tokens begin
-    forms: np.ndarray  # for each row of `turns.words`, its form in the corpus
+    forms: np.ndarray  # for each row of `turns.spelling`, its form in the corpus
 
 
 def _spelling(forms: Iterable[Form], vocabulary: Vocabulary) -> np.ndarray:
@@ -32,16 +46,10 @@ def _spelling(forms: Iterable[Form], vocabulary: Vocabulary) -> np.ndarray:
     return np.array(rows, np.int64)
 
 
-def _turns(spelling: Tensor, groups: list[Group], roles: Tensor, sentences: Tensor) -> Turns:
-    return Turns(spelling[:, 0], spelling[:, 1], spelling[:, 2:], groups, roles, sentences)
-
-
 def single(role: int, forms: Sequence[Form], sentence: np.ndarray, vocabulary: Vocabulary) -> Turns:
     """One live turn."""
-    spelling = torch.from_numpy(_spelling([Form("", 0), *forms], vocabulary))
-    size = len(forms)
-    group = Group(role == AGENT, torch.arange(1, size + 1).unsqueeze(0), torch.tensor([size]))
-    return _turns(spelling, [group], torch.tensor([role]), torch.from_numpy(sentence).unsqueeze(0))
+    group = Group(role == AGENT, np.arange(1, len(forms) + 1)[None], np.array([len(forms)]))
+    return Turns(_spelling([Form("", 0), *forms], vocabulary), [group], np.array([role]), sentence[None])
 
 
 def padded(rows: Sequence[Sequence[int] | np.ndarray], fill: int = 0) -> np.ndarray:
@@ -72,16 +80,13 @@ def bundles(
 class Batcher:
     """Lays out dialogues of one corpus."""
 
-    def __init__(self, corpus: Corpus, vocabulary: Vocabulary, device: torch.device) -> None:
-        self.corpus, self.device = corpus, device
+    def __init__(self, corpus: Corpus, vocabulary: Vocabulary) -> None:
+        self.corpus = corpus
         self.spelling = _spelling(corpus.forms, vocabulary)
         self.roles = np.array(corpus.roles)
         self.lengths = np.array([len(tokens) for tokens in corpus.tokens])
         self._sentence_rows = np.array(corpus.sentence_rows)
         self._groups = np.searchsorted(GROUP_WIDTHS, self.lengths) * 2 + (self.roles == AGENT)
-
-    def tensor(self, values: np.ndarray | Sequence[int]) -> Tensor:
-        return torch.as_tensor(np.asarray(values), device=self.device)
 
     def lay_out(self, scripts: Sequence[EncodedDialogue]) -> Layout:
         table = padded([script.rows for script in scripts])
@@ -92,14 +97,10 @@ class Batcher:
         blocks = [padded([self.corpus.tokens[row] for row in own]) for own in members]
         forms = np.unique(np.concatenate([[0], *(block.ravel() for block in blocks)]))
         groups = [
-            Group(
-                bool(self.roles[own[0]] == AGENT),
-                self.tensor(np.searchsorted(forms, block)),
-                self.tensor(self.lengths[own]),
-            )
+            Group(bool(self.roles[own[0]] == AGENT), np.searchsorted(forms, block), self.lengths[own])
             for own, block in zip(members, blocks, strict=True)
         ]
         widths = np.concatenate([np.full(len(block), block.shape[1]) for block in blocks])
-        sentences = self.tensor(self.corpus.sentences[self._sentence_rows[rows]]).float()
-        turns = _turns(self.tensor(self.spelling[forms]), groups, self.tensor(self.roles[rows]), sentences)
+        sentences = self.corpus.sentences[self._sentence_rows[rows]].astype(np.float32)
+        turns = Turns(self.spelling[forms], groups, self.roles[rows], sentences)
         return Layout(turns, places, rows, np.cumsum(widths) - widths, forms)

@@ -7,52 +7,67 @@ from dataclasses import asdict
 from datetime import date
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-import torch
-from safetensors.torch import load_file, save_file
-from torch import Tensor
-from torch.nn import functional as F
+from safetensors.numpy import load_file, save_file
 
 from rasa_precedent.core.belief import Belief, Traces
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.procedure import Outlook, Procedure
 from rasa_precedent.core.request import Request, Signature
-from rasa_precedent.models.belief import fitting
+from rasa_precedent.core.vectors import softmax, unit
 from rasa_precedent.models.belief.batches import Batcher, bundles, single
+from rasa_precedent.models.belief.compiled_network import (
+    FIRST_CALL,
+    LISTEN,
+    NEVER,
+    REPLY,
+    CompiledNetwork,
+    Sizes,
+    Tracked,
+    TurnVectors,
+)
 from rasa_precedent.models.belief.corpus import Corpus
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
-from rasa_precedent.models.belief.format_1_pointer import Catalogue, Heard, Pointer, choose_arguments
-from rasa_precedent.models.belief.network import FIRST_CALL, LISTEN, NEVER, REPLY, Carry, Sizes, SkipConnectionNetwork
-from rasa_precedent.models.belief.objective import Objective
 from rasa_precedent.models.belief.turn_tokens import ROLES, Form, TurnTokens, opening, read
 from rasa_precedent.models.belief.typos import Typos
 from rasa_precedent.models.belief.vocabulary import Vocabulary
 from rasa_precedent.models.request.argument_table import ScannedDialogue
 from rasa_precedent.models.request.mentions import scan_all
 from rasa_precedent.models.request.request_models import RequestModels, RequestState
-from rasa_precedent.models.threads import one_thread
 from rasa_precedent.privacy import Memory, Privacy, Scrubbed
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
+if TYPE_CHECKING:
+    from rasa_precedent.models.belief.format_1_pointer import Catalogue, Pointer
+
 MOST_WORDS = 12_000
 MOST_TOPICS = 500
-_POINTER = "pointer."
+
+
+class Heard(NamedTuple):
+    """A turn that the network has read."""
+
+    reading: TurnTokens
+    tokens: np.ndarray  # (tokens, token size)
+    state: np.ndarray  # (state size,)
 
 
 class _Inner(NamedTuple):
     """What a belief goes on from."""
 
-    carry: Carry
+    tracked: Tracked
     request: RequestState | None
     heard: tuple[Heard, ...]
     """For a model of format 1, every turn so far."""
 
 
 class SkipConnectionFeaturizer:
-    """Tracks a dialogue with the skip-connection network (the hybrid paper's Models 4, 9 and 10)."""
+    """Tracks a dialogue with the skip-connection network (the hybrid paper's Models 4, 9 and 10).
+
+    Only training, and a model of format 1, load torch.
+    """
 
     Settings = FeaturizerSettings
 
@@ -60,9 +75,11 @@ class SkipConnectionFeaturizer:
     _vocabulary: Vocabulary
     _calls: list[str]
     _request: RequestModels | None = None
-    _pointer: tuple[Pointer, Catalogue] | None = None
+    _pointer: "tuple[Pointer, Catalogue] | None" = None
     _sizes: Sizes
-    _network: SkipConnectionNetwork
+    _network: CompiledNetwork
+    _weights: dict[str, np.ndarray]
+    """What further training starts from."""
 
     def __init__(self, settings: FeaturizerSettings) -> None:
         self.settings = settings
@@ -92,9 +109,8 @@ class SkipConnectionFeaturizer:
         texts = [text for own in dialogues for text in own.texts if text]
         self.sentences = previous.sentences if previous else SentenceEncoder.named(self.settings.pretrained, texts)
         corpus = Corpus.read(dialogues, privacy, self.sentences, to_learn=True)
-        with one_thread():
-            self._fit_network(corpus, held_back, previous)
-            self._fit_request(corpus, dialogues, held_back)
+        self._fit_network(corpus, held_back, previous)
+        self._fit_request(corpus, dialogues, held_back)
         corpus.scripts = [
             script for script, own in zip(corpus.scripts, dialogues, strict=True) if not own.dialogue.variant
         ]
@@ -103,6 +119,12 @@ class SkipConnectionFeaturizer:
     def _fit_network(
         self, corpus: Corpus, held_back: Collection[str], previous: "SkipConnectionFeaturizer | None"
     ) -> None:
+        import torch
+
+        from rasa_precedent.models.belief import fitting
+        from rasa_precedent.models.belief.network import SkipConnectionNetwork
+        from rasa_precedent.models.belief.objective import Objective
+
         # What `previous` numbers keeps its number, so that its weights can be trained further.
         names = [name for script in corpus.scripts for _, name in script.calls]
         self._calls = list(dict.fromkeys([*(previous._calls if previous else ()), *names]))
@@ -111,15 +133,16 @@ class SkipConnectionFeaturizer:
         topics = [topic for topic, _ in counts.most_common(MOST_TOPICS)]
         self._sizes = Sizes(len(self._vocabulary), corpus.sentences.shape[1], len(topics))
         torch.manual_seed(self.settings.seed)
-        self._network = SkipConnectionNetwork(self.settings, self._sizes, len(self._calls))
+        network = SkipConnectionNetwork(self.settings, self._sizes, len(self._calls))
         if previous:
-            _take_over(self._network, previous._network)
-        device = self._device()
-        objective = Objective(Batcher(corpus, self._vocabulary, device), self._calls, topics)
+            network.take_over(previous._weights)
+        device = fitting.device_for(self.settings)
+        objective = Objective(Batcher(corpus, self._vocabulary), self._calls, topics, device)
         taught = [script for script in corpus.scripts if script.id not in held_back]
         checked = [script for script in corpus.scripts if script.id in held_back]
-        fitting.fit(self._network.to(device), objective, self.settings, taught, checked)
-        self._network.cpu()
+        fitting.fit(network.to(device), objective, self.settings, taught, checked)
+        self._weights = {name: weight.numpy() for name, weight in network.cpu().state_dict().items()}
+        self._network = network.compiled()
 
     def _fit_request(self, corpus: Corpus, dialogues: Sequence[Scrubbed], held_back: Collection[str]) -> None:
         scanned = []
@@ -131,27 +154,22 @@ class SkipConnectionFeaturizer:
         if scanned:
             self._request = RequestModels.fit(scanned, self.sentences, self.settings)
 
-    def _device(self) -> torch.device:
-        if self.settings.device == "cuda" and not torch.cuda.is_available():
-            raise PrecedentError('config.yml: the featurizer asks for "cuda", but torch finds no GPU. Use "auto".')
-        return torch.device("cuda" if self.settings.device != "cpu" and torch.cuda.is_available() else "cpu")
-
     def trace(self, dialogues: Sequence[Scrubbed], privacy: Privacy) -> Traces:
         return self.trace_corpus(Corpus.read(dialogues, privacy, self.sentences))
 
-    @one_thread()
-    @torch.inference_mode()
     def trace_corpus(self, corpus: Corpus) -> Traces:
-        batcher = Batcher(corpus, self._vocabulary, torch.device("cpu"))
+        batcher = Batcher(corpus, self._vocabulary)
         ends = np.cumsum([len(script.rows) - 1 for script in corpus.scripts])
         end_of = {id(script): end for script, end in zip(corpus.scripts, ends, strict=True)}
         size = self.settings.belief_size if self.settings.state == "decoder" else self.settings.turn_size
         states, replies = np.zeros((2, ends[-1], size), np.float16)
         for scripts in bundles(corpus.scripts, 1024):
             layout = batcher.lay_out(scripts)
-            vectors = self._network.read(layout.turns)[0]
-            beliefs = self._belief_states(self._network.track(vectors[layout.places])[0]).numpy()
-            answers = self._network.reply(vectors).numpy()
+            vectors, answers, _ = self._network.read(layout.turns)
+            tracked, beliefs = None, np.empty((*layout.places.shape, size), np.float16)
+            for position, places in enumerate(layout.places.T):
+                tracked = self._network.track(vectors[places], tracked)
+                beliefs[:, position] = self._belief_states(tracked)
             for script, own, places in zip(scripts, beliefs, layout.places, strict=True):
                 count, end = len(script.rows) - 1, end_of[id(script)]
                 states[end - count : end] = own[:count]
@@ -160,8 +178,8 @@ class SkipConnectionFeaturizer:
         rows = np.concatenate([script.rows[1:] for script in corpus.scripts])
         return Traces(ends, states, replies, np.array(corpus.sentence_rows)[rows], corpus.sentences)
 
-    def _belief_states(self, states: Tensor) -> Tensor:
-        return self._network.context(states) if self.settings.state == "decoder" else F.normalize(states, dim=-1)
+    def _belief_states(self, tracked: Tracked) -> np.ndarray:
+        return tracked.contexts if self.settings.state == "decoder" else unit(tracked.states)
 
     def start(self, today: date | None = None) -> Belief:
         """The belief before the first turn. Relative dates count from `today`."""
@@ -186,34 +204,32 @@ class SkipConnectionFeaturizer:
     def _typos(self) -> Typos:
         return Typos(self._vocabulary.words)
 
-    def _encode(self, role: int, forms: tuple[Form, ...], text: str) -> tuple[Tensor, Tensor]:
+    def _encode(self, role: int, forms: tuple[Form, ...], text: str) -> TurnVectors:
         return self._network.read(single(role, forms, self.sentences.vector(text), self._vocabulary))
 
-    @torch.inference_mode()
     def _advance(self, before: _Inner | None, reading: TurnTokens, request: RequestState | None) -> Belief:
-        vectors, tokens = self._encoded(reading.role, tuple(reading.forms), reading.sentence)
-        states, carry = self._network.track(vectors[None], before.carry if before else None)
-        state = states[0, 0]
-        scores = self._network.steps(state)
+        vectors, _, tokens = self._encoded(reading.role, tuple(reading.forms), reading.sentence)
+        tracked = self._network.track(vectors, before.tracked if before else None)
         if ROLES[reading.role] == "customer":
-            scores[LISTEN] = NEVER
-        odds, coming = scores.softmax(-1).tolist(), self._network.coming(state).softmax(-1).tolist()
-        heard = (*(before.heard if before else ()), Heard(reading, tokens, state)) if self._pointer else ()
+            tracked.steps[0, LISTEN] = NEVER
+        odds, coming = softmax(tracked.steps[0]).tolist(), softmax(tracked.coming[0]).tolist()
+        heard = (*(before.heard if before else ()), Heard(reading, tokens, tracked.states[0])) if self._pointer else ()
         return Belief(
-            self._belief_states(state).numpy(),
+            self._belief_states(tracked)[0],
             self.sentences.vector(reading.sentence),
             odds[LISTEN],
             odds[REPLY],
             dict(zip(self._calls, odds[FIRST_CALL:], strict=True)),
             dict(zip(self._calls, coming[1:], strict=True)),
             request.outlook if request else Outlook(),
-            _Inner(carry, request, heard),
+            _Inner(tracked, request, heard),
         )
 
-    @torch.inference_mode()
     def request(self, belief: Belief, name: str) -> Request:
         """The call `name` as it stands: each argument with its value, its source and how sure it is."""
         if self._pointer:
+            from rasa_precedent.models.belief.format_1_pointer import choose_arguments
+
             return choose_arguments(*self._pointer, belief.inner.heard, name)
         return self._request.request(belief.inner.request, name) if self._request else Request(name)
 
@@ -223,36 +239,31 @@ class SkipConnectionFeaturizer:
 
     def save(self, folder: Path) -> None:
         self.sentences.save(folder / "sentences")
-        weights = self._network.state_dict()
+        self._network.save(folder)
         tables = {"sizes": asdict(self._sizes), "words": self._vocabulary.words, "names": self._calls}
         if self._pointer:
-            weights |= self._pointer[0].state_dict(prefix=_POINTER)
             tables["calls"] = asdict(self._pointer[1])
         if self._request:
             self._request.save(folder / "request")
-        save_file(weights, folder / "network.safetensors")
+        save_file(self._weights, folder / "network.safetensors")
         (folder / "tables.json").write_text(json.dumps(tables, ensure_ascii=False), "utf-8")
 
     def load(self, folder: Path) -> None:
         tables = json.loads((folder / "tables.json").read_text("utf-8"))
-        weights = load_file(folder / "network.safetensors")
+        self._weights = load_file(folder / "network.safetensors")
         self.sentences = SentenceEncoder.load(folder / "sentences")
         self._sizes, self._vocabulary = Sizes(**tables["sizes"]), Vocabulary(tables["words"])
         self._calls = tables["calls"]["calls"] if "calls" in tables else tables["names"]
         if "calls" in tables:
+            from rasa_precedent.models.belief.format_1_pointer import Catalogue, load_pointer
+
             catalogue = Catalogue.from_json(tables["calls"])
-            pointer = Pointer(2 * self.settings.word_size, self.settings.turn_size, catalogue)
-            pointer.load_state_dict({name: weights.pop(_POINTER + name) for name in pointer.state_dict()})
-            self._pointer = pointer, catalogue
+            self._pointer = load_pointer(self._weights, catalogue), catalogue
         if (folder / "request").is_dir():
             self._request = RequestModels.load(folder / "request", self._sizes.sentence, self.settings.embedding_size)
-        self._network = SkipConnectionNetwork(self.settings, self._sizes, len(self._calls)).eval()
-        self._network.load_state_dict(weights)
+        self._network = CompiledNetwork.load(folder) or self._converted()
 
+    def _converted(self) -> CompiledNetwork:
+        from rasa_precedent.models.belief.network import SkipConnectionNetwork
 
-@torch.no_grad()
-def _take_over(network: SkipConnectionNetwork, previous: SkipConnectionNetwork) -> None:
-    """Starts from trained weights. New words and calls come after the old ones, so each table just grows."""
-    for weight, old in zip(network.parameters(), previous.parameters(), strict=True):
-        shared = tuple(slice(min(sizes)) for sizes in zip(weight.shape, old.shape, strict=True))
-        weight[shared] = old[shared]
+        return SkipConnectionNetwork(self.settings, self._sizes, len(self._calls)).take_over(self._weights).compiled()

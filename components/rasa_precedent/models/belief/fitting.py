@@ -8,12 +8,14 @@ from copy import deepcopy
 import numpy as np
 import torch
 
+from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.progress import progress
 from rasa_precedent.models.belief.batches import bundles
 from rasa_precedent.models.belief.corpus import EncodedDialogue
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
 from rasa_precedent.models.belief.network import SkipConnectionNetwork
 from rasa_precedent.models.belief.objective import Objective
+from rasa_precedent.models.threads import one_thread
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +27,13 @@ SMALLEST_GAIN = 0.003
 WEIGHTS = {"step": 1.0, "reply": 1.0, "words": 0.3, "coming": 0.5, "topic": 0.3}
 
 
+def device_for(settings: FeaturizerSettings) -> torch.device:
+    if settings.device == "cuda" and not torch.cuda.is_available():
+        raise PrecedentError('config.yml: the featurizer asks for "cuda", but torch finds no GPU. Use "auto".')
+    return torch.device("cuda" if settings.device != "cpu" and torch.cuda.is_available() else "cpu")
+
+
+@one_thread()
 def fit(
     network: SkipConnectionNetwork,
     objective: Objective,

@@ -3,17 +3,18 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from rasa_precedent.core.request import ArgumentValue, Request, Signature
-from rasa_precedent.models.belief.network import NEVER
-from rasa_precedent.models.belief.turn_tokens import TurnTokens
+from rasa_precedent.models.belief.compiled_network import NEVER
+from rasa_precedent.models.belief.featurizer import Heard
 from rasa_precedent.models.request.value_forms import as_text, squash
 
 ABSENT, COPIED, KNOWN = 0, 1, 2
@@ -155,14 +156,14 @@ def _rows(table: Tensor, rows: Tensor) -> Tensor:
     return table.gather(1, rows.unsqueeze(-1).expand(-1, -1, table.shape[-1]))
 
 
-class Heard(NamedTuple):
-    """A turn that the network has read."""
+def load_pointer(weights: Mapping[str, np.ndarray], catalogue: Catalogue) -> Pointer:
+    own = {name.removeprefix("pointer."): weight for name, weight in weights.items() if name.startswith("pointer.")}
+    pointer = Pointer(own["from_token.weight"].shape[1], own["from_state.weight"].shape[1], catalogue)
+    pointer.load_state_dict({name: torch.tensor(weight) for name, weight in own.items()})
+    return pointer
 
-    reading: TurnTokens
-    tokens: Tensor  # (tokens, token size)
-    state: Tensor  # (state size,)
 
-
+@torch.inference_mode()
 def choose_arguments(pointer: Pointer, catalogue: Catalogue, turns: Sequence[Heard], name: str) -> Request:
     """The likeliest value of each argument."""
     slots = catalogue.slots_of[name]
@@ -170,11 +171,11 @@ def choose_arguments(pointer: Pointer, catalogue: Catalogue, turns: Sequence[Hea
         return Request(name)
     places = [(number, start) for number, turn in enumerate(turns) for start in range(len(turn.tokens))]
     sources = Sources(
-        torch.cat([turn.tokens for turn in turns])[None],
+        torch.tensor(np.concatenate([turn.tokens for turn in turns]))[None],
         torch.tensor([[number for number, _ in places]]),
         torch.tensor([[reach for turn in turns for reach in turn.reading.reach]]),
     )
-    states = torch.stack([turn.state for turn in turns])[None]
+    states = torch.tensor(np.stack([turn.state for turn in turns]))[None]
     choices = pointer(states, sources, torch.tensor([slots]), torch.full((1, len(slots)), len(turns) - 1))
     start_odds, starts = choices.starts[0].exp().topk(min(STARTS, len(places)))
     columns = torch.arange(len(slots)).repeat_interleave(starts.shape[1])

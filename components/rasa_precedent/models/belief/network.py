@@ -5,56 +5,23 @@ are fed forward from turn to turn by a third LSTM, the skip connection, whose st
 is the only link between turns, every turn of a batch goes through the word-level LSTMs at once.
 """
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Mapping
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from rasa_precedent.models.belief.batches import AGENT, Group, Turns
+from rasa_precedent.models.belief.compiled_network import FIRST_CALL, CompiledNetwork, Sizes
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
 from rasa_precedent.models.belief.turn_tokens import ROLES, SHAPES
-from rasa_precedent.models.belief.vocabulary import GRAM_BUCKETS, PADDING
+from rasa_precedent.models.belief.vocabulary import GRAM_BUCKETS, GRAMS, PADDING
+from rasa_precedent.models.dropout import dropped
+from rasa_precedent.models.onnx_graph import OnnxGraph
 
-LISTEN, REPLY, FIRST_CALL = 0, 1, 2
-NEVER = -1e4
 WINDOW = 5
 BY_MEANING_ALONE = 0.2
-
-
-class Group(NamedTuple):
-    """Turns of about one length, all the agent's or none."""
-
-    by_agent: bool
-    forms: Tensor  # (turns, tokens): rows of Turns.words, 0 for padding
-    lengths: Tensor  # (turns,)
-
-
-class Turns(NamedTuple):
-    """Distinct turns, in the order of their groups."""
-
-    words: Tensor  # (forms,)
-    shapes: Tensor  # (forms,)
-    grams: Tensor  # (forms, GRAMS)
-    groups: list[Group]
-    roles: Tensor  # (turns,)
-    sentences: Tensor  # (turns, sentence size)
-
-
-class Carry(NamedTuple):
-    """All that passes from one turn to the next. Its size is fixed."""
-
-    hidden: Tensor
-    cell: Tensor
-    seen: Tensor
-    """The running maximum of the turns' vectors, which keeps early facts that the LSTM may let fade."""
-
-
-@dataclass(frozen=True)
-class Sizes:
-    words: int
-    sentence: int
-    topics: int
 
 
 class SkipConnectionNetwork(nn.Module):
@@ -86,23 +53,27 @@ class SkipConnectionNetwork(nn.Module):
         self.sentence_scale = sizes.sentence**0.5 / 2
 
     def drop(self, values: Tensor, share: float = 1.0) -> Tensor:
-        if not self.training:
-            return values
-        # Several times quicker on a processor than the Bernoulli draws of `F.dropout`.
-        rate = self.dropout * share
-        return values * ((torch.rand_like(values) >= rate) / (1 - rate))
+        return dropped(values, self.dropout * share) if self.training else values
 
     def read(self, turns: Turns) -> tuple[Tensor, Tensor]:
-        """Each turn by itself: its vector (turns, turn size), and its padded tokens' (tokens, 2 * word size)."""
-        forms = self.drop(self.words(turns.words) + self.shapes(turns.shapes) + self.grams(turns.grams), 0.5)
+        """Each turn by itself: its vector (turns, turn size), and its padded tokens', a row each."""
+        words, shapes, grams = turns.spelling[:, 0], turns.spelling[:, 1], turns.spelling[:, 2:]
+        # A bag is quicker to train, and has no ONNX operator.
+        spelt = self.grams(grams) if self.training else F.embedding(grams, self.grams.weight).sum(1)
+        forms = self.drop(self.words(words) + self.shapes(shapes) + spelt, 0.5)
+        # The convolution's products are taken once a form, and then summed over each token's window.
+        products = F.linear(forms, self.window.weight.permute(2, 0, 1).flatten(0, 1)).view(-1, self.window.out_channels)
         finals, tokens = [], []
         for group in turns.groups:
-            embedded = F.embedding(group.forms, forms)  # (turns, tokens, embedding size)
-            states = (self.decoder if group.by_agent else self.encoder)(embedded)[0]
-            nearby = self.window(embedded.transpose(1, 2)).transpose(1, 2).relu() * (group.forms > 0).unsqueeze(-1)
-            final = states[torch.arange(len(states), device=states.device), group.lengths - 1]
-            finals.append(torch.cat([final, nearby.max(1).values], -1))
-            tokens.append(torch.cat([states, nearby], -1).flatten(0, 1))
+            states = (self.decoder if group.by_agent else self.encoder)(F.embedding(group.forms, forms))[0]
+            padded = F.pad(group.forms, (WINDOW // 2, WINDOW // 2)) * WINDOW
+            windows = torch.stack([padded[:, at : at + 1 - WINDOW or None] + at for at in range(WINDOW)], -1)
+            nearby = F.embedding(windows, products).sum(2) + self.window.bias
+            nearby = nearby * (group.forms > 0).unsqueeze(-1)
+            final = states[torch.arange(states.shape[0], device=states.device), group.lengths - 1]
+            finals.append(torch.cat([final, nearby.max(1).values.relu()], -1))
+            # Only the pointer of format 1 reads the windows.
+            tokens.append((states if self.training else torch.cat([states, nearby.relu()], -1)).flatten(0, 1))
         wording = self.from_words(self.drop(torch.cat(finals)))
         meaning = self.from_sentence(self.drop(turns.sentences * self.sentence_scale))
         if self.training:
@@ -114,19 +85,14 @@ class SkipConnectionNetwork(nn.Module):
         vectors = (wording + meaning) * (1 + gain) + shift
         return F.gelu(vectors), torch.cat(tokens)
 
-    def track(self, vectors: Tensor, carry: Carry | None = None) -> tuple[Tensor, Carry]:
-        """The encoder's belief state after each turn (dialogues, turns, turn size), or after one more."""
+    def track(self, vectors: Tensor) -> Tensor:
+        """The encoder's belief state after each turn (dialogues, turns, turn size)."""
         vectors = self.drop(vectors)
-        seen = self.to_seen(vectors).relu()
-        if carry is None:
-            carried, ((hidden,), (cell,)) = self.skip(vectors)
-            seen = seen.cummax(1).values
-        else:
-            # For one turn the bare cell is several times quicker than the layer.
-            hidden, cell = torch.lstm_cell(vectors[:, 0], [carry.hidden, carry.cell], *self.skip.all_weights[0])
-            carried, seen = hidden[:, None], torch.maximum(seen, carry.seen)
-        states = F.gelu(self.to_state(torch.cat([self.drop(torch.cat([carried, seen], -1)), vectors], -1)))
-        return states, Carry(hidden, cell, seen[:, -1:])
+        # The running maximum keeps early facts that the LSTM may let fade.
+        return self._state(self.skip(vectors)[0], self.to_seen(vectors).relu().cummax(1).values, vectors)
+
+    def _state(self, carried: Tensor, seen: Tensor, vectors: Tensor) -> Tensor:
+        return F.gelu(self.to_state(torch.cat([self.drop(torch.cat([carried, seen], -1)), vectors], -1)))
 
     def context(self, states: Tensor) -> Tensor:
         """The decoder's belief state: the unit vector that it writes the next reply from."""
@@ -140,3 +106,39 @@ class SkipConnectionNetwork(nn.Module):
         """The decoder's scores for the next word of a reply, among `candidates`."""
         scaled = context * context.shape[-1] ** 0.5
         return self.writer(torch.cat([decoded, scaled], -1)).tanh() @ self.words(candidates).T
+
+    @torch.no_grad()
+    def take_over(self, weights: Mapping[str, np.ndarray]) -> "SkipConnectionNetwork":
+        """Starts from trained weights. New words and calls come after the old ones, so each table just grows."""
+        for name, weight in self.named_parameters():
+            shared = tuple(slice(min(sizes)) for sizes in zip(weight.shape, weights[name].shape, strict=True))
+            weight[shared] = torch.tensor(weights[name][shared])
+        return self
+
+    def compiled(self) -> CompiledNetwork:
+        turns = {
+            "spelling": torch.ones(4, 2 + GRAMS).long(),
+            "forms": torch.ones(2, 3).long(),
+            "lengths": torch.tensor([3, 2]),
+            "roles": torch.ones(2).long(),
+            "sentences": torch.ones(2, self.from_sentence.in_features),
+        }
+        reader = OnnxGraph.export(self, turns, dict.fromkeys(turns, (0,)) | {"forms": (0, 1)}, self._read_group)
+        step = {"vectors": torch.ones(2, self.skip.hidden_size), "carry": torch.ones(3, 2, self.skip.hidden_size)}
+        return CompiledNetwork(reader, OnnxGraph.export(self, step, {"vectors": [0], "carry": [1]}, self._advance))
+
+    def _read_group(
+        self, spelling: Tensor, forms: Tensor, lengths: Tensor, roles: Tensor, sentences: Tensor
+    ) -> tuple[Tensor, ...]:
+        """One graph serves both sides, so that it holds the tables once. It gives `TurnVectors`."""
+        sides = (self.read(Turns(spelling, [Group(own, forms, lengths)], roles, sentences)) for own in (True, False))
+        vectors, tokens = (torch.where(roles[0] == AGENT, *pair) for pair in zip(*sides, strict=True))
+        return vectors, self.reply(vectors), tokens
+
+    def _advance(self, vectors: Tensor, carry: Tensor) -> tuple[Tensor, ...]:
+        """One turn of `track`. It gives `Tracked`."""
+        hidden, cell = self.skip(vectors[:, None], (carry[:1], carry[1:2]))[1]
+        seen = torch.maximum(self.to_seen(vectors).relu(), carry[2])
+        states = self._state(hidden[0], seen, vectors)
+        carry = torch.cat([hidden, cell, seen[None]])
+        return states, self.context(states), self.steps(states), self.coming(states), carry

@@ -1,14 +1,17 @@
 """What the network is trained to do."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
+import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from rasa_precedent.models.belief.batches import Batcher, Layout, padded
+from rasa_precedent.models.belief.batches import Batcher, Group, Layout, Turns, padded
+from rasa_precedent.models.belief.compiled_network import FIRST_CALL, LISTEN, NEVER, REPLY
 from rasa_precedent.models.belief.corpus import EncodedDialogue
-from rasa_precedent.models.belief.network import FIRST_CALL, LISTEN, NEVER, REPLY, SkipConnectionNetwork
+from rasa_precedent.models.belief.network import SkipConnectionNetwork
 from rasa_precedent.models.belief.turn_tokens import ROLES
 from rasa_precedent.models.belief.vocabulary import UNKNOWN
 
@@ -22,20 +25,22 @@ WRITTEN_WORDS = 512
 class Objective:
     """The losses of a batch: the next step, the reply, and where the dialogue is heading."""
 
-    def __init__(self, batcher: Batcher, calls: list[str], topics: list[str]) -> None:
-        self._batcher = batcher
+    def __init__(self, batcher: Batcher, calls: list[str], topics: list[str], device: torch.device) -> None:
+        self._batcher, self._tensor = batcher, partial(torch.as_tensor, device=device)
         self._calls = {name: number for number, name in enumerate(calls)}
         self._topics = {topic: number for number, topic in enumerate(topics, 1)}
 
     def losses(
         self, network: SkipConnectionNetwork, scripts: Sequence[EncodedDialogue], random: np.random.Generator
     ) -> dict[str, Tensor]:
-        tensor = self._batcher.tensor
+        tensor = self._tensor
         layout = self._batcher.lay_out(scripts)
         if network.training:
             self._hide(layout, scripts, random)
-        vectors, tokens = network.read(layout.turns)
-        states = network.track(F.embedding(tensor(layout.places), vectors))[0]
+        spelling, groups, roles, sentences = layout.turns
+        groups = [Group(by_agent, tensor(forms), tensor(lengths)) for by_agent, forms, lengths in groups]
+        vectors, tokens = network.read(Turns(tensor(spelling), groups, tensor(roles), tensor(sentences)))
+        states = network.track(F.embedding(tensor(layout.places), vectors))
         states = network.drop(states, 0.5)
 
         steps, coming, topics = (padded(rows, IGNORED) for rows in zip(*map(self._labels, scripts), strict=True))
@@ -79,16 +84,16 @@ class Objective:
         chosen = random.random(len(layout.forms)) < np.where(in_value, HIDDEN_VALUES, HIDDEN_WORDS)
         # Forms without a shape are marks, not words.
         rows = np.flatnonzero(chosen & (self._batcher.spelling[layout.forms, 1] > 0))
-        layout.turns.words[self._batcher.tensor(rows)] = UNKNOWN
+        layout.turns.spelling[rows, 0] = UNKNOWN
         # A hidden word keeps its spelling, as a typo nearly does. A hidden value takes another word's.
         renamed = rows[in_value[rows]]
         strangers = self._batcher.spelling[random.integers(len(self._batcher.spelling), size=len(renamed)), 2:]
-        layout.turns.grams[self._batcher.tensor(renamed)] = self._batcher.tensor(strangers)
+        layout.turns.spelling[renamed, 2:] = strangers
         hidden, corpus = set(layout.forms[renamed].tolist()), self._batcher.corpus
         # Or the sentence vector would give the value away.
         for place, row in enumerate(layout.rows.tolist()):
             if row in corpus.disguises and not hidden.isdisjoint(corpus.tokens[row].tolist()):
-                layout.turns.sentences[place] = self._batcher.tensor(corpus.sentences[corpus.disguises[row]])
+                layout.turns.sentences[place] = corpus.sentences[corpus.disguises[row]]
 
     def _writing(
         self,
@@ -100,17 +105,17 @@ class Objective:
         random: np.random.Generator,
     ) -> Tensor:
         """The decoder's loss on a sample of the replies' words, with a softmax over that sample."""
-        batcher = self._batcher
+        batcher, tensor = self._batcher, self._tensor
         words = [batcher.spelling[batcher.corpus.tokens[row], 0] for row in layout.rows[replies]]
         reply = np.repeat(np.arange(len(words)), [len(own) for own in words])
         place = np.concatenate([np.arange(len(own)) for own in words])
         sample = random.permutation(len(reply))[:WRITTEN_WORDS]
         reply, place = reply[sample], place[sample]
         candidates, right = np.unique(np.concatenate(words)[sample], return_inverse=True)
-        before = batcher.tensor(layout.offsets[replies[reply]] + np.maximum(place - 1, 0))
-        decoded = F.embedding(before, tokens)[:, : network.decoder.hidden_size] * batcher.tensor(place > 0)[:, None]
-        scores = network.next_words(decoded, context[batcher.tensor(reply)], batcher.tensor(candidates))
-        return F.cross_entropy(scores, batcher.tensor(right))
+        before = tensor(layout.offsets[replies[reply]] + np.maximum(place - 1, 0))
+        decoded = F.embedding(before, tokens[:, : network.decoder.hidden_size]) * tensor(place > 0)[:, None]
+        scores = network.next_words(decoded, context[tensor(reply)], tensor(candidates))
+        return F.cross_entropy(scores, tensor(right))
 
 
 def _cross_entropy(scores: Tensor, labels: Tensor) -> Tensor:

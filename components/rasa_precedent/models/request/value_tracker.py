@@ -9,17 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import torch
-from safetensors.torch import load_file, save_file
 
 from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
+from rasa_precedent.models.onnx_graph import OnnxGraph
 from rasa_precedent.models.request.argument_table import ArgumentProfile, ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.mentions import ROW, ScannedTurn
-from rasa_precedent.models.request.value_forms import as_text
-from rasa_precedent.models.request.value_network import FIRST_SUPPLIED, ValueNetwork, batch_pairs, encode_pairs
-from rasa_precedent.models.request.value_training import fit_values
-from rasa_precedent.text.values import name_words
+from rasa_precedent.models.request.value_pairs import batch_pairs, encode_pairs
 
 _PENDING, _ABSENT = "?", "-"
 KEPT = 10
@@ -54,7 +50,7 @@ class ValueState:
 
 
 class ValueTracker:
-    def __init__(self, table: ArgumentTable, network: ValueNetwork | None) -> None:
+    def __init__(self, table: ArgumentTable, network: OnnxGraph | None) -> None:
         self.table, self._network = table, network
 
     @classmethod
@@ -65,17 +61,9 @@ class ValueTracker:
         encode: Callable[[list[str]], np.ndarray],
         settings: FeaturizerSettings,
     ) -> "ValueTracker":
-        if not table.profiles:
-            return cls(table, None)
-        torch.manual_seed(settings.seed)
-        network = ValueNetwork(table, len(dialogues[0].turns[0].sentence), settings.embedding_size)
-        for profile, numbers in zip(table.profiles, network.closed, strict=True):
-            if texts := [" ".join(name_words(as_text(profile.known[key][0]))) for key in profile.supplied]:
-                network.meanings[numbers[FIRST_SUPPLIED:][: len(texts)]] = torch.from_numpy(encode(texts)).float()
-        fit_values(network, table, dialogues, settings.seed, settings.max_steps)
-        # As it will be saved, so that a loaded model decides just as this one does.
-        network.half().float()
-        return cls(table, network)
+        from rasa_precedent.models.request.value_training import fit_values  # It loads torch.
+
+        return cls(table, fit_values(table, dialogues, encode, settings) if table.profiles else None)
 
     def request(self, state: ValueState, name: str, hints: Mapping[str, Mapping[str, float]] | None = None) -> Request:
         """That call as it stands. `hints` say, by argument and key, how likely the kind of request makes a value."""
@@ -120,7 +108,6 @@ class ValueTracker:
             values = own.values[name] = [_updated(before, *now) for before, now in zip(values, given, strict=True)]
         return values
 
-    @torch.inference_mode()
     def given(self, states: Sequence[ValueState], arguments: Sequence[int]) -> list[list[tuple[float, Values]]]:
         """For each of those consecutive turns and each argument: the chance of keeping its value, and new ones."""
         if not (states and self._network):
@@ -129,7 +116,7 @@ class ValueTracker:
         before = [*earlier.context, earlier.turn] if earlier else []
         turns = [*before, *(state.turn for state in states)]
         pairs, mentions = encode_pairs(self.table, turns, arguments, len(before))
-        keep, closed, spans, chances = (part.numpy() for part in self._network(batch_pairs([pairs])))
+        keep, closed, spans, chances = self._network(**batch_pairs([pairs])._asdict())
         found: dict[int, list[tuple[str, Any, float, bool]]] = defaultdict(list)
         for number in np.flatnonzero(chances > 1e-5).tolist():
             mention = mentions[number]
@@ -154,18 +141,20 @@ class ValueTracker:
     def save(self, folder: Path) -> None:
         (folder / "arguments.json").write_text(json.dumps(self.table.to_json(), ensure_ascii=False), "utf-8")
         if self._network:
-            save_file(
-                {name: weight.half() for name, weight in self._network.state_dict().items()},
-                folder / "values.safetensors",
-            )
+            self._network.save(folder / "values.onnx")
 
     @classmethod
     def load(cls, folder: Path, sentence_size: int, size: int) -> "ValueTracker":
         table = ArgumentTable.from_json(json.loads((folder / "arguments.json").read_text("utf-8")))
-        network = ValueNetwork(table, sentence_size, size).eval() if table.profiles else None
-        if network:
-            network.load_state_dict(load_file(folder / "values.safetensors"))
-        return cls(table, network)
+        if (weights := folder / "values.safetensors").is_file():
+            from safetensors.torch import load_file
+
+            from rasa_precedent.models.request.value_network import ValueNetwork
+
+            network = ValueNetwork(table, sentence_size, size)
+            network.load_state_dict(load_file(weights))
+            return cls(table, network.compiled())
+        return cls(table, OnnxGraph.load(folder / "values.onnx") if table.profiles else None)
 
 
 def _of_turn(

@@ -1,6 +1,6 @@
 """Training the value network. The labels are free: each call says what was wanted, and the mentions say since when."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,19 +8,24 @@ import torch
 from torch import Tensor
 
 from rasa_precedent.core.progress import progress
+from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
+from rasa_precedent.models.onnx_graph import OnnxGraph
 from rasa_precedent.models.request.argument_table import ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.mentions import KNOWN
-from rasa_precedent.models.request.value_network import (
+from rasa_precedent.models.request.value_forms import as_text
+from rasa_precedent.models.request.value_network import ValueNetwork
+from rasa_precedent.models.request.value_pairs import (
     ABSENT,
     BUCKETS,
     FIRST_SUPPLIED,
     NOBODYS,
     PENDING,
     Pairs,
-    ValueNetwork,
     batch_pairs,
     encode_pairs,
 )
+from rasa_precedent.models.threads import one_thread
+from rasa_precedent.text.values import name_words
 
 BATCH = 12
 EPOCHS, FEWEST_STEPS, MOST_STEPS = 6, 300, 2600
@@ -55,13 +60,22 @@ class _Example(NamedTuple):
     known: np.ndarray  # (mentions,): whether it was found as a known value
 
 
+@one_thread()
 def fit_values(
-    network: ValueNetwork, table: ArgumentTable, dialogues: Sequence[ScannedDialogue], seed: int, most_steps: int
-) -> None:
-    random = np.random.default_rng(seed)
+    table: ArgumentTable,
+    dialogues: Sequence[ScannedDialogue],
+    encode: Callable[[list[str]], np.ndarray],
+    settings: FeaturizerSettings,
+) -> OnnxGraph:
+    torch.manual_seed(settings.seed)
+    network = ValueNetwork(table, len(dialogues[0].turns[0].sentence), settings.embedding_size)
+    for profile, numbers in zip(table.profiles, network.closed, strict=True):
+        if texts := [" ".join(name_words(as_text(profile.known[key][0]))) for key in profile.supplied]:
+            network.meanings[numbers[FIRST_SUPPLIED:][: len(texts)]] = torch.from_numpy(encode(texts)).float()
+    random = np.random.default_rng(settings.seed)
     chosen = random.permutation(len(dialogues))[: MOST_STEPS * BATCH]
     examples = list(filter(None, (_example(table, dialogues[number]) for number in progress(chosen, "Finding values"))))
-    steps = min(max(EPOCHS * len(examples) // BATCH, FEWEST_STEPS), MOST_STEPS, most_steps)
+    steps = min(max(EPOCHS * len(examples) // BATCH, FEWEST_STEPS), MOST_STEPS, settings.max_steps)
     order = np.concatenate([random.permutation(len(examples)) for _ in range(steps * BATCH // len(examples) + 1)])
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, betas=(0.9, 0.98), fused=True)
     network.train()
@@ -71,7 +85,8 @@ def fit_values(
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
         optimiser.step()
         optimiser.zero_grad()
-    network.eval()
+    # Half precision loses nothing that counts, and halves the archive.
+    return network.half().float().compiled()
 
 
 def _example(table: ArgumentTable, own: ScannedDialogue) -> _Example | None:
@@ -120,7 +135,7 @@ def _example(table: ArgumentTable, own: ScannedDialogue) -> _Example | None:
 
 
 def _loss(network: ValueNetwork, examples: list[_Example], random: np.random.Generator) -> Tensor:
-    batch = batch_pairs([example.pairs for example in examples])
+    batch = Pairs(*map(torch.from_numpy, batch_pairs([example.pairs for example in examples])))
     sizes = [(len(e.targets), len(e.pairs.turns), len(e.pairs.starts), len(e.pairs.mentions)) for e in examples]
     shifted = [
         (

@@ -5,8 +5,6 @@ current releases of transformers cannot be installed beside Rasa's pins.
 """
 
 import json
-import logging
-import tempfile
 import unicodedata
 from collections.abc import Collection
 from pathlib import Path
@@ -14,7 +12,6 @@ from typing import Any
 
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
-from onnxruntime.quantization import quantize_dynamic
 from safetensors.numpy import load_file
 
 from rasa_precedent.core.errors import PrecedentError
@@ -50,16 +47,7 @@ def compile_encoder(name: str, scripts: Collection[str]) -> tuple[bytes, str]:
         weights = _as_bert(weights)
     if tokenizer["model"]["type"] == "Unigram":
         weights[WORDS] = weights[WORDS][_prune(tokenizer, scripts)]
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch) / "encoder.onnx"
-        logging.disable(logging.WARNING)  # The quantiser's advice is for graphs that are not fused yet.
-        try:
-            # Seven-bit weights cannot overflow on processors without VNNI.
-            options = {"DefaultTensorType": TensorProto.FLOAT}
-            quantize_dynamic(_graph(config, weights), path, per_channel=True, reduce_range=True, extra_options=options)
-        finally:
-            logging.disable(logging.NOTSET)
-        return path.read_bytes(), json.dumps(tokenizer, ensure_ascii=False)
+    return _graph(config, weights).SerializeToString(), json.dumps(tokenizer, ensure_ascii=False)
 
 
 def _fetch(name: str, file: str) -> Path:
@@ -109,6 +97,12 @@ def _as_bert(weights: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
     }
 
 
+def _by_column(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Quantised, and each column's scale. Seven-bit weights cannot overflow on processors without VNNI."""
+    scales = np.abs(matrix).max(axis=0) / 64 + 1e-12
+    return np.round(matrix / scales).astype(np.int8), scales
+
+
 def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
     """From `pieces` (texts, length), with no padding, to each text's mean hidden state."""
     nodes: list[Any] = []
@@ -118,11 +112,8 @@ def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
         names = []
         for value in inputs:
             if isinstance(value, np.ndarray):
-                constants.append(
-                    numpy_helper.from_array(
-                        value.astype(np.uint8 if value.dtype == np.uint8 else np.float32), f"constant{len(constants)}"
-                    )
-                )
+                typed = value.astype(np.float32) if value.dtype.kind == "f" else value
+                constants.append(numpy_helper.from_array(typed, f"constant{len(constants)}"))
             names.append(constants[-1].name if isinstance(value, np.ndarray) else value)
         nodes.append(helper.make_node(operator, names, [f"node{len(nodes)}"], f"step{len(nodes)}", **attributes))
         return nodes[-1].output[0]
@@ -131,6 +122,9 @@ def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
         scale, shift = weights[f"{layer}.LayerNorm.weight"], weights[f"{layer}.LayerNorm.bias"]
         epsilon = config["layer_norm_eps"]
         return node("SkipLayerNormalization", values, skipped, scale, shift, *bias, domain=FUSED, epsilon=epsilon)
+
+    def times(values: str, matrix: np.ndarray) -> str:
+        return node("DynamicQuantizeMatMul", values, *_by_column(matrix.T), domain=FUSED)
 
     def in_blocks(values: str, matrix: np.ndarray) -> str:
         """Quantised a few columns at a time: MPNet has some huge values, which would drown the rest of their row."""
@@ -142,11 +136,14 @@ def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
 
     def residual(layer: str, values: str, skipped: str) -> str:
         matrix = weights[f"{layer}.dense.weight"]
-        product = in_blocks(values, matrix) if DISTANCES in weights else node("MatMul", values, matrix.T)
+        product = in_blocks(values, matrix) if DISTANCES in weights else times(values, matrix)
         return normalised(layer, product, skipped, weights[f"{layer}.dense.bias"])
 
-    places = weights[PLACES] + weights[TYPES][0]
-    hidden = normalised("embeddings", node("Gather", weights[WORDS], "pieces"), node("Gather", places, "positions"))
+    low, step = weights[WORDS].min(), np.ptp(weights[WORDS]) / 255
+    zero = np.array(np.round(-low / step), np.uint8)
+    rows = node("Gather", (np.round(weights[WORDS] / step) + zero).clip(0, 255).astype(np.uint8), "pieces")
+    places = node("Gather", weights[PLACES][:MAX_PIECES] + weights[TYPES][0], "positions")
+    hidden = normalised("embeddings", node("DequantizeLinear", rows, np.array(step), zero), places)
     heads, by_distance = config["num_attention_heads"], ""
     if DISTANCES in weights:
         first = node("ReduceMax", "positions", axes=[0], keepdims=0)
@@ -158,18 +155,19 @@ def _graph(config: dict[str, Any], weights: dict[str, np.ndarray]) -> Any:
             for kind in ("weight", "bias")
         )
         if not by_distance:
-            return node(
-                "Attention", values, np.concatenate(matrices).T, np.concatenate(biases), domain=FUSED, num_heads=heads
-            )
+            (packed, scales), bias = _by_column(np.concatenate(matrices).T), np.concatenate(biases)
+            small, scale, offset = (f"{values}.{part}" for part in ("bytes", "scale", "zero"))
+            nodes.append(helper.make_node("DynamicQuantizeLinear", [values], [small, scale, offset]))
+            return node("QAttention", small, packed, bias, scale, scales, "", offset, domain=FUSED, num_heads=heads)
         # The quantised form of Attention takes no bias by distance.
-        products = [node("MatMul", values, matrix.T) for matrix in matrices]
+        products = [times(values, matrix) for matrix in matrices]
         return node(
             "MultiHeadAttention", *products, np.concatenate(biases), "", by_distance, domain=FUSED, num_heads=heads
         )
 
     for layer in (f"encoder.layer.{number}" for number in range(config["num_hidden_layers"])):
         hidden = residual(f"{layer}.attention.output", attention(layer, hidden), hidden)
-        wide = node("MatMul", hidden, weights[f"{layer}.intermediate.dense.weight"].T)
+        wide = times(hidden, weights[f"{layer}.intermediate.dense.weight"])
         wide = node("BiasGelu", wide, weights[f"{layer}.intermediate.dense.bias"], domain=FUSED)
         hidden = residual(f"{layer}.output", wide, hidden)
     mean = node("ReduceMean", hidden, axes=[1], keepdims=0)
