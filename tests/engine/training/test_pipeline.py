@@ -36,6 +36,20 @@ def test_only_transcripts_and_featurizer_settings_retrain_the_network(tmp_path, 
     assert len(fits) == 3
 
 
+def test_a_few_more_chats_are_quoted_without_training_the_network_again(tmp_path, fits):
+    dialogues = tiny.dialogues(55)
+    first = train(dialogues, tiny.settings(5), cache=tmp_path)
+    gifts = [Dialogue(name, (customer("do you wrap gifts"), agent("We wrap gifts.")), "alder") for name in "ab"]
+    grown = train([gifts[0], *dialogues], tiny.settings(5), cache=tmp_path)
+    assert len(fits) == 1 and grown.held_back == first.held_back
+    assert "We wrap gifts." in {past.template for past in grown.selector.precedents("alder")}
+
+    train([*gifts, *dialogues], tiny.settings(5), cache=tmp_path)
+    assert len(fits) == 2
+    new_call = replace(gifts[0], turns=(customer("wrap it"), Turn("api", name="wrap"), agent("Wrapped.")))
+    assert "wrap" in train([new_call, *dialogues], tiny.settings(5), cache=tmp_path).signatures
+
+
 def test_a_rule_retrains_nothing_and_the_schema_is_saved(tmp_path, fits):
     dialogues = tiny.dialogues(35)
     train(dialogues, tiny.settings(5), cache=tmp_path)
@@ -58,7 +72,7 @@ def test_training_is_seeded(tmp_path):
 def test_training_continues_from_a_model_and_learns_a_new_call():
     turns = (customer("put me on the newsletter"), Turn("api", name="subscribe"), agent("Welcome aboard."))
     more = [Dialogue(f"n{number}", turns, "alder") for number in range(20)]
-    grown = train(tiny.dialogues() + more, tiny.settings(60), previous=tiny.assistant())
+    grown = train(tiny.dialogues() + more, tiny.settings(200), previous=tiny.assistant())
     assert grown.decide(chat("put me on the newsletter")).call.name == "subscribe"
     assert grown.decide(chat("quote 3 boxes to york please")).call.args == {"town": "york", "boxes": 3}
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import json
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -9,11 +10,15 @@ from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 import rasa_precedent
 
 KEPT = 4
+FEW = 0.02
+"""The share of dialogues that may be added before the networks are trained again. The index has them at once."""
 PACKAGE = Path(rasa_precedent.__file__).parent
+_ORIGIN = "origin.json"
 _SOURCES = (".py", ".yml", ".txt")
 
 
@@ -38,17 +43,41 @@ def source_of(part: object) -> str:
     return "".join(Path(path).read_text("utf-8") for path in paths if path)
 
 
+class Origin(NamedTuple):
+    """What a featurizer was trained on."""
+
+    setting: str
+    """The digest of all that counts besides the dialogues."""
+    dialogues: list[str]
+    """The digest of each."""
+    held_back: list[str]
+
+    def save(self, folder: Path) -> None:
+        (folder / _ORIGIN).write_text(json.dumps(self), "utf-8")
+
+
 class NetworkCache:
     """A folder for each of the latest few networks. Without a root it keeps nothing."""
 
     def __init__(self, root: Path | None) -> None:
         self._root = root
+        self.sentences = root and root / ".sentences"
 
     def find(self, key: str) -> Path | None:
         if self._root is None or not (self._root / key).is_dir():
             return None
         (self._root / key).touch()
         return self._root / key
+
+    def find_nearly(self, now: Origin) -> tuple[Path, Origin] | None:
+        """A featurizer that lacks only a few of the dialogues. None is taken that has learnt one which is gone."""
+        for file in sorted(self._root.glob(f"[!.]*/{_ORIGIN}")) if self._root else ():
+            then = Origin(*json.loads(file.read_text("utf-8")))
+            few = len(now.dialogues) <= (1 + FEW) * len(then.dialogues)
+            if then.setting == now.setting and few and set(now.dialogues).issuperset(then.dialogues):
+                file.parent.touch()
+                return file.parent, then
+        return None
 
     @contextmanager
     def entry(self, key: str) -> Iterator[Path]:

@@ -19,7 +19,7 @@ from rasa_precedent.engine.archive import save_part
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.protection import protect, reusable
 from rasa_precedent.engine.settings import PolicySettings
-from rasa_precedent.engine.training.caching import NetworkCache, code_fingerprint, digest, source_of
+from rasa_precedent.engine.training.caching import NetworkCache, Origin, code_fingerprint, digest, source_of
 from rasa_precedent.engine.training.calibrating import calibrate
 from rasa_precedent.engine.training.examples import TrainingExamples
 from rasa_precedent.engine.training.generating import fit_choice, leave_out_if_needless
@@ -31,6 +31,8 @@ from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Trainable
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.privacy.judge import SentenceJudge
+from rasa_precedent.text.sentence_vectors.remembering import remembering
+from rasa_precedent.text.sentence_vectors.scripts import main_script
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +57,18 @@ def train(
 
     `hints` is what the backend's functions say about their calls, as `read_hints` gives it.
     """
-    settings = settings or PolicySettings.parse_obj({})
+    networks = NetworkCache(None if previous else cache)
+    with remembering(networks.sentences):
+        return _train(dialogues, settings or PolicySettings.parse_obj({}), networks, previous, hints)
+
+
+def _train(
+    dialogues: Sequence[Dialogue],
+    settings: PolicySettings,
+    networks: NetworkCache,
+    previous: Assistant | None,
+    hints: Mapping[str, CallSchema] | None,
+) -> Assistant:
     featurizer, selector = settings.featurizer.build(), settings.selector.build()
     generator = settings.generator.build() if settings.generator else None
     if not any(turn.role == "agent" for dialogue in dialogues for turn in dialogue.turns):
@@ -73,13 +86,24 @@ def train(
     scrubbed = [privacy.scrub(dialogue) for dialogue in progress(dialogues, "Removing personal values")]
     marked = with_confirmations(scrubbed)
 
-    networks = NetworkCache(None if previous else cache)
-    data = digest(json.dumps([d.to_json(), [t.by for t in d.turns]], default=str) for d in dialogues)
-    key = _key(BELOW_FEATURIZER, [featurizer], data, privacy.schema_key, *sorted(held_back))
+    data = [digest([json.dumps([d.to_json(), [t.by for t in d.turns]], default=str)])[:16] for d in dialogues]
+    setting = _key(BELOW_FEATURIZER, [featurizer], privacy.schema_key, *_range_of(dialogues))
+    origin = Origin(setting, data, sorted(held_back))
+    key = _key(BELOW_FEATURIZER, [], json.dumps(origin))
     if kept := networks.find(key):
         logger.info("The transcripts and the featurizer are unchanged, so its network is not trained again.")
         featurizer.load(kept)
         traces = Traces.load(kept / "traces")
+    elif nearly := networks.find_nearly(origin):
+        kept, origin = nearly
+        logger.info(
+            "Only %d dialogues are new, so the bot can quote them but its network is not trained again. "
+            "To train it all the same, delete %s.",
+            len(data) - len(origin.dialogues),
+            kept.parent,
+        )
+        featurizer.load(kept)
+        key, held_back, traces = kept.name, set(origin.held_back), featurizer.trace(marked, privacy)
     else:
         traces = featurizer.train(
             with_variants(marked), privacy, held_back=held_back, previous=previous and previous.featurizer
@@ -87,6 +111,7 @@ def train(
         with networks.entry(key) as folder:
             save_part(featurizer, folder)
             traces.save(folder / "traces")
+            origin.save(folder)
 
     guards = Guards(settings)
     parts = (privacy, featurizer, selector, guards, generator)
@@ -129,6 +154,13 @@ def train(
 def _key(folders: Sequence[str], components: Sequence[Trainable], *inputs: str) -> str:
     described = [text for part in components for text in (type(part).__name__, source_of(part), part.settings.json())]
     return digest([code_fingerprint(*folders), *described, *inputs])[:32]
+
+
+def _range_of(dialogues: Sequence[Dialogue]) -> list[str]:
+    """The sellers, scripts, calls and arguments. A new one is worth a training, however few show it."""
+    found = {f"{d.seller} {main_script(' '.join(turn.text for turn in d.turns[:2]))}" for d in dialogues}
+    calls = (turn for dialogue in dialogues for turn in dialogue.turns if turn.role == "api")
+    return sorted(found.union(f"{call.name}({name})" for call in calls for name in ("", *call.args)))
 
 
 def _default_seller(dialogues: Sequence[Dialogue], settings: PolicySettings) -> str:

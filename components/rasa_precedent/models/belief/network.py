@@ -6,6 +6,7 @@ is the only link between turns, every turn of a batch goes through the word-leve
 """
 
 from collections.abc import Mapping
+from typing import cast
 
 import numpy as np
 import torch
@@ -68,7 +69,7 @@ class SkipConnectionNetwork(nn.Module):
             states = (self.decoder if group.by_agent else self.encoder)(F.embedding(group.forms, forms))[0]
             padded = F.pad(group.forms, (WINDOW // 2, WINDOW // 2)) * WINDOW
             windows = torch.stack([padded[:, at : at + 1 - WINDOW or None] + at for at in range(WINDOW)], -1)
-            nearby = F.embedding(windows, products).sum(2) + self.window.bias
+            nearby = F.embedding(windows, products).sum(2) + cast(Tensor, self.window.bias)
             nearby = nearby * (group.forms > 0).unsqueeze(-1)
             final = states[torch.arange(states.shape[0], device=states.device), group.lengths - 1]
             finals.append(torch.cat([final, nearby.max(1).values.relu()], -1))
@@ -132,7 +133,7 @@ class SkipConnectionNetwork(nn.Module):
     ) -> tuple[Tensor, ...]:
         """One graph serves both sides, so that it holds the tables once. It gives `TurnVectors`."""
         sides = (self.read(Turns(spelling, [Group(own, forms, lengths)], roles, sentences)) for own in (True, False))
-        vectors, tokens = (torch.where(roles[0] == AGENT, *pair) for pair in zip(*sides, strict=True))
+        vectors, tokens = (torch.where(roles[0] == AGENT, one, other) for one, other in zip(*sides, strict=True))
         return vectors, self.reply(vectors), tokens
 
     def _advance(self, vectors: Tensor, carry: Tensor) -> tuple[Tensor, ...]:

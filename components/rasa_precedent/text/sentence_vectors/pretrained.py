@@ -4,12 +4,14 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from rasa_precedent.core.onnx_session import open_session
 from rasa_precedent.core.progress import progress
+from rasa_precedent.text.sentence_vectors.remembering import remembered
 
 GRAPH, TOKENIZER, SELF_SUFFICIENT = "encoder.onnx", "tokenizer.json", "self-sufficient"
 MAX_PIECES = 96
@@ -26,8 +28,9 @@ class PretrainedEncoder:
         self._tokenizer = Tokenizer.from_str(tokenizer)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_PIECES)
+        self._name = f"{crc32(graph):x}-{crc32(tokenizer.encode()):x}"
         self._session = open_session(graph)
-        self.size = self.encode(["size"]).shape[1]
+        self.size = self._encode(["size"]).shape[1]
 
     @classmethod
     def load(cls, folder: Path) -> "PretrainedEncoder":
@@ -46,6 +49,9 @@ class PretrainedEncoder:
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """One row a text, not normalised."""
+        return remembered(self._name, texts, self._encode)
+
+    def _encode(self, texts: Sequence[str]) -> np.ndarray:
         pieces = [self._tokenizer.encode(text).ids for text in texts]
         if len(pieces) == 1:
             return self._run(pieces)
