@@ -69,7 +69,9 @@ class Contest:
         makers = {
             "bm25": lambda: lexical.bm25(self._replay),
             "best-simple": lambda: lexical.best_simple(self._replay),
-            "model4": lambda: seq2seq.predict(4, self.past, self.test, self.bench.steps or seq2seq.STEPS),
+            "model4": lambda: seq2seq.predict(
+                seq2seq.VARIANTS[4], self.past, self.test, self.bench.steps or seq2seq.STEPS
+            ),
             "model6": lambda: self._closest(dense.word_states(self._replay)),
             "model7": lambda: self._closest(dense.sentence_states(self._replay, self._sentences)),
             "model8": lambda: self._closest(dense.sentence_states(self._replay, self._sentences, dense.DISCOUNT)),

@@ -17,9 +17,9 @@ def run(bench: Bench) -> Iterator[Table]:
     # In bAbI's own files the agent's side answers every line, so listening is not a step.
     gold = [point.gold for point in points(test) if point.gold["role"] != "listen"]
     rows = []
-    for model, variant in seq2seq.VARIANTS.items():
+    for model, variant in (*seq2seq.VARIANTS.items(), ("4-plain", seq2seq.PLAIN_4)):
         name = f"{'-'.join(corpora)}-{len(test)}-model{model}-{steps}"
-        lines = bench.kept(name, partial(seq2seq.predict, model, past, test, steps, listening=False))
+        lines = bench.kept(name, partial(seq2seq.predict, variant, past, test, steps, listening=False))
         figures = score(list(zip(gold, lines, strict=True)))
         rows.append({"Model": model, "Design": variant.description, **{f"`{c}`": figures.get(c) for c in COLUMNS}})
     note = f"Each model had {steps:,} batches of {seq2seq.BATCH} dialogues, and was scored on {len(test):,} dialogues."

@@ -22,6 +22,7 @@ PAD, UNKNOWN, START, END = range(len(SPECIAL))
 SILENCE, CALL, ARGUMENT = "<silence>", "<call>", "<argument>"
 EMBEDDING, HIDDEN, MOST_WORDS, LONGEST = 32, 64, 3000, 30
 BATCH, LEARNING_RATE, STEPS = 16, 0.01, 5000
+OPEN_GATES, ENCODER_RATE, STATE_PENALTY = 4.0, 0.2, 0.2
 
 
 class Variant(NamedTuple):
@@ -29,14 +30,20 @@ class Variant(NamedTuple):
     decoder_skip: bool = False
     encoder_skip: bool = False
     attention: bool = False
+    lasting: bool = False
+    """Whether the carried state is kept from fading and from saturating, which the paper says nothing of.
+
+    It also starts the encoder, whose gates begin by passing it on. The encoder learns slowly, and a large state costs.
+    """
 
 
 VARIANTS = {
     1: Variant("Each turn alone"),
-    2: Variant("With the last turn's decoder state", decoder_skip=True),
+    2: Variant("With the last turn's decoder state", decoder_skip=True, lasting=True),
     3: Variant("Model 1 with attention over earlier turns", attention=True),
-    4: Variant("With the last turn's decoder and encoder states", decoder_skip=True, encoder_skip=True),
+    4: Variant("With the last turn's decoder and encoder states", decoder_skip=True, encoder_skip=True, lasting=True),
 }
+PLAIN_4 = VARIANTS[4]._replace(description="Model 4, with nothing to make its state last", lasting=False)
 
 
 class Exchange(NamedTuple):
@@ -92,11 +99,17 @@ class Seq2Seq(nn.Module):
         self.decoder = nn.LSTM(EMBEDDING + (1 + variant.attention) * HIDDEN, HIDDEN, batch_first=True)
         self.query = nn.Linear(HIDDEN, HIDDEN)
         self.output = nn.Linear(HIDDEN, words)
+        if variant.lasting:
+            with torch.no_grad():
+                # The input, forget, cell and output gates.
+                self.encoder.bias_ih_l0.view(4, -1).add_(OPEN_GATES * torch.tensor([[-0.5], [1], [0], [1]]))
+                self.encoder.weight_ih_l0[:, EMBEDDING:] = 0
 
     def _run(self, lstm: nn.LSTM, tokens: Tensor, extras: list[Tensor]) -> tuple[Tensor, Tensor]:
         """Every state, and the last. `extras` are appended to each word."""
         beside = [extra[:, None].expand(-1, tokens.shape[1], -1) for extra in extras]
-        states = lstm(torch.cat([self.embedding(tokens), *beside], -1))[0]  # (batch, words, hidden)
+        first = (extras[-1][None],) * 2 if self.variant.lasting and lstm is self.encoder else None
+        states = lstm(torch.cat([self.embedding(tokens), *beside], -1), first)[0]  # (batch, words, hidden)
         return states, states[torch.arange(len(tokens)), (tokens != PAD).sum(1) - 1]
 
     def forward(self, turns: Sequence[tuple[Tensor, Tensor]]) -> tuple[list[Tensor], Tensor]:
@@ -117,7 +130,8 @@ class Seq2Seq(nn.Module):
             contexts.append(context)
             outputs.append(states[wanted != PAD])
             targets.append(wanted[wanted != PAD])
-        return contexts, F.cross_entropy(self.output(torch.cat(outputs)), torch.cat(targets))
+        loss = F.cross_entropy(self.output(torch.cat(outputs)), torch.cat(targets))
+        return contexts, loss + self.variant.lasting * STATE_PENALTY * torch.cat(contexts).square().mean()
 
     def write(self, contexts: Tensor) -> list[list[int]]:
         """Greedily."""
@@ -132,7 +146,7 @@ class Seq2Seq(nn.Module):
 
 @one_thread()
 def predict(
-    model: int, past: Sequence[Dialogue], test: Sequence[Dialogue], steps: int, *, listening: bool = True
+    variant: Variant, past: Sequence[Dialogue], test: Sequence[Dialogue], steps: int, *, listening: bool = True
 ) -> list[Json]:
     """Trains for `steps` batches, and writes each test step after the true turns before it."""
     taught, asked = ([own for d in split if (own := exchanges(d, listening))] for split in (past, test))
@@ -145,14 +159,17 @@ def predict(
         return [[torch.tensor([numbers.get(token, UNKNOWN) for token in side]) for side in turn] for turn in sides]
 
     torch.manual_seed(0)
-    network, draw, encoded = Seq2Seq(VARIANTS[model], len(vocabulary)), random.Random(0), list(map(encode, taught))
-    optimiser = torch.optim.Adam(network.parameters(), LEARNING_RATE, fused=True)
-    for step in progress(range(steps), f"Training Model {model}"):
-        optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(1, 4 * (1 - step / steps))
+    network, draw, encoded = Seq2Seq(variant, len(vocabulary)), random.Random(0), list(map(encode, taught))
+    rest = [weight for name, weight in network.named_parameters() if not name.startswith("encoder")]
+    slowly = {"params": network.encoder.parameters(), "lr": LEARNING_RATE * (ENCODER_RATE if variant.lasting else 1)}
+    optimiser = torch.optim.Adam([{"params": rest}, slowly], LEARNING_RATE, fused=True)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(1, 4 * (1 - step / steps)))
+    for _ in progress(range(steps), "Training a sequence-to-sequence model"):
         network(_by_turn(draw.choices(encoded, k=BATCH)))[1].backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
+        schedule.step()
 
     written, ordered = {}, sorted(asked, key=len, reverse=True)
     with torch.inference_mode():

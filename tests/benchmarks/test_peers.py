@@ -37,7 +37,7 @@ def test_a_call_survives_being_spelt_as_words():
 @pytest.mark.parametrize(("model", "remembers"), [(1, False), (4, True)])
 def test_only_a_skip_connection_carries_an_earlier_turn(model, remembers):
     chats = [Dialogue(town, (customer(town), agent(town), customer("where"), agent(town))) for town in ("york", "bath")]
-    lines = seq2seq.predict(model, chats, chats, 50, listening=False)
+    lines = seq2seq.predict(seq2seq.VARIANTS[model], chats, chats, 50, listening=False)
     assert ([line["next"]["text"] for line in lines[1::2]] == ["york", "bath"]) == remembers
 
 
