@@ -1,6 +1,6 @@
 """The baselines and ablations of the CHG paper's Tables 4 and 6.
 
-Each is trained and decoded by the generator's own code, so only the network and what it reads differ.
+Each is trained and searched by the generator's own code, so only the network and what it reads differ.
 """
 
 import gzip
@@ -9,9 +9,11 @@ import pickle
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
@@ -20,11 +22,13 @@ from rasa_precedent.core.prompt import Prompt, TrainingExample
 from rasa_precedent.evaluation.metrics import score
 from rasa_precedent.models.chg.chg_network import CHGNetwork, DecoderStep, Progress
 from rasa_precedent.models.chg.copy_vocabulary import LONGEST, SPECIAL
+from rasa_precedent.models.chg.decoder import Decoder, Encoding, Step
 from rasa_precedent.models.chg.generator import CHGGenerator
 from rasa_precedent.models.chg.generator_settings import CHGSettings
 from rasa_precedent.models.chg.layers import NEVER, AttentionKeys, rows
 from rasa_precedent.models.chg.pairs import Pair, PairHistory
 from rasa_precedent.models.chg.prompt_batches import ROLES, Batch, ReplyBatch
+from rasa_precedent.models.chg.spelling import Speller
 from rasa_precedent.text.tokens import SLOT, words
 
 COLUMNS = {
@@ -35,6 +39,36 @@ COLUMNS = {
     "distinct_1": "Distinct-1",
     "distinct_2": "Distinct-2",
 }
+
+
+@dataclass(frozen=True)
+class TorchDecoder:
+    """Any of these networks as it was trained, with no export."""
+
+    network: CHGNetwork
+
+    @torch.inference_mode()
+    def encode(self, batch: Batch) -> Encoding:
+        batch = batch.to()
+        return Encoding(np.empty(0), np.empty(0), self.network.encode(batch, self.network.read(batch)))
+
+    @torch.inference_mode()
+    def step(self, encoding: Encoding, ids: np.ndarray, marks: np.ndarray, progress: Sequence[np.ndarray]) -> Step:
+        kept = list(map(torch.from_numpy, progress))
+        before = Progress(list(map(AttentionKeys, kept[1::2], kept[2::2])), kept[0]) if kept else None
+        taken, (keys, runs) = self.network.decode(encoding.inner, ReplyBatch(ids[:, None], marks[:, None]).to(), before)
+        generating, copying = self.network.mixed(taken)
+        return Step(generating.numpy(), copying.numpy(), [part.numpy() for part in (runs, *chain(*keys))])
+
+
+class TorchGenerator(CHGGenerator):
+    kind = CHGNetwork
+
+    def _new_network(self) -> CHGNetwork:
+        return self.kind(self.settings, len(self.vocabulary))
+
+    def _compiled(self, network: CHGNetwork) -> Decoder:
+        return TorchDecoder(network)
 
 
 class NoGate(CHGNetwork):
@@ -119,7 +153,7 @@ class Seq2Seq(HRED):
         return batch.ids
 
     def encode(self, batch: Batch, states: Tensor) -> Any:
-        utterances = batch.ids.split(batch.lengths)
+        utterances = batch.ids.split(batch.lengths.tolist())
         runs = [
             torch.cat([utterances[turn] for turn in reversed(turns) if turn >= 0])[-LONGEST:]
             for turns in batch.turns.tolist()
@@ -176,21 +210,20 @@ class Model:
     ) -> CHGGenerator:
         if issubclass(self.network, NoCopy):
             settings["disguise"] = 0.0  # it teaches copying, and would only confuse a model that cannot copy
-        generator = CHGGenerator(CHGSettings(**settings | self.settings))
-        generator.Network = self.network
+        generator = TorchGenerator(CHGSettings(**settings | self.settings))
+        generator.kind = self.network
         generator.history = self.history(generator.settings)
         generator.train(
             *([TrainingExample(self.view(prompt), sent) for prompt, sent in part] for part in (examples, held_back))
         )
         return generator
 
-    @torch.inference_mode()
     def likeliest(self, generator: CHGGenerator, prompt: Prompt) -> str:
         """The best reply of plain beam search. Without history, every word of the vocabulary may be used."""
         writer = generator.writer(self.view(prompt))
         if writer and self.history is NoHistory:
-            writer.votes, writer.longest = dict.fromkeys(generator.vocabulary.words[len(SPECIAL) :], 0.0), 60
-        return next(iter(writer.search(generator.settings.beam)), "") if writer else ""
+            writer.speller, writer.longest = Speller(generator.vocabulary.words[len(SPECIAL) :]), 60
+        return next(iter(writer.write(generator.settings.beam, 1)[0]), "") if writer else ""
 
 
 MODELS = {
@@ -202,6 +235,7 @@ MODELS = {
     "CHG, half the history": Model(view=halved),
     "CHG, whole dialogues": Model(settings={"history": "dialogues"}),
     "CHG, no speaker roles": Model(history=NoRoles),
+    "CHG, no request or result": Model(view=lambda prompt: replace(prompt, request="", fields="")),
     "CHG, no gate": Model(NoGate),
     "CHG, no copy": Model(NoCopy),
     "CHG": Model(),

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -116,3 +117,37 @@ def test_no_splice_of_two_facts_pairs_a_thing_with_the_wrong_price():
             things, costs = ([part for part in parts if part in text] for parts in (prices, prices.values()))
             assert costs == [prices[thing] for thing in things], text
     assert passed > 20
+
+
+CONFIRMS = Guarded([chat("book it", "So that is a table in Ely at 7 pm, and returns are not free. Is that right?")])
+
+
+def restated(template):
+    return CONFIRMS.screen(chat("book it")).restated(template, {"⟦request:town⟧": "Bath", "⟦request:time⟧": "9 pm"})
+
+
+def test_a_generated_confirmation_has_this_requests_values_and_is_for_an_agent_to_send():
+    reply = restated("A table in ⟦request:town⟧ at ⟦request:time⟧. Is that right?")
+    assert (reply.text, reply.hold) == ("A table in Bath at 9 pm. Is that right?", holds.CLAIM)
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "A table in Ely at ⟦request:time⟧.",
+        "A table in ⟦request:town⟧ at 7 pm.",
+        "A table in ⟦request:town⟧ at ⟦request:town⟧.",
+        "A table in ⟦request:town⟧ at ⟦request:day⟧.",
+        "A large table in ⟦request:town⟧.",
+        "A table in ⟦request:town⟧, and returns are free.",
+        "A table in ⟦request:town⟧. Returns are free.",
+    ],
+)
+def test_it_has_no_value_and_no_terms_of_its_own(template):
+    assert restated(template) is None
+
+
+def test_a_past_confirmation_is_never_sent_as_a_generated_reply():
+    past = replace(CONFIRMS.precedents[0], confirms=True)
+    for text in (past.template, "So that is a table in Ely at 7 pm."):
+        assert CONFIRMS.screen(chat("book it"), [past]).check(text, None) is None

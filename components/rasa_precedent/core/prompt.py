@@ -1,11 +1,14 @@
 """What the generator is given, and what it gives back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rasa_precedent.core.dialogue import Role
 from rasa_precedent.core.precedent import Neighbour, Precedent
+
+REQUEST_SLOT = "⟦request:"
+"""How the slot of a request's argument begins, as in `⟦request:time|12h⟧`. Only a generated reply has one."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,17 @@ class Prompt:
     time: float | None = None
     precedents: Sequence[Precedent] = ()
     """The seller's whole history, which is never changed in place. Only `history: dialogues` reads it."""
+    request: str = ""
+    """The call in view, as slots: its name, the arguments that are missing, and those that are known."""
+    fields: str = ""
+    """The slots of the latest call's result."""
+    values: Mapping[str, str] | None = None
+    """The slots that can be filled now, of those above and the neighbours', with their text. None stands for all."""
+
+    @property
+    def message(self) -> str:
+        """The customer's latest."""
+        return next((text for role, text in reversed(self.turns) if role == "customer"), "")
 
 
 class TrainingExample(NamedTuple):
@@ -38,6 +52,6 @@ class Draft:
 
     template: str
     score: float
-    """From 0 to 1: its agreement with the neighbours, marked down where the network finds it unlikely."""
+    """From 0 to 1: how much of its wording it can be expected to share with the right reply."""
     source: str | None = None
-    """The id of the dialogue that it copied most from."""
+    """The id of the dialogue whose reply is most like it."""

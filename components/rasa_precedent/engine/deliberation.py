@@ -9,12 +9,14 @@ from rasa_precedent.core.belief import Belief
 from rasa_precedent.core.call_rule import CUSTOMER, CUSTOMER_IF_SIGNED_IN
 from rasa_precedent.core.decision import Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue
-from rasa_precedent.core.prompt import Draft, Prompt
+from rasa_precedent.core.prompt import Prompt
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.answering import Answering
 from rasa_precedent.engine.call_plan import RECENT, CallOption, CallPlan
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.drafting import Drafting
 from rasa_precedent.engine.latest_message import KNOWN, LatestMessage
+from rasa_precedent.engine.live_values import with_conversation
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.reply_choice import ReplyChoice
 from rasa_precedent.engine.tracking import Track
@@ -70,6 +72,9 @@ class Deliberation:
     def decide(self, *, suggest: bool) -> Decision:
         decision = self._guarded(self._step())
         first = decision.reply if decision.reply and not decision.reply.built_in else None
+        if self._model.generator and (first or (suggest and decision.call)):
+            first = self.drafting.chosen(decision, is_answer=bool(self.message.answer)) or first
+            decision = replace(decision, reply=decision.reply and first)
         chance = 1 - sum(self._odds[1].values()) if decision.call else 1.0
         suggestions = self._ranked.suggestions(first or self._best, chance) if suggest else ()
         request = self.plan.best.request if self.plan.best else None
@@ -238,17 +243,19 @@ class Deliberation:
     def prompt(self) -> Prompt:
         dialogue, history = self._dialogue, self._model.selector.precedents(self._seller)
         neighbours = self._ranked.neighbours
-        return Prompt(
+        past = Prompt(
             self._seller, self._track.recent, neighbours, dialogue.product, dialogue.topic, precedents=history
         )
+        return with_conversation(past, dialogue, self._track.memory, self.plan.best.request if self.plan.best else None)
 
-    def draft(self) -> tuple[Draft, Reply] | None:
-        """The generator's best reply that passes the guards."""
-        generator = self._model.generator
-        for draft in generator.write(self.prompt) if generator else ():
-            if reply := self._ranked.drafted(draft):
-                return draft, reply
-        return None
+    @cached_property
+    def drafting(self) -> Drafting:
+        def fitted(reply: Reply) -> Reply | None:
+            asks = tuple(self.asks(reply.template))
+            suits = self._is_apt(reply.template) and self._known.isdisjoint(asks) and not self._brushes_off(reply)
+            return replace(reply, asks=asks) if suits else None
+
+        return Drafting(self._model, self._dialogue, self._ranked, lambda: self.prompt, fitted)
 
     @property
     def _ranked(self) -> ReplyChoice:
@@ -264,13 +271,8 @@ class Deliberation:
 
     @cached_property
     def _best(self) -> Reply | None:
-        """The retrieved reply or the generated one."""
-        retrieved = self.message.answer or self._ranked.best
-        choice, always = self._model.calibration.choice, self._model.settings.always_generate
-        if retrieved is None or not (always or choice.wants_draft(retrieved.confidence)):
-            return retrieved
-        draft, generated = self.draft() or (None, None)
-        return generated if draft and (always or choice.prefers_draft(retrieved.confidence, draft)) else retrieved
+        """The retrieved reply or, where there is none, a generated one."""
+        return self.message.answer or self._ranked.best or self.drafting.any_reply()
 
     def _reply(self) -> Decision:
         """A question or a pleasantry is cheap to get wrong. A statement is sent only if it is likely to be right."""

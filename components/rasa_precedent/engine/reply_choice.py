@@ -1,12 +1,12 @@
 """One step's replies: ranked by the selector, passed through the guards."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import accumulate
 
 from rasa_precedent.core.decision import Reply
 from rasa_precedent.core.dialogue import Dialogue
-from rasa_precedent.core.prompt import Draft
+from rasa_precedent.core.prompt import REQUEST_SLOT, Draft
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.guards import holds
 from rasa_precedent.models.selector.agreement import Candidate, word_string
@@ -105,10 +105,14 @@ class ReplyChoice:
                 self._checked[number] = replace(reply, hold=hold, confidence=confidence, source=source)
         return self._checked.setdefault(number, None)
 
-    def drafted(self, draft: Draft) -> Reply | None:
-        """A generated reply, where the bot may send it. It is as sure as the neighbours that it was written from."""
-        reply = self._screen.check(draft.template, None)
-        if reply is None or reply.hold or word_string(reply.text) in self._said:
+    def drafted(self, draft: Draft, values: Mapping[str, str]) -> Reply | None:
+        """A generated reply that the bot may send, or a confirmation with the request's `values` that an agent may.
+
+        It is as sure as the neighbours that it was written from.
+        """
+        restates = REQUEST_SLOT in draft.template
+        reply = self._screen.restated(draft.template, values) if restates else self._screen.check(draft.template, None)
+        if reply is None or (reply.hold and not restates) or word_string(reply.text) in self._said:
             return None
         sources = {(near.precedent.seller, near.precedent.dialogue) for near in self.neighbours}
         source = draft.source if (self._query.seller, draft.source) in sources else None

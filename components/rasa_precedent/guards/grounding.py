@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from rasa_precedent.core.precedent import Precedent
-from rasa_precedent.guards.clauses import Clause, Sentence, read
+from rasa_precedent.guards.clauses import Clause, Sentence, read, sounds_like_terms
 from rasa_precedent.lang import SpokenPattern
 from rasa_precedent.text.content_words import lowered, plain
 from rasa_precedent.text.stated_values import names
 from rasa_precedent.text.tokens import SLOT, UNSPACED, words
+from rasa_precedent.text.values import readings
 
 _DEBRIS = re.compile(
     r"[⟦⟧\ufffd]|<(?:unk|pad|/?s|eos|bos)>|\[(?:unk|pad)\]|^[,.;:!?，。)]|[,;，、] ?[,.;，。!?]|(\S)\1{5}"
@@ -54,10 +55,13 @@ class ReplySources:
     def _words(self) -> dict[str, frozenset[str]]:
         return {template: _word_set(template) for template in self.by_template}
 
+    @cached_property
+    def _vocabulary(self) -> frozenset[str]:
+        return frozenset().union(*self._words.values())
+
     def backing(self, text: str) -> list[list[tuple[str, Sentence]]] | None:
         """For each statement of a text, the past sentences that bear it out. None where something is unfounded."""
-        vocabulary = frozenset().union(*self._words.values())
-        if not _word_set(text) <= vocabulary:
+        if not _word_set(text) <= self._vocabulary:
             return None
         backing = []
         for sentence in read(text).sentences:
@@ -73,6 +77,21 @@ class ReplySources:
                 return None
         return [sources for _, sources in backing]
 
+    def frames(self, text: str) -> bool:
+        """Whether a confirmation is the seller's words around slots, each once, with no value or terms of its own.
+
+        A sentence with no slot needs the same backing as in any other text.
+        """
+        slots = [slot.partition("|")[0] for slot in SLOT.findall(text)]
+        if len(set(slots)) < len(slots) or not _word_set(SLOT.sub(" ", text)) <= self._vocabulary:
+            return False
+        return all(
+            not (_is_specific(own) or literal_values(own.text) or sounds_like_terms(SLOT.sub(" ", own.text)))
+            if SLOT.search(own.text)
+            else self.backing(own.text) is not None
+            for own in read(text).sentences
+        )
+
     def _supporting(self, sentence: Sentence) -> Iterator[tuple[str, Sentence]]:
         said = sentence.statements or sentence.clauses
         # The generator copies, so a source has at least the longest word as written.
@@ -87,6 +106,11 @@ class ReplySources:
 @lru_cache(maxsize=32_768)
 def _word_set(template: str) -> frozenset[str]:
     return frozenset(plain(template).split())
+
+
+def literal_values(template: str) -> set[str]:
+    """The kinds of value that it has outside its slots. "Tomorrow" is a date."""
+    return {value.kind for value in readings(SLOT.sub("⟦⟧", template)) if value.sure}
 
 
 def _is_specific(sentence: Sentence) -> bool:

@@ -1,6 +1,6 @@
 """The guards as they stand at one step of one conversation."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -58,6 +58,8 @@ class Screen:
         generated = precedent is None
         if precedent is None and (copied := self._sources.by_template.get(template)):
             precedent = copied
+            if copied.confirms:
+                return None
         try:
             reply = self._quoted(template, precedent) if precedent else self._written(template)
         except _Refused:
@@ -65,6 +67,17 @@ class Screen:
         if precedent and (question := self._memory.fill(self._seller.question_to_repeat(precedent) or "")):
             reply = replace(reply, text=f"{question} {reply.text}")
         return replace(reply, generated=True) if generated else reply
+
+    def restated(self, template: str, values: Mapping[str, str]) -> Reply | None:
+        """A generated confirmation, filled with a request's values. The bot asks for consent in its own words."""
+        verdicts = self._seller.verdicts
+        if is_broken(template) or (verdicts and verdicts.evaded_by(template)) or not self._sources.frames(template):
+            return None
+        try:
+            reply = self._vetted(template, read(template).sentences, holds.CLAIM, self._memory.knowing(values))
+        except _Refused:
+            return None
+        return replace(reply, generated=True)
 
     def _quoted(self, template: str, precedent: Precedent) -> Reply:
         own = precedent.seller == self._seller.name
@@ -102,6 +115,8 @@ class Screen:
 
     def _may_quote(self, template: str) -> bool:
         precedent, seller = self._sources.by_template[template], self._seller
+        if precedent.confirms:
+            return False
         if precedent.seller != seller.name:
             return template == precedent.template and self._shareable(precedent)
         known = template in seller.terms.answers and seller.successor(template) is None
@@ -110,9 +125,11 @@ class Screen:
     def _inherited(self, source: str) -> str | None:
         return None if self._seller.verdicts.verdict(source) else self._doubt_about_terms(source)
 
-    def _vetted(self, template: str, said: Sequence[Sentence], hold: str | None) -> Reply:
+    def _vetted(
+        self, template: str, said: Sequence[Sentence], hold: str | None, memory: "Memory | None" = None
+    ) -> Reply:
         """Fills a template in, and tests what it claims and promises against the conversation."""
-        text = self._memory.fill(template)
+        text = (memory or self._memory).fill(template)
         if not text or (self._seller.verdicts and self._seller.verdicts.blocks(text)):
             raise _Refused
         claims, promise = self._seller.claims, False

@@ -1,11 +1,12 @@
 """What a live conversation has told, and templates filled from it."""
 
+from collections.abc import Mapping
 from copy import copy
 from functools import lru_cache
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.privacy import quotes
-from rasa_precedent.privacy.disclosures import Disclosures, TurnScan
+from rasa_precedent.privacy.disclosures import Disclosures, PersonalValue, TurnScan
 from rasa_precedent.privacy.language_data import INDEFINITE
 from rasa_precedent.privacy.name_removal import without_address
 from rasa_precedent.privacy.patterns import find_values
@@ -39,14 +40,40 @@ class Memory:
 
     def kind_of(self, value: str) -> str | None:
         """The kind of a personal value that came up in this conversation, or None."""
-        text, values = value.strip().lower(), self._state.values
-        if text in self._state.names:
+        if value.strip().lower() in self._state.names:
             return "name"
-        known = values.get(text)
-        if known is None and len(text) < 40 and not text.isalpha():
-            whole = [found for found in find_values(text) if found.end - found.start >= len(text) - 1]
-            known = values.get(whole[0].key) if whole else None
+        known = self._known(value)
         return known.kind if known and known.source != "seller" and known.kind not in ("time", "number") else None
+
+    def is_secret(self, value: str) -> bool:
+        """Whether it came up as a card, a password or the like."""
+        known = self._known(value)
+        return bool(known and (known.kind == "card" or f"{known.kind}:{known.label}" in _NEVER_SAID_BACK))
+
+    def _known(self, value: str) -> PersonalValue | None:
+        text, values = value.strip().lower(), self._state.values
+        if text not in values and len(text) < 40 and not text.isalpha():
+            whole = [found for found in find_values(text) if found.end - found.start >= len(text) - 1]
+            return values.get(whole[0].key) if whole else None
+        return values.get(text)
+
+    def result_fields(self) -> list[str]:
+        """The names of the slots that quote the latest call's result, for the row in view."""
+        cells = (cell for record in self._state.current_records()[:1] for cell in record.by_place.values())
+        return list(dict.fromkeys(cell.field for cell in cells if not cell.is_argument))
+
+    def knowing(self, values: Mapping[str, str]) -> "Memory":
+        """One that fills those slots too."""
+        more = Memory(self._state)
+        more._slots |= {slot[1:-1]: value for slot, value in values.items() if value}
+        return more
+
+    def value(self, slot: str) -> str | None:
+        """What a slot, brackets included, stands for here."""
+        name = slot[1:-1]
+        if name not in self._slots:
+            self._slots[name] = self._value(name)
+        return self._slots[name]
 
     def fill(self, template: str) -> str | None:
         """The reply for this conversation, or None if it needs a value that is not known here."""
@@ -58,9 +85,7 @@ class Memory:
         parts = list(_parts(template))
         for index in range(1, len(parts), 2):
             slot = parts[index]
-            if slot not in self._slots:
-                self._slots[slot] = self._value(slot)
-            value = self._slots[slot]
+            value = self.value(f"⟦{slot}⟧")
             if value is None:
                 return None
             if ":" in slot and not slot.startswith("id:"):

@@ -1,13 +1,12 @@
 import random
 
-from rasa_precedent.core.prompt import Draft
 from rasa_precedent.models.chg.choice import Choice, Trial
 
 RIGHT, WRONG = "your parcel leaves the warehouse on monday", "we are closed for the holidays right now"
 
 
 def trial(retrieved, confidence, drafted, score=0.5):
-    return Trial(RIGHT, retrieved, confidence, Draft(drafted, score))
+    return Trial(RIGHT, retrieved, confidence, drafted, score)
 
 
 def test_drafts_are_taken_only_where_they_were_better():
@@ -20,8 +19,8 @@ def test_drafts_are_taken_only_where_they_were_better():
         ]
         * 50
     )
-    assert choice.prefers_draft(0.15, Draft("", 0.7))
-    assert not choice.prefers_draft(0.15, Draft("", 0.1))
+    assert choice.prefers_draft(0.15, 0.7)
+    assert not choice.prefers_draft(0.15, 0.1)
     assert not choice.wants_draft(0.6)
 
 

@@ -1,13 +1,23 @@
+import subprocess
+import sys
+from copy import copy
 from dataclasses import replace
+from itertools import combinations
+from unittest.mock import Mock
 
+import numpy as np
 import pytest
 import torch
 
+from benchmarks.chg.models import MODELS, TorchDecoder
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.prompt import Prompt, TrainingExample
+from rasa_precedent.models.chg.decoder import CompiledDecoder
 from rasa_precedent.models.chg.generator import CHGGenerator
 from rasa_precedent.models.chg.generator_settings import CHGSettings
 from rasa_precedent.text.tokens import words
+from tests.support.bots import ROOT
+from tests.support.generating import SIZES
 from tests.support.history import examples, prompt
 
 TINY = CHGSettings(hidden_size=16, embedding_size=16, max_steps=4)
@@ -23,9 +33,8 @@ UNSEEN = [
 @pytest.mark.parametrize("answer", UNSEEN)
 @pytest.mark.parametrize("width", [1, 4])
 def test_the_decoder_copies_an_unseen_answer_as_it_was_written(generator, answer, width):
-    with torch.inference_mode():
-        writer = generator.writer(prompt("can I return it?", ("may I send it back?", answer), *OTHERS))
-        assert writer.search(width)[0] == answer
+    writer = generator.writer(prompt("can I return it?", ("may I send it back?", answer), *OTHERS))
+    assert writer.write(width, 1)[0][0] == answer
 
 
 @pytest.mark.parametrize("answer", UNSEEN)
@@ -55,11 +64,71 @@ def test_an_answer_longer_than_the_network_reads_is_given_whole(generator):
     assert generator.write(prompt("how?", ("how?", answer), *OTHERS))[0].template == answer
 
 
-def test_history_is_encoded_once(generator):
-    asked, reads = prompt("a new question", ("another", "And a new answer."), *OTHERS), []
-    with generator.network.utterance_layer.register_forward_hook(lambda *_: reads.append(1)):
-        assert generator.write(asked) == generator.write(asked)
-    assert len(reads) == 1
+def test_a_text_is_read_once_and_a_word_of_all_drafts_is_one_call(generator, monkeypatch):
+    asked = prompt("a new question", ("another", "And a new answer."), *OTHERS)
+    first, spied = (
+        generator.write(asked),
+        CompiledDecoder(*(Mock(wraps=one) for one in vars(generator.decoder).values())),
+    )
+    monkeypatch.setattr(generator, "decoder", spied)
+    assert generator.write(asked) == first
+    assert (spied.reader.call_count, spied.encoder.call_count) == (0, 1)
+    assert 1 < spied.stepper.call_count <= generator.writer(asked).longest + 2
+
+
+def assert_same_text(generator, prompts):
+    in_torch = copy(generator)
+    in_torch.decoder = TorchDecoder(generator.network())
+    for asked in prompts:
+        ours, theirs = (own.writer(asked) for own in (generator, in_torch))
+        assert ours.write(1, 1)[0] == theirs.write(1, 1)[0]
+        reply = asked.neighbours[0].precedent.template
+        np.testing.assert_allclose(ours.copied(reply), theirs.copied(reply), atol=1e-3)
+
+
+def test_onnx_runtime_and_torch_write_the_same_text(generator):
+    unseen = [prompt("can I return it?", ("may I send it back?", answer), *OTHERS) for answer in UNSEEN]
+    assert_same_text(generator, [*unseen, prompt("?", OTHERS[0]), *(asked for asked, _ in examples(8, seed=9))])
+
+
+def test_a_deeper_network_is_exported_as_well():
+    deep = trained(TINY.copy(update={"layers": 2}), examples(20))
+    in_torch, asked = copy(deep), prompt("open?", *OTHERS)
+    in_torch.decoder = TorchDecoder(deep.network())
+    np.testing.assert_allclose(*(own.writer(asked).copied(OTHERS[0][1]) for own in (deep, in_torch)), atol=1e-3)
+
+
+def test_a_saved_generator_writes_without_torch(generator, tmp_path):
+    generator.save(tmp_path)
+    program = f"""
+import sys, pathlib
+from rasa_precedent.models.chg import explanation, generator
+from tests.support.history import prompt
+loaded = generator.CHGGenerator(generator.CHGSettings(**{SIZES}))
+loaded.load(pathlib.Path(sys.argv[1]))
+print(loaded.write(prompt("open?", {OTHERS[0]}))[0].template, "torch" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", program, tmp_path], cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout.strip() == f"{OTHERS[0][1]} False", done.stderr
+
+
+def test_a_slot_that_cannot_be_filled_is_never_written(generator):
+    asked = prompt("when?", ("when?", "It comes on ⟦result:find.day⟧."), ("where?", "It is in ⟦result:find.town⟧."))
+    drafts = generator.write(replace(asked, values={"⟦result:find.town⟧": "Ely"}))
+    assert drafts[0].template == "It is in ⟦result:find.town⟧."
+    assert not any("find.day" in draft.template for draft in drafts)
+
+
+def test_it_learns_to_restate_whichever_arguments_the_request_has():
+    def example(*names):
+        slots = [f"⟦request:{name}⟧" for name in names]
+        asked = prompt("book it", ("book it", "So that is Ely and Friday, right?"))
+        asked = replace(asked, request=" ".join(["⟦call:book⟧", *slots]), values=dict.fromkeys(slots, "x"))
+        return TrainingExample(asked, f"So that is {' and '.join(slots)}, right?")
+
+    taught = [example(*names) for names in combinations(["town", "day", "hour", "seats"], 2)] * 40
+    generator = trained(CHGSettings(**SIZES), taught)
+    assert [generator.writer(asked).write(2, 1)[0][0] for asked, _ in taught[:6]] == [sent for _, sent in taught[:6]]
 
 
 def test_a_saved_generator_writes_the_same(generator, tmp_path):
@@ -70,7 +139,7 @@ def test_a_saved_generator_writes_the_same(generator, tmp_path):
     assert [(draft.template, pytest.approx(draft.score, abs=1e-5)) for draft in loaded.write(asked)] == [
         (draft.template, draft.score) for draft in generator.write(asked)
     ]
-    assert {file.suffix for file in tmp_path.iterdir()} == {".json", ".safetensors"}
+    assert {file.suffix for file in tmp_path.iterdir()} == {".json", ".safetensors", ".onnx"}
 
 
 def trained(settings, taught, **options):
@@ -80,7 +149,7 @@ def trained(settings, taught, **options):
 
 
 def test_training_is_seeded():
-    first, second = (trained(TINY, examples(40)).network.state_dict() for _ in range(2))
+    first, second = (trained(TINY, examples(40)).weights for _ in range(2))
     torch.testing.assert_close(first, second)
 
 
@@ -95,9 +164,9 @@ def test_fine_tuning_starts_from_the_previous_weights(generator):
     tuned = trained(
         generator.settings.copy(update={"max_steps": 1, "learning_rate": 1e-9}), examples(9, 3), previous=generator
     )
-    vectors = [model.network.embeddings[model.vocabulary.index["days"]] for model in (tuned, generator)]
+    vectors = [model.weights["embeddings"][model.vocabulary.index["days"]] for model in (tuned, generator)]
     torch.testing.assert_close(*vectors)
-    torch.testing.assert_close(tuned.network.gate_layer.weight, generator.network.gate_layer.weight)
+    torch.testing.assert_close(tuned.weights["gate_layer.weight"], generator.weights["gate_layer.weight"])
 
 
 def test_with_nothing_to_learn_from_it_still_quotes():
@@ -113,3 +182,10 @@ def test_the_paper_preset_yields_to_given_sizes():
 def test_sizes_that_do_not_fit_are_refused():
     with pytest.raises(PrecedentError, match="hidden_size must be a multiple of twice the heads, 8"):
         CHGSettings.checked({"hidden_size": 100}, "CHGGenerator")
+
+
+@pytest.mark.parametrize("name", ["Seq2Seq with attention", "HRED", "ReCoSa with history", "CHG, no copy"])
+def test_the_baselines_are_trained_and_searched_by_the_same_code(name):
+    model, taught = MODELS[name], examples(20)
+    baseline = model.train(taught, [], hidden_size=16, embedding_size=16, max_steps=2)
+    assert set(words(model.likeliest(baseline, taught[0].prompt))) <= set(words(" ".join(baseline.vocabulary.words)))

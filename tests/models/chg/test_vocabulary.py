@@ -37,7 +37,7 @@ def test_links_codes_prices_and_slots_are_single_words():
 def test_the_vocabulary_leaves_out_what_may_only_be_copied():
     common = "Use SAVE10 or FREESHIP within 30 days at shop.example/a or help@shop.example 六元"
     vocabulary = CopyVocabulary.fit(
-        [[common], [common], [common, "Marguerite Marguerite Marguerite"]], ["refund"], size=50
+        [[common], [common], [common, "Marguerite Marguerite Marguerite"]], ["⟦call:refund⟧"], size=50
     )
     assert set(vocabulary.words) - set(SPECIAL) == {"use", "or", "within", "days", "at", "元", "⟦call:refund⟧"}
     assert [vocabulary.id(word) for word in ("SAVE10", "30", "marguerite", "险")] == [

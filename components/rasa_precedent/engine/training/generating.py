@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 LEAST_NEW = 0.25
 """The share of replies in new words below which retrieval leaves a generator too little to gain."""
-MOST_TRIALS = 600
+MOST_TRIALS = 500
 
 
 def leave_out_if_needless(assistant: Assistant, dialogues: Sequence[Scrubbed], held_back: Collection[str]) -> None:
@@ -53,11 +53,15 @@ def fit_choice(assistant: Assistant, held_back: Sequence[Scrubbed]) -> None:
 def _trials(assistant: Assistant, held_back: Sequence[Scrubbed]) -> Iterator[Trial]:
     for own in held_back:
         with suppress(TooLarge):
-            for position in reply_positions(own):
-                step = assistant.deliberate(own.dialogue.before(position), leave_out=own.dialogue.id)
-                reply = step.replies.best
-                if reply and reply.confidence < SURE and (written := step.draft()):
-                    yield Trial(own.texts[position], reply.template, reply.confidence, written[0])
+            for position, turn in enumerate(own.dialogue.turns):
+                if turn.role == "agent" and turn.by != "bot":
+                    step = assistant.deliberate(own.dialogue.before(position), leave_out=own.dialogue.id)
+                    decision = step.decide(suggest=False)
+                    old = step.drafting.retrieved(decision)
+                    if old and old.confidence < SURE and not step.message.answer:
+                        # Where no draft would be used, the trial counts for neither.
+                        new, score = step.drafting.best(decision) or (old, 0.0)
+                        yield Trial(turn.text, old.text, old.confidence, new.text, score)
 
 
 def _leave_out(assistant: Assistant, reason: str) -> None:

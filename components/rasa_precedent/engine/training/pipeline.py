@@ -138,7 +138,7 @@ def _train(
         else:
             taught, checked = (
                 TrainingExamples(
-                    assistant, scrubbed, traces, [n for n, d in enumerate(dialogues) if (d.id in held_back) == held]
+                    assistant, marked, traces, [n for n, d in enumerate(dialogues) if (d.id in held_back) == held]
                 )
                 for held in (False, True)
             )

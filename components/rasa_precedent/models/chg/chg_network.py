@@ -1,5 +1,6 @@
 """The CHG network. Equation numbers are those of the paper."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -9,8 +10,16 @@ from torch.nn import functional
 
 from rasa_precedent.models.chg.copy_vocabulary import END, LONGEST, SPECIAL
 from rasa_precedent.models.chg.generator_settings import MOST_TURNS, CHGSettings
-from rasa_precedent.models.chg.layers import NEVER, AdditiveAttention, AttentionKeys, Transformer, UtteranceLayer, rows
-from rasa_precedent.models.chg.prompt_batches import ROLES, Batch, ReplyBatch
+from rasa_precedent.models.chg.layers import (
+    NEVER,
+    AdditiveAttention,
+    AttentionKeys,
+    Dropout,
+    Transformer,
+    UtteranceLayer,
+    rows,
+)
+from rasa_precedent.models.chg.prompt_batches import LIVE, ROLES, Batch, ReplyBatch
 
 _NO_VOTE = 1e-3
 TINY = 1e-12
@@ -28,7 +37,7 @@ class Encoded(NamedTuple):
     """Everything about a prompt that the decoder reads. It is computed once for a reply."""
 
     context: list[AttentionKeys]
-    visible: Tensor  # (batch, 1, 1, turns + 2)
+    visible: Tensor  # (batch, 1, 1, turns + 2 + live words)
     selection: Selection
     word_states: Tensor  # (batch, words, hidden)
     word_priors: Tensor  # (batch, words) log α of each word's answer
@@ -40,12 +49,6 @@ class Progress(NamedTuple):
 
     keys: list[AttentionKeys]
     runs: Tensor  # (batch, words) how many of the latest words stand just before each word of the history
-
-    def follow(self, parents: Tensor) -> "Progress":
-        """The progress of beams that continue these rows."""
-        return Progress(
-            [AttentionKeys(keys[parents], values[parents]) for keys, values in self.keys], self.runs[parents]
-        )
 
 
 class DecoderStep(NamedTuple):
@@ -65,7 +68,7 @@ class CHGNetwork(nn.Module):
         transformer = partial(Transformer, settings.layers, size, settings.heads, settings.dropout)
 
         self.embeddings = nn.Parameter(torch.randn(vocabulary_size, settings.embedding_size) * 0.3)
-        self.dropout = nn.Dropout(settings.dropout)
+        self.dropout = Dropout(settings.dropout)
         self.utterance_layer = UtteranceLayer(settings.embedding_size, size)
         self.utterance_norm = nn.LayerNorm(size)
         self.turn_positions = nn.Parameter(torch.randn(MOST_TURNS, size) * 0.3)
@@ -89,14 +92,24 @@ class CHGNetwork(nn.Module):
         nn.init.constant_(self.run_weights.bias, 2.0)
         self.gate_layer = nn.Linear(5 * size + 2, 1)
 
+        self.live_kinds = nn.Parameter(torch.randn(len(LIVE), size) * 0.3)
+        self.live_priors = nn.Parameter(torch.full((len(LIVE),), -2.0))
+        self.reads_live: Tensor
+        self.register_buffer("reads_live", torch.tensor(True))
+
+    def restore(self, weights: Mapping[str, Tensor]) -> None:
+        """The network of a model of format 1 has not learned to read the live conversation, so that is hidden."""
+        self.load_state_dict({**self.state_dict(), "reads_live": torch.tensor(False), **weights})
+
     def read(self, batch: Batch) -> Tensor:
         """The state of every token (equation 1): (tokens, hidden)."""
-        return self.utterance_layer(self.embeddings, batch.ids, batch.lengths)
+        return self.utterance_layer(self.embeddings, batch.ids, batch.lengths.tolist())
 
     def utterances(self, batch: Batch, states: Tensor) -> Tensor:
         """Each utterance as the normalised mean of its states: (utterances, hidden)."""
-        sums = states.new_zeros(len(batch.utterances), states.shape[1]).index_add(0, batch.owners, states)
-        return self.dropout(self.utterance_norm(sums / states.new_tensor(batch.lengths).unsqueeze(1)))
+        sums = states.new_zeros(batch.lengths.shape[0], states.shape[1])
+        sums = sums.scatter_add(0, batch.owners.unsqueeze(1).expand_as(states), states)
+        return self.dropout(self.utterance_norm(sums / batch.lengths.unsqueeze(1).float()))
 
     def dialogue(self, turns: Tensor, roles: Tensor) -> Tensor:
         """OD (equation 2), from (batch, turns, hidden). Positions count back from the latest turn."""
@@ -129,13 +142,17 @@ class CHGNetwork(nn.Module):
         question = rows(utterances, batch.turns.gather(1, asked).squeeze(1))
         selection = self.select(torch.cat([question, context[:, 0]], dim=-1), batch, utterances)
         compound = (selection.by_question.unsqueeze(-1) + selection.by_answer).flatten(1)
-        memory = torch.cat([context, selection.summary], dim=1)
+        live_priors = (self.live_priors + ~self.reads_live * NEVER).expand(compound.shape[0], -1)
+        priors = torch.cat([compound, live_priors], dim=1).gather(1, batch.word_answers)
+        live = rows(states, batch.live) + rows(self.live_kinds, batch.live_kinds)
+        memory = torch.cat([context, selection.summary, live], dim=1)
+        turns = functional.pad(batch.turns, (0, 2))
         return Encoded(
             context=[block.keys(memory) for block in self.decoder],
-            visible=functional.pad(batch.turns >= 0, (0, 2), value=True)[:, None, None],
+            visible=torch.cat([turns >= 0, (batch.live >= 0) & self.reads_live], dim=1)[:, None, None],
             selection=selection,
             word_states=rows(states, batch.words),
-            word_priors=compound.gather(1, batch.word_answers).masked_fill(batch.words < 0, NEVER),
+            word_priors=priors.masked_fill(batch.words < 0, NEVER),
             marks_before=batch.marks_before,
         )
 
@@ -170,7 +187,7 @@ class CHGNetwork(nn.Module):
         runs = _runs(encoded.marks_before, seen.marks, progress.runs if progress else None)  # (batch, steps, words)
         continues, length = runs.clamp(max=1), runs.log1p()
         for_continuing, for_length = self.run_weights(state).chunk(2, dim=-1)
-        scores = self.copy_query(state) @ encoded.word_states.mT * state.shape[-1] ** -0.5
+        scores = self.copy_query(state) @ encoded.word_states.transpose(1, 2) * self.copy_query.in_features**-0.5
         scores = scores + encoded.word_priors.unsqueeze(1) + for_continuing * continues + for_length * length
         copying = scores.softmax(dim=-1)
 
@@ -185,8 +202,12 @@ class CHGNetwork(nn.Module):
 
     def generate(self, state: Tensor) -> Tensor:
         """log pG over the vocabulary (equation 6). The output weights are the embeddings."""
-        scale = self.embeddings.shape[1] ** -0.25
+        scale = self.output.out_features**-0.25
         return functional.linear(self.output(state) * scale, self.embeddings, self.output_bias).log_softmax(dim=-1)
+
+    def mixed(self, step: DecoderStep) -> tuple[Tensor, Tensor]:
+        """The two terms of equation 8 after one word: (batch, vocabulary) and (batch, words)."""
+        return step.gate * self.generate(step.state[:, 0]).exp(), (1 - step.gate) * step.copying[:, 0]
 
     def chances(self, step: DecoderStep, batch: Batch, replies: ReplyBatch) -> tuple[Tensor, Tensor]:
         """The two terms of equation 8 for each word of the replies.

@@ -105,7 +105,7 @@ class _Batches:
                 batch, replies = replace(batch, ids=disguise[batch.ids]), replace(replies, ids=disguise[replies.ids])
             yield batch, replies
 
-    def _disguise(self) -> torch.Tensor:
+    def _disguise(self) -> np.ndarray:
         """New ids under which the batch reads like a seller whom training never saw.
 
         Some words become unknown, and some trade places, alike in the dialogue, the history and the reply. The
@@ -116,4 +116,4 @@ class _Batches:
         hidden = self.random.random(len(chosen)) < self.random.random() ** 0.5
         ids[chosen[hidden]] = self.shapes[chosen[hidden]]
         ids[chosen[~hidden]] = self.random.permutation(chosen[~hidden])
-        return torch.from_numpy(np.append(ids, -1))  # the last entry keeps padding as it is
+        return np.append(ids, -1)  # the last entry keeps padding as it is

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_precedent.core.prompt import Draft
 from rasa_precedent.text.tokens import words
 
 SURE = 0.8
@@ -19,12 +18,13 @@ _QUANTILES = (0.0, 0.25, 0.5, 0.75, 0.9)
 
 
 class Trial(NamedTuple):
-    """A held-back reply, and what retrieval and the generator each offered for it. All three are templates."""
+    """A held-back reply, and what retrieval and the generator each offered for it, each as it would be shown."""
 
     sent: str
     retrieved: str
     confidence: float
-    draft: Draft
+    drafted: str
+    score: float
 
 
 @dataclass(frozen=True)
@@ -38,31 +38,31 @@ class Choice:
         """Whether to run the generator at all, given the confidence of the retrieved reply."""
         return confidence < self.max_confidence
 
-    def prefers_draft(self, confidence: float, draft: Draft) -> bool:
-        return self.wants_draft(confidence) and draft.score >= self.min_score
+    def prefers_draft(self, confidence: float, score: float) -> bool:
+        return self.wants_draft(confidence) and score >= self.min_score
 
     @classmethod
     def fit(cls, trials: Sequence[Trial]) -> "Choice":
-        """The rule with the largest gain in ROUGE-L that chance cannot explain and that costs no BLEU."""
+        """Of the rules with a gain in ROUGE-L that chance cannot explain, the one that adds the most BLEU, if any."""
         trials = [trial for trial in trials if words(trial.sent)]
         if len(trials) < FEWEST_CHANGES:
             return cls()
         sent = [trial.sent for trial in trials]
         retrieved = _Marks.of([trial.retrieved for trial in trials], sent)
-        drafted = _Marks.of([trial.draft.template for trial in trials], sent)
+        drafted = _Marks.of([trial.drafted for trial in trials], sent)
         ceilings = np.quantile([trial.confidence for trial in trials], _QUANTILES[1:]).clip(max=SURE)
-        floors = np.quantile([trial.draft.score for trial in trials], _QUANTILES)
-        best, best_gain = cls(), 0.0
+        floors = np.quantile([trial.score for trial in trials], _QUANTILES)
+        best, best_bleu = cls(), _bleu(retrieved.counts)
         for ceiling, floor in product([*ceilings, SURE], floors):
             rule = cls(float(ceiling), float(floor))
-            taken = np.array([rule.prefers_draft(trial.confidence, trial.draft) for trial in trials])
+            taken = np.array([rule.prefers_draft(trial.confidence, trial.score) for trial in trials])
             gains = (drafted.rouge - retrieved.rouge)[taken]
             if np.count_nonzero(gains) < FEWEST_CHANGES:
                 continue
             assured = gains.sum() - _STANDARD_ERRORS * gains.std(ddof=1) * np.sqrt(len(gains))
-            mixed = np.where(taken[:, None], drafted.counts, retrieved.counts)
-            if assured > best_gain and _bleu(mixed) >= _bleu(retrieved.counts):
-                best, best_gain = rule, assured
+            bleu = _bleu(np.where(taken[:, None], drafted.counts, retrieved.counts))
+            if assured > 0 and bleu > best_bleu:
+                best, best_bleu = rule, bleu
         return best
 
 

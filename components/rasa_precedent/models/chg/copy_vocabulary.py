@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from torch import Tensor
 
 from rasa_precedent.text.tokens import SLOT, TOKEN, UNSPACED
 
@@ -80,7 +79,7 @@ class Utterance:
 
     ids: np.ndarray
     marks: np.ndarray
-    states: Tensor | None = None
+    states: np.ndarray | None = None
     """The utterance layer's output, kept once training is over."""
 
 
@@ -95,8 +94,8 @@ class CopyVocabulary:
         return len(self.words)
 
     @classmethod
-    def fit(cls, dialogues: Iterable[Iterable[str]], calls: Iterable[str], size: int) -> "CopyVocabulary":
-        """From the de-identified texts of each dialogue, and the names of the calls."""
+    def fit(cls, dialogues: Iterable[Iterable[str]], slots: Iterable[str], size: int) -> "CopyVocabulary":
+        """From the de-identified texts of each dialogue, and the words for calls, arguments and fields."""
         counts = Counter(
             word for texts in dialogues for word in {token.word for text in texts for token in tokenize(text)}
         )
@@ -104,7 +103,7 @@ class CopyVocabulary:
             word for word, count in counts.items() if count >= _FEWEST_DIALOGUES and shape(word) not in (NUMBER, CODE)
         ]
         common.sort(key=lambda word: (-counts[word], word))
-        return cls(list(dict.fromkeys([*SPECIAL, *sorted(map(call_word, calls)), *common[:size]])))
+        return cls(list(dict.fromkeys([*SPECIAL, *sorted(slots), *common[:size]])))
 
     def id(self, word: str) -> int:
         return self.index[word] if word in self.index else shape(word)

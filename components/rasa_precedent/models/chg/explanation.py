@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from itertools import count, groupby
 from typing import TYPE_CHECKING
 
-import numpy as np
-import torch
-
 from rasa_precedent.core.prompt import Prompt
 from rasa_precedent.models.chg.copy_vocabulary import tokenize
 from rasa_precedent.models.chg.pairs import Pair, nearest_pairs
+from rasa_precedent.models.chg.prompt_batches import LIVE
 
 if TYPE_CHECKING:
     from rasa_precedent.models.chg.generator import CHGGenerator
@@ -46,7 +44,7 @@ class Word:
     copied: float
     """The share of its probability that comes from copying."""
     source: str | None
-    """The label of the answer that it was copied from, where it was more copied than generated."""
+    """Where it was more copied than generated: the label of that answer, or the part of the conversation."""
 
 
 @dataclass(frozen=True)
@@ -68,22 +66,23 @@ class Explanation:
         ]
 
 
-@torch.inference_mode()
 def explain_generated(generator: "CHGGenerator", prompt: Prompt, template: str) -> Explanation:
     """The network's attention as it writes `template`."""
     writer = generator.writer(prompt)
     if writer is None:
         return explain_retrieved(prompt, template)
-    selection = writer.encoded.selection
-    pairs = _weighed(
-        prompt, writer.pairs, selection.by_question[0].exp().tolist(), selection.by_answer[0].exp().tolist()
+    by_answer = writer.encoding.by_answer
+    pairs = _weighed(prompt, writer.pairs, writer.encoding.by_question.tolist(), by_answer.tolist())
+    labels = {
+        row * by_answer.shape[1] + column: answer.label
+        for row, pair in enumerate(pairs)
+        for column, answer in enumerate(pair.answers)
+    } | {by_answer.size + number: f"the {name}" for number, name in enumerate(LIVE)}
+    words = (
+        Word(token.spelling, token.gap, float(shares.sum()), labels[shares.argmax()] if shares.sum() > 0.5 else None)
+        for token, shares in zip(tokenize(template), writer.copied(template), strict=True)
     )
-    words = []
-    for token, shares in zip(tokenize(template), writer.traces([template])[0].copied, strict=False):
-        pair, answer = np.unravel_index(shares.argmax(), shares.shape)
-        source = pairs[pair].answers[answer].label if shares.sum() > 0.5 else None
-        words.append(Word(token.spelling, token.gap, float(shares.sum()), source))
-    return Explanation(_question(prompt), pairs, tuple(words))
+    return Explanation(prompt.message, pairs, tuple(words))
 
 
 def explain_retrieved(prompt: Prompt, template: str) -> Explanation:
@@ -93,7 +92,7 @@ def explain_retrieved(prompt: Prompt, template: str) -> Explanation:
     weighed = _weighed(prompt, pairs, [pair.votes[0] for pair in pairs], [[1.0]] * len(pairs))
     source = next((pair.answers[0].label for pair in weighed if pair.answers[0].text == template), None)
     words = tuple(Word(token.spelling, token.gap, float(bool(source)), source) for token in tokenize(template))
-    return Explanation(_question(prompt), weighed, words)
+    return Explanation(prompt.message, weighed, words)
 
 
 def _weighed(
@@ -118,7 +117,3 @@ def _weighed(
         )
         for number, (pair, weight, shares) in enumerate(zip(pairs, by_question, by_answer, strict=True), 1)
     )
-
-
-def _question(prompt: Prompt) -> str:
-    return next((text for role, text in reversed(prompt.turns) if role == "customer"), "")

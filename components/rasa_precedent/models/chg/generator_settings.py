@@ -45,8 +45,9 @@ class CHGSettings(Options):
     disguise: float = Field(default=0.2, ge=0, le=1)
     seed: int = Field(default=0, ge=0, lt=2**32)
 
+    samples: int = Field(default=24, ge=1, le=256)
     beam: int = Field(default=4, ge=1, le=32)
-    quotes: int = Field(default=4, ge=0, le=32)
+    quotes: int = Field(default=8, ge=0, le=32)
 
     @root_validator(pre=True)
     def _preset(cls, values: dict[str, Any]) -> dict[str, Any]:

@@ -6,8 +6,9 @@ from typing import NamedTuple, cast
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 from torch.nn.utils.rnn import PackedSequence
+
+from rasa_precedent.models.dropout import dropped
 
 NEVER = -1e4
 """A score that softmax turns into zero, and that is safe in a row of nothing else."""
@@ -15,7 +16,12 @@ NEVER = -1e4
 
 def rows(table: Tensor, index: Tensor) -> Tensor:
     """`table[index]` with a quicker gradient. Padding (-1) reads row 0."""
-    return table.index_select(0, index.clamp(min=0).flatten()).view(*index.shape, -1)
+    return table.index_select(0, index.clamp(min=0).flatten()).view(*index.shape, table.shape[-1])
+
+
+class Dropout(nn.Dropout):
+    def forward(self, values: Tensor) -> Tensor:
+        return dropped(values, self.p) if self.training else values
 
 
 class UtteranceLayer(nn.Module):
@@ -82,21 +88,21 @@ class TransformerBlock(nn.Module):
         self.feed_forward = nn.Sequential(
             nn.LayerNorm(size), nn.Linear(size, 2 * size), nn.ReLU(), nn.Linear(2 * size, size)
         )
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
 
     def keys(self, memory: Tensor) -> AttentionKeys:
         return AttentionKeys(*map(self._by_head, self.key_value(self.norm(memory)).chunk(2, dim=-1)))
 
     def forward(self, queries: Tensor, memory: AttentionKeys, visible: Tensor | None) -> Tensor:
         """`queries` is (batch, length, size). A memory with one row serves the whole batch."""
-        keys, values = (part.expand(len(queries), -1, -1, -1) for part in memory)
-        asked = self._by_head(self.query(self.norm(queries)))
-        attended = functional.scaled_dot_product_attention(asked, keys, values, visible)
+        asked = self._by_head(self.query(self.norm(queries))) * (self.out.in_features / self.heads) ** -0.5
+        scores = asked @ memory.keys.transpose(2, 3)
+        attended = (scores if visible is None else scores + ~visible * NEVER).softmax(dim=-1) @ memory.values
         queries = queries + self.dropout(self.out(attended.transpose(1, 2).flatten(2)))
         return queries + self.dropout(self.feed_forward(queries))
 
     def _by_head(self, vectors: Tensor) -> Tensor:
-        return vectors.unflatten(-1, (self.heads, -1)).transpose(1, 2)
+        return vectors.reshape(*vectors.shape[:2], self.heads, self.out.in_features // self.heads).transpose(1, 2)
 
 
 class Transformer(nn.ModuleList):

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.prompt import Prompt
 from rasa_precedent.models.chg.generator_settings import CHGSettings
+from rasa_precedent.text.tokens import SLOT
 
 _MOST_PAIRS = 48
 _MOST_ANSWERS = 4
@@ -22,6 +24,20 @@ class Pair(NamedTuple):
     votes: tuple[float, ...]
     """For each answer, the share of the neighbours' vote that went to its wording."""
     likeness: float = 0.0
+
+
+@lru_cache(maxsize=50_000)
+def slots_of(template: str) -> frozenset[str]:
+    return frozenset(match[0] for match in SLOT.finditer(template))
+
+
+def fillable(template: str, prompt: Prompt) -> bool:
+    return prompt.values is None or prompt.values.keys() >= slots_of(template)
+
+
+def fitting(prompt: Prompt) -> Sequence[Neighbour]:
+    """The neighbours whose replies could be sent here or, where there are none, all that can lend their words."""
+    return [near for near in prompt.neighbours if fillable(near.precedent.template, prompt)] or prompt.neighbours
 
 
 def votes_by_template(neighbours: Sequence[Neighbour]) -> dict[str, float]:
@@ -61,7 +77,7 @@ class PairHistory:
     def pairs(self, prompt: Prompt) -> list[Pair]:
         if self.settings.history == "dialogues" and (whole := self._whole_dialogues(prompt)):
             return whole
-        return nearest_pairs(prompt.neighbours, self.settings.pairs, self.settings.answers)
+        return nearest_pairs(fitting(prompt), self.settings.pairs, self.settings.answers)
 
     def _whole_dialogues(self, prompt: Prompt) -> list[Pair]:
         """The paper's way: every pair of the latest dialogues with the same seller, product and topic."""

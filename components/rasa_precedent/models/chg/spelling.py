@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import category
 
 from rasa_precedent.models.chg.copy_vocabulary import Token, tokenize
 from rasa_precedent.text.tokens import UNSPACED
@@ -68,5 +69,7 @@ class Speller:
         if before in _STOPS and word.isalpha():
             spelling = spelling[0].upper() + spelling[1:]
         if any(UNSPACED.match(edge) or edge in _FULL_WIDTH for edge in text[-1:] + word[0]):
+            return Token(word, spelling, "")
+        if text and category(text[-1]) == "Sc" and not word.isalpha():
             return Token(word, spelling, "")
         return Token(word, spelling, " " if gap or word[0].isalnum() else "")

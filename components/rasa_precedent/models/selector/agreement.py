@@ -96,10 +96,10 @@ def _ranked(templates: list[str], weights: np.ndarray, scores: np.ndarray) -> li
     return [*shortlist[np.argsort(-scores[shortlist] - overlaps @ weights, kind="stable")].tolist(), *rest.tolist()]
 
 
-def agreement(templates: list[str], weights: np.ndarray) -> np.ndarray:
+def agreement(templates: list[str], weights: np.ndarray, recall: float = RECALL) -> np.ndarray:
     """Each template's expected F-measure over n-grams, in time linear in the number of templates."""
     hashes = list(map(_grams, templates))
     sizes, grams = np.array(list(map(len, hashes))), np.concatenate(hashes)
     owners = np.repeat(np.arange(len(templates)), sizes)
     chance = np.bincount(grams, weights[owners])[grams]
-    return np.bincount(owners, chance) / ((1 - RECALL) * sizes + RECALL * sizes @ weights)
+    return np.bincount(owners, chance) / ((1 - recall) * sizes + recall * sizes @ weights)
