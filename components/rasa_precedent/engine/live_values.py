@@ -71,7 +71,7 @@ def _forms(known: ArgumentValue, dialogue: Dialogue) -> dict[str, str]:
     written = forms(Cell("", None, text, as_number(text), ""))
     if "date" not in written and "24h" not in written:
         return {"": written[""]} if written[""] else {}
-    source = dialogue.turns[known.source].text if known.source in range(len(dialogue.turns)) else ""
+    source = "" if known.source is None else "".join(turn.text for turn in dialogue.turns[known.source :][:1])
     said = max((source[start:end] for start, end in _places(text, source, dialogue)), key=len, default="")
     return {form: own for form, own in ({"said": said} | written).items() if own and form not in ("", "date")}
 

@@ -23,6 +23,8 @@ def ranked(written: Sequence[str], samples: Mapping[str, float], prompt: Prompt,
     """What the network has `written`, and the best few of the neighbours' replies, quoted whole."""
     neighbours = fitting(prompt)
     votes = dict(islice(votes_by_template(neighbours).items(), _MOST_VOTERS))
+    if not (votes or samples):
+        return []
     templates = list(dict.fromkeys([*votes, *written, *samples]))
     voted = np.array([votes.get(template, 0.0) for template in templates]) ** TEMPER
     drawn = np.array([samples.get(template, 0.0) for template in templates])
@@ -30,7 +32,9 @@ def ranked(written: Sequence[str], samples: Mapping[str, float], prompt: Prompt,
     # Two slots may stand for one value, and one slot for several words.
     values = prompt.values or {}
     texts = [SLOT.sub(lambda slot: values.get(slot[0], slot[0]), template) for template in templates]
-    scores = dict(zip(templates, agreement(texts, weights / weights.sum(), RECALL).clip(max=1).tolist(), strict=True))
+    scores = dict(
+        zip(templates, agreement(texts, weights / max(weights.sum(), 1e-12), RECALL).clip(max=1).tolist(), strict=True)
+    )
 
     sources = {near.precedent.template: near.precedent for near in reversed(neighbours)}
     whole = [own for own in votes if fillable(own, prompt) and not sources[own].confirms]
