@@ -20,6 +20,7 @@ PARTS = {
     "table3": "Its Table 3: Models 4 and 6-11 on abcd",
     "small-shops": "Quality with 50, 200 and 1,500 dialogues",
     "index": "An exact product, a ball tree and usearch",
+    "toy": "The demo shop beside the bot that `rasa init` writes",
     "speed": "Training and serving beside TEDPolicy",
     "latency": "Long dialogues and generated replies",
     "interfaces": "Each command, on a small and a large input",

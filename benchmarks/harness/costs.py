@@ -33,7 +33,7 @@ def cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def _megabytes(pid: int) -> float:
+def megabytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
@@ -55,7 +55,7 @@ def measure(
                 seconds = cpu_seconds(process.pid)
                 if watch:
                     watch(Path(log.name).read_text(errors="replace"), seconds)
-                if cap and (seconds > cap.seconds or _megabytes(process.pid) > cap.megabytes):
+                if cap and (seconds > cap.seconds or megabytes(process.pid) > cap.megabytes):
                     stopped = True
                     os.kill(process.pid, 9)
                 time.sleep(0.2)

@@ -1,6 +1,7 @@
 """The importer, which adds what Precedent needs to a bot's domain, rules and policies."""
 
 import logging
+import warnings
 from typing import Any
 
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME
@@ -18,6 +19,10 @@ from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.slots import Expectation
 
 logger = logging.getLogger(__name__)
+
+# Sanic turns on the deprecation warnings that Python hides. Those of Rasa's pinned libraries no user can act on.
+_PINNED = "tensorflow|keras|jax|matplotlib|pyparsing|pkg_resources|sklearn|scipy|rasa|sanic\\w*|google|absl"
+warnings.filterwarnings("ignore", category=DeprecationWarning, module=rf"({_PINNED})(\.|$)|.*site-packages")
 
 _EMPTY_TEXT = "rasa_precedent.plugin.empty_text.EmptyText"
 

@@ -42,7 +42,12 @@ def free_port(preferred: int = 0) -> int:
 
 def _bind(port: int) -> int:
     with socket.create_server((HOST, port)) as probe:
-        return probe.getsockname()[1]
+        address = probe.getsockname()
+        if not port:
+            # A closed connection lingers for a minute, in which the system gives its port to nobody who asks for any.
+            with socket.create_connection(address):
+                probe.accept()[0].close()
+        return address[1]
 
 
 class Server:

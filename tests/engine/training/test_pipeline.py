@@ -62,11 +62,13 @@ def test_a_rule_retrains_nothing_and_the_schema_is_saved(tmp_path, fits):
     assert (quote.deed, quote.subject, quote.type_of("boxes"), quote.limit) == (True, [], "number", {"boxes": 3})
 
 
-def test_training_is_seeded(tmp_path):
-    for name in "ab":
-        train(tiny.dialogues(35), tiny.settings(5)).save(tmp_path / name)
-    first, second = ((tmp_path / name / "featurizer/network.safetensors").read_bytes() for name in "ab")
-    assert first == second
+def test_training_is_seeded_whether_or_not_its_networks_train_at_once(tmp_path, monkeypatch):
+    for cores in "12":
+        monkeypatch.setenv("OMP_NUM_THREADS", cores)
+        train(tiny.dialogues(35), tiny.settings(5)).save(tmp_path / cores)
+    for file in ("network.safetensors", "request/values.onnx"):
+        first, second = ((tmp_path / cores / "featurizer" / file).read_bytes() for cores in "12")
+        assert first == second
 
 
 def test_training_continues_from_a_model_and_learns_a_new_call():

@@ -13,6 +13,7 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from rasa_precedent.core.belief import Belief, Traces
+from rasa_precedent.core.cores import side_by_side
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.procedure import Outlook, Procedure
 from rasa_precedent.core.request import Request, Signature
@@ -36,6 +37,7 @@ from rasa_precedent.models.belief.vocabulary import Vocabulary
 from rasa_precedent.models.request.argument_table import ScannedDialogue
 from rasa_precedent.models.request.mentions import scan_all
 from rasa_precedent.models.request.request_models import RequestModels, RequestState
+from rasa_precedent.models.threads import one_thread
 from rasa_precedent.privacy import Memory, Privacy, Scrubbed
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 
@@ -109,15 +111,18 @@ class SkipConnectionFeaturizer:
         texts = [text for own in dialogues for text in own.texts if text]
         self.sentences = previous.sentences if previous else SentenceEncoder.named(self.settings.pretrained, texts)
         corpus = Corpus.read(dialogues, privacy, self.sentences, to_learn=True)
-        self._fit_network(corpus, held_back, previous)
-        self._fit_request(corpus, dialogues, held_back)
+        self._fit(corpus, dialogues, held_back, previous)
         corpus.scripts = [
             script for script, own in zip(corpus.scripts, dialogues, strict=True) if not own.dialogue.variant
         ]
         return self.trace_corpus(corpus)
 
-    def _fit_network(
-        self, corpus: Corpus, held_back: Collection[str], previous: "SkipConnectionFeaturizer | None"
+    def _fit(
+        self,
+        corpus: Corpus,
+        dialogues: Sequence[Scrubbed],
+        held_back: Collection[str],
+        previous: "SkipConnectionFeaturizer | None",
     ) -> None:
         import torch
 
@@ -140,7 +145,11 @@ class SkipConnectionFeaturizer:
         objective = Objective(Batcher(corpus, self._vocabulary), self._calls, topics, device)
         taught = [script for script in corpus.scripts if script.id not in held_back]
         checked = [script for script in corpus.scripts if script.id in held_back]
-        fitting.fit(network.to(device), objective, self.settings, taught, checked)
+        with one_thread():
+            side_by_side(
+                lambda: fitting.fit(network.to(device), objective, self.settings, taught, checked),
+                lambda: self._fit_request(corpus, dialogues, held_back),
+            )
         self._weights = {name: weight.numpy() for name, weight in network.cpu().state_dict().items()}
         self._network = network.compiled()
 

@@ -15,7 +15,7 @@ from rasa_precedent.models.belief.corpus import EncodedDialogue
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
 from rasa_precedent.models.belief.network import SkipConnectionNetwork
 from rasa_precedent.models.belief.objective import Objective
-from rasa_precedent.models.threads import one_thread
+from rasa_precedent.models.learning import Optimiser
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +33,6 @@ def device_for(settings: FeaturizerSettings) -> torch.device:
     return torch.device("cuda" if settings.device != "cpu" and torch.cuda.is_available() else "cpu")
 
 
-@one_thread()
 def fit(
     network: SkipConnectionNetwork,
     objective: Objective,
@@ -46,7 +45,7 @@ def fit(
     per_epoch = len(bundles(scripts, settings.batch_turns))
     steps = min(max(settings.epochs * per_epoch, FEWEST_STEPS), settings.max_steps)
     interval = int(np.clip(per_epoch, 40, 200))
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, betas=(0.9, 0.98), fused=True)
+    optimiser = Optimiser(network, WEIGHT_DECAY)
     average = deepcopy(network).eval()
     best, lowest, waited = None, float("inf"), 0
 
@@ -54,15 +53,12 @@ def fit(
         while True:
             yield from bundles(scripts, settings.batch_turns, random)
 
-    network.train()
+    network.train().random = torch.Generator(network.steps.weight.device).manual_seed(settings.seed)
     with progress(range(1, steps + 1), "Training the belief state") as bar:
         for step, batch in zip(bar, endless(), strict=False):
-            optimiser.param_groups[0]["lr"] = settings.learning_rate * min(step / WARM_UP, 1)
             losses = objective.losses(network, batch, random)
-            torch.stack([WEIGHTS[name] * loss for name, loss in losses.items()]).sum().backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
-            optimiser.step()
-            optimiser.zero_grad()
+            total = torch.stack([WEIGHTS[name] * loss for name, loss in losses.items()]).sum()
+            optimiser.descend(total, settings.learning_rate * min(step / WARM_UP, 1))
             with torch.no_grad():
                 for mean, weight in zip(average.parameters(), network.parameters(), strict=True):
                     mean.lerp_(weight, max(1 / AVERAGED_STEPS, 6 / (step + 5)))

@@ -18,7 +18,7 @@ from rasa_precedent.models.belief.compiled_network import FIRST_CALL, CompiledNe
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
 from rasa_precedent.models.belief.turn_tokens import ROLES, SHAPES
 from rasa_precedent.models.belief.vocabulary import GRAM_BUCKETS, GRAMS, PADDING
-from rasa_precedent.models.dropout import dropped
+from rasa_precedent.models.learning import dropped
 from rasa_precedent.models.onnx_graph import OnnxGraph
 
 WINDOW = 5
@@ -51,10 +51,12 @@ class SkipConnectionNetwork(nn.Module):
         self.coming = nn.Linear(turn, 1 + calls)
         self.topics = nn.Linear(turn, 1 + sizes.topics)
         self.dropout = settings.dropout
+        self.random: torch.Generator | None = None
+        """Its own in training, since the value network draws from torch's at the same time."""
         self.sentence_scale = sizes.sentence**0.5 / 2
 
     def drop(self, values: Tensor, share: float = 1.0) -> Tensor:
-        return dropped(values, self.dropout * share) if self.training else values
+        return dropped(values, self.dropout * share, self.random) if self.training else values
 
     def read(self, turns: Turns) -> tuple[Tensor, Tensor]:
         """Each turn by itself: its vector (turns, turn size), and its padded tokens', a row each."""
@@ -80,7 +82,8 @@ class SkipConnectionNetwork(nn.Module):
         if self.training:
             # Some messages are read by their words alone and some by their meaning alone, so that neither view leans
             # on the other. The meaning is what carries over to wording that the transcripts lack.
-            draws = torch.rand_like(meaning[:, :1]).masked_fill(~turns.sentences.any(1, keepdim=True), 0.5)
+            draws = torch.rand(len(meaning), 1, generator=self.random, device=meaning.device)
+            draws = draws.masked_fill(~turns.sentences.any(1, keepdim=True), 0.5)
             wording, meaning = wording * (draws > BY_MEANING_ALONE), meaning * (draws < 1 - BY_MEANING_ALONE / 2)
         gain, shift = self.roles(turns.roles).chunk(2, -1)
         vectors = (wording + meaning) * (1 + gain) + shift

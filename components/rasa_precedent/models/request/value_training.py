@@ -9,6 +9,7 @@ from torch import Tensor
 
 from rasa_precedent.core.progress import progress
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
+from rasa_precedent.models.learning import Optimiser
 from rasa_precedent.models.onnx_graph import OnnxGraph
 from rasa_precedent.models.request.argument_table import ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.mentions import KNOWN
@@ -77,14 +78,11 @@ def fit_values(
     examples = list(filter(None, (_example(table, dialogues[number]) for number in progress(chosen, "Finding values"))))
     steps = min(max(EPOCHS * len(examples) // BATCH, FEWEST_STEPS), MOST_STEPS, settings.max_steps)
     order = np.concatenate([random.permutation(len(examples)) for _ in range(steps * BATCH // len(examples) + 1)])
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, betas=(0.9, 0.98), fused=True)
+    optimiser = Optimiser(network, weight_decay=0.03)
     network.train()
     for step in progress(range(steps), "Training the value tracker"):
-        optimiser.param_groups[0]["lr"] = LEARNING_RATE * min((step + 1) / 30, 1.5 * (1 - step / steps), 1)
-        _loss(network, [examples[number] for number in order[step * BATCH :][:BATCH]], random).backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
-        optimiser.step()
-        optimiser.zero_grad()
+        loss = _loss(network, [examples[number] for number in order[step * BATCH :][:BATCH]], random)
+        optimiser.descend(loss, LEARNING_RATE * min((step + 1) / 30, 1.5 * (1 - step / steps), 1))
     # Half precision loses nothing that counts, and halves the archive.
     return network.half().float().compiled()
 

@@ -5,6 +5,7 @@ current releases of transformers cannot be installed beside Rasa's pins.
 """
 
 import json
+import logging
 import unicodedata
 from collections.abc import Collection
 from pathlib import Path
@@ -17,6 +18,8 @@ from safetensors.numpy import load_file
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.text.sentence_vectors.pretrained import MAX_PIECES
 from rasa_precedent.text.sentence_vectors.scripts import script
+
+logger = logging.getLogger(__name__)
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 COMMON_PIECES = 8000
@@ -57,7 +60,13 @@ def _fetch(name: str, file: str) -> Path:
         if Path(name).is_dir():
             return (Path(name) / file).resolve(strict=True)
         cached = try_to_load_from_cache(name, file)
-        return Path(cached if isinstance(cached, str) else hf_hub_download(name, file))
+        if isinstance(cached, str):
+            return Path(cached)
+        if file == FILES[0]:
+            logger.info('Downloading the sentence encoder "%s". This happens once.', name)
+        for client in ("httpx", "httpx2"):  # The hub's client logs each request.
+            logging.getLogger(client).setLevel(logging.WARNING)
+        return Path(hf_hub_download(name, file))
     except Exception as error:  # The hub's client raises many unrelated types.
         raise PrecedentError(
             f'The {file} of the sentence encoder "{name}" could not be fetched ({type(error).__name__}). In '

@@ -1,6 +1,5 @@
 """A pretrained sentence encoder, run by ONNX Runtime."""
 
-import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -9,6 +8,7 @@ from zlib import crc32
 import numpy as np
 from tokenizers import Tokenizer
 
+from rasa_precedent.core.cores import cores
 from rasa_precedent.core.onnx_session import open_session
 from rasa_precedent.core.progress import progress
 from rasa_precedent.text.sentence_vectors.remembering import remembered
@@ -65,7 +65,7 @@ class PretrainedEncoder:
             for start in range(0, len(rows), BATCH_PIECES // length)
         ]
         vectors = np.empty((len(texts), self.size), np.float32)
-        with ThreadPoolExecutor(int(os.environ.get("OMP_NUM_THREADS") or os.cpu_count() or 1)) as pool:
+        with ThreadPoolExecutor(cores()) as pool:
             results = pool.map(lambda rows: self._run([pieces[row] for row in rows]), batches)
             for rows, result in zip(progress(batches, "Reading sentences"), results, strict=True):
                 vectors[rows] = result
