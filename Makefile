@@ -7,7 +7,7 @@ QUIET_RASA := $(BIN)/python -c "import sanic, warnings; warnings.simplefilter('i
 export RASA_TELEMETRY_ENABLED := false
 export TF_CPP_MIN_LOG_LEVEL := 3
 
-.PHONY: install demo test lint babi bench
+.PHONY: install demo test quick lint babi bench
 
 install: $(UV)
 	$(UV) sync --inexact
@@ -19,7 +19,12 @@ demo: install
 	$(BIN)/precedent chat --links
 
 test: install
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+# The tests that train nothing and start no server.
+quick: install
+	$(BIN)/pytest --numprocesses 2 -m "not demo" --ignore tests/conversation/test_trained.py \
+		tests/text tests/lang tests/guards tests/calls tests/conversation tests/importers/exports
 
 lint: install
 	$(BIN)/ruff check .

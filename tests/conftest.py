@@ -1,13 +1,17 @@
-"""The demo shop, trained once and shared by every test."""
+"""The demo shop, trained once and shared by every test, and how the tests are shared between two processes."""
 
 import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+import hypothesis
 import pytest
+from filelock import FileLock
 
 import rasa_precedent
+from rasa_precedent.engine.archive import MANIFEST
+from rasa_precedent.engine.model_files import newest
 from rasa_precedent.engine.project import read_settings
 from rasa_precedent.plugin.servers import QUIET, Servers, free_port
 from rasa_precedent.store.database import Database
@@ -18,6 +22,22 @@ from tests.support.desk import Shop
 from tests.support.postgres import postgres
 
 os.environ.update(QUIET)
+hypothesis.settings.register_profile("untimed", deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow])
+hypothesis.settings.load_profile("untimed")
+
+SERVED = ("tests/live/", "tests/web/")
+"""One of two processes trains the demo and runs these. The other runs the rest, and needs the demo last."""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Each process gets the same tests in the same order every time, so that no result depends on chance."""
+    files = {item.path for item in items if "demo_bot" in item.fixturenames}
+    items.sort(key=lambda item: item.path in files)
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("served" if item.nodeid.startswith(SERVED) else "rest"))
+        if "demo_bot" in item.fixturenames:
+            item.add_marker("demo")
 
 
 @pytest.fixture(scope="session")
@@ -26,17 +46,29 @@ def demo_bot(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
     `PRECEDENT_TEST_BOT` names a demo project that is trained already, to run a few tests without the wait.
     """
-    bot = tmp_path_factory.mktemp("demo") / "bot"
-    if trained := os.environ.get("PRECEDENT_TEST_BOT"):
-        return copy_bot(Path(trained), bot)
-    run("precedent", "init", bot, cwd=bot.parent)
-    run("rasa", "train", cwd=bot)
-    return bot
+    if not (trained := os.environ.get("PRECEDENT_TEST_BOT")):
+        own = tmp_path_factory.getbasetemp()
+        shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+        trained = shared / "trained-demo"
+        with FileLock(shared / "demo.lock"):
+            if not trained.exists():
+                run("precedent", "init", trained, cwd=shared)
+                run("rasa", "train", cwd=trained)
+        assert any(trained.glob("models/*.tar.gz")), "The demo's training failed in the other process."
+    return copy_bot(Path(trained), tmp_path_factory.mktemp("demo") / "bot")
+
+
+@pytest.fixture(scope="session")
+def demo_model(demo_bot: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """Unpacked, which makes it quicker to load."""
+    folder = tmp_path_factory.mktemp("model")
+    run("tar", "-xzf", newest(demo_bot / "models"), cwd=folder)
+    return next(folder.rglob(MANIFEST)).parent
 
 
 @pytest.fixture
-def demo_assistant(demo_bot: Path) -> "rasa_precedent.Assistant":
-    return rasa_precedent.Assistant.load(demo_bot / "models")
+def demo_assistant(demo_model: Path) -> "rasa_precedent.Assistant":
+    return rasa_precedent.Assistant.load(demo_model)
 
 
 @pytest.fixture(scope="session")

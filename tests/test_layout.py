@@ -1,5 +1,7 @@
 import ast
 import re
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -19,6 +21,12 @@ def imported(path):
 def test_only_the_plugin_imports_rasa():
     users = [path for path in PACKAGE.rglob("*.py") if {"rasa", "rasa_sdk", "tensorflow"} & set(imported(path))]
     assert {path.relative_to(PACKAGE).parts[0] for path in users} == {"plugin"}
+
+
+def test_the_action_server_loads_no_network_library():
+    script = "import sys, rasa_precedent.plugin.actions, rasa_sdk.__main__; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"torch", "tensorflow", "onnxruntime"}.isdisjoint(loaded) and "rasa_sdk" in loaded
 
 
 def test_no_two_public_classes_or_files_share_a_name():

@@ -13,12 +13,13 @@ def cores() -> int:
     return max(int(limit), 1) if limit.isdigit() else os.cpu_count() or 1
 
 
-def side_by_side(first: Callable[[], None], second: Callable[[], None]) -> None:
+def side_by_side(first: Callable[[], object], second: Callable[[], object]) -> None:
     """Runs two independent jobs, at once where there are cores for that. They must mostly compute outside Python."""
     if cores() == 1:
         first()
-        return second()
-    done: Future[None] = Future()
+        second()
+        return
+    done: Future[object] = Future()
 
     def run() -> None:
         try:
@@ -29,4 +30,4 @@ def side_by_side(first: Callable[[], None], second: Callable[[], None]) -> None:
     # Unlike a pool's, this thread does not keep the process alive after Ctrl-C.
     threading.Thread(target=copy_context().run, args=[run], daemon=True).start()
     first()
-    return done.result()
+    done.result()

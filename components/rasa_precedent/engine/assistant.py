@@ -2,11 +2,12 @@
 
 import threading
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from rasa_precedent.core.decision import Call, Decision, Reply
-from rasa_precedent.core.dialogue import Dialogue, ids_by_seller
+from rasa_precedent.core.dialogue import Dialogue, Turn, ids_by_seller
 from rasa_precedent.core.prompt import Prompt
 from rasa_precedent.core.request import Signature
 from rasa_precedent.engine.archive import open_model, save_model
@@ -16,8 +17,12 @@ from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.protection import protect
 from rasa_precedent.engine.tracking import Tracker
 from rasa_precedent.engine.updates import Updates
+from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.models.threads import one_thread
 from rasa_precedent.store.database import Database
+
+LARGE_SELLER, REHEARSED = 5000, 4
+"""How many replies make a seller large, and how many of its questions are rehearsed."""
 
 
 class Assistant(Parts):
@@ -126,6 +131,15 @@ class Assistant(Parts):
         """From now on each step first applies what has changed in the store."""
         self._updates = Updates(database)
         self.refresh()
+
+    def warm_up(self) -> None:
+        """Rehearses a few steps, so that no customer waits while a large seller's indexes are built on first use."""
+        for seller in self.sellers:
+            past = self.selector.precedents(seller)
+            if seller == self.default_seller or len(past) >= LARGE_SELLER:
+                for precedent in past[:: len(past) // REHEARSED + 1]:
+                    with suppress(TooLarge):
+                        self.decide(Dialogue("", (Turn("customer", precedent.question),), seller))
 
     def refresh(self) -> None:
         with self._lock:

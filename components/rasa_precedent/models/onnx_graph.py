@@ -6,20 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from rasa_precedent.core.onnx_session import open_session
+from rasa_precedent.core.onnx_session import OnnxSession
 
 OPSET = 17
 
 
-class OnnxGraph:
-    """Runs on one thread. It keeps the file in memory, so it outlives the folder that it was loaded from."""
-
-    def __init__(self, data: bytes) -> None:
-        self._data, self._session = data, open_session(data)
-        self._used = [given.name for given in self._session.get_inputs()]
-
+class OnnxGraph(OnnxSession):
     @classmethod
     def export(
         cls,
@@ -61,10 +53,3 @@ class OnnxGraph:
     @classmethod
     def load(cls, file: Path) -> "OnnxGraph":
         return cls(file.read_bytes())
-
-    def save(self, file: Path) -> None:
-        file.write_bytes(self._data)
-
-    def __call__(self, **inputs: np.ndarray) -> list[np.ndarray]:
-        """The outputs, flattened into one list. Inputs have the example's types, and unused ones are passed over."""
-        return self._session.run(None, {name: inputs[name] for name in self._used})

@@ -82,8 +82,8 @@ class HybridPolicy(ModelNode, Policy):
     ) -> Policy:
         policy = cls(config, model_storage, resource, execution_context)
         policy._model.load(model_storage)
-        if not policy.finetune_mode:
-            reception.attend()
+        if not policy.finetune_mode and reception.attend():
+            policy._model.warm_up()
         return policy
 
     @cached_property

@@ -1,10 +1,13 @@
 """The one model behind all of Precedent's nodes in a Rasa graph: the featurizer, the selector and the policy."""
 
+import gc
 import hashlib
 import inspect
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import Any, ClassVar
 from weakref import WeakKeyDictionary
@@ -27,10 +30,11 @@ from rasa_precedent.models.threads import keep_to_one_thread
 from rasa_precedent.plugin import logs
 from rasa_precedent.plugin.faults import shown_plainly
 from rasa_precedent.plugin.training_cache import networks_folder
-from rasa_precedent.store.database import Database
+from rasa_precedent.store.database import Database, StoreError
 
 _ROLES = ("featurizer", "selector", "policy")
 """The first that a graph has trains the model and holds it. The featurizer needs it before the others run."""
+_WARMED = count()
 
 
 class ModelNode:
@@ -112,6 +116,16 @@ class SharedModel:
             if self._serves:
                 keep_to_one_thread()
                 logs.keep_private()
+
+    def warm_up(self) -> None:
+        """In a server, before its first message: any pause after that is every customer's."""
+        with suppress(StoreError):  # The first message tries again.
+            self.following.warm_up()
+        # A full collection would walk TensorFlow's objects and the history's. A model that is replaced must be freed.
+        if next(_WARMED):
+            gc.unfreeze()
+        else:
+            gc.freeze()
 
 
 def _read(graph: GraphSchema) -> tuple[PolicySettings, Resource]:

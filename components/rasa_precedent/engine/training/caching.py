@@ -43,7 +43,7 @@ def source_of(part: object) -> str:
     return "".join(Path(path).read_text("utf-8") for path in paths if path)
 
 
-class Origin(NamedTuple):
+class TrainedOn(NamedTuple):
     """What a featurizer was trained on."""
 
     setting: str
@@ -69,10 +69,10 @@ class NetworkCache:
         (self._root / key).touch()
         return self._root / key
 
-    def find_nearly(self, now: Origin) -> tuple[Path, Origin] | None:
+    def find_nearly(self, now: TrainedOn) -> tuple[Path, TrainedOn] | None:
         """A featurizer that lacks only a few of the dialogues. None is taken that has learnt one which is gone."""
         for file in sorted(self._root.glob(f"[!.]*/{_ORIGIN}")) if self._root else ():
-            then = Origin(*json.loads(file.read_text("utf-8")))
+            then = TrainedOn(*json.loads(file.read_text("utf-8")))
             few = len(now.dialogues) <= (1 + FEW) * len(then.dialogues)
             if then.setting == now.setting and few and set(now.dialogues).issuperset(then.dialogues):
                 file.parent.touch()

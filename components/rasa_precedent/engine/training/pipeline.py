@@ -19,7 +19,7 @@ from rasa_precedent.engine.archive import save_part
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.protection import protect, reusable
 from rasa_precedent.engine.settings import PolicySettings
-from rasa_precedent.engine.training.caching import NetworkCache, Origin, code_fingerprint, digest, source_of
+from rasa_precedent.engine.training.caching import NetworkCache, TrainedOn, code_fingerprint, digest, source_of
 from rasa_precedent.engine.training.calibrating import calibrate
 from rasa_precedent.engine.training.examples import TrainingExamples
 from rasa_precedent.engine.training.generating import fit_choice, leave_out_if_needless
@@ -88,7 +88,7 @@ def _train(
 
     data = [digest([json.dumps([d.to_json(), [t.by for t in d.turns]], default=str)])[:16] for d in dialogues]
     setting = _key(BELOW_FEATURIZER, [featurizer], privacy.schema_key, *_range_of(dialogues))
-    origin = Origin(setting, data, sorted(held_back))
+    origin = TrainedOn(setting, data, sorted(held_back))
     key = _key(BELOW_FEATURIZER, [], json.dumps(origin))
     if kept := networks.find(key):
         logger.info("The transcripts and the featurizer are unchanged, so its network is not trained again.")

@@ -15,7 +15,7 @@ from rasa_precedent.models.belief.corpus import EncodedDialogue
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
 from rasa_precedent.models.belief.network import SkipConnectionNetwork
 from rasa_precedent.models.belief.objective import Objective
-from rasa_precedent.models.learning import Optimiser
+from rasa_precedent.models.descent import Optimiser
 
 logger = logging.getLogger(__name__)
 

@@ -18,7 +18,7 @@ from rasa_precedent.models.belief.compiled_network import FIRST_CALL, CompiledNe
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
 from rasa_precedent.models.belief.turn_tokens import ROLES, SHAPES
 from rasa_precedent.models.belief.vocabulary import GRAM_BUCKETS, GRAMS, PADDING
-from rasa_precedent.models.learning import dropped
+from rasa_precedent.models.descent import dropped
 from rasa_precedent.models.onnx_graph import OnnxGraph
 
 WINDOW = 5

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from rasa_precedent.models.learning import dropped
+from rasa_precedent.models.descent import dropped
 from rasa_precedent.models.onnx_graph import OnnxGraph
 from rasa_precedent.models.request.argument_table import ArgumentTable
 from rasa_precedent.models.request.value_pairs import (

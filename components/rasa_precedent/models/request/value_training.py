@@ -9,7 +9,7 @@ from torch import Tensor
 
 from rasa_precedent.core.progress import progress
 from rasa_precedent.models.belief.featurizer_settings import FeaturizerSettings
-from rasa_precedent.models.learning import Optimiser
+from rasa_precedent.models.descent import Optimiser
 from rasa_precedent.models.onnx_graph import OnnxGraph
 from rasa_precedent.models.request.argument_table import ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.mentions import KNOWN

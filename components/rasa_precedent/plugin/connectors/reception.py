@@ -39,18 +39,21 @@ _WEBHOOK: ContextVar[tuple[Request, Connector] | None] = ContextVar("webhook", d
 """The request that this task serves, where it was posted to a channel."""
 
 
-def attend() -> None:
-    """Joins the Rasa server of this process, if there is one."""
+def attend() -> bool:
+    """Joins the Rasa server of this process, and says whether there is one."""
+    serves = False
     for name in _RASA_APPS:
         try:
             app = Sanic.get_app(name)
         except SanicException:
             continue
+        serves |= hasattr(app.ctx, "input_channels")
         if hasattr(app.ctx, "input_channels") and _before_request not in app.request_middleware:
             logs.keep_warnings_private()
             app.register_middleware(_before_request, "request")
             for channel in app.ctx.input_channels:
                 connector_of(channel).start(app)
+    return serves
 
 
 async def _before_request(request: Request) -> HTTPResponse | None:

@@ -9,7 +9,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from rasa_precedent.core.cores import cores
-from rasa_precedent.core.onnx_session import open_session
+from rasa_precedent.core.onnx_session import OnnxSession
 from rasa_precedent.core.progress import progress
 from rasa_precedent.text.sentence_vectors.remembering import remembered
 
@@ -19,17 +19,17 @@ BATCH_PIECES = 384
 
 
 class PretrainedEncoder:
-    """Mean-pooled vectors from an int8 Transformer. It keeps both files in memory, so it outlives their folder."""
+    """Mean-pooled vectors from an int8 Transformer. It outlives the folder that it was loaded from."""
 
     def __init__(self, graph: bytes, tokenizer: str, *, self_sufficient: bool = False) -> None:
         self.self_sufficient = self_sufficient
         """Whether its vectors are better with no spelling mixed in."""
-        self._graph, self._tokenizer_json = graph, tokenizer
+        self._tokenizer_json = tokenizer.encode()
         self._tokenizer = Tokenizer.from_str(tokenizer)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_PIECES)
-        self._name = f"{crc32(graph):x}-{crc32(tokenizer.encode()):x}"
-        self._session = open_session(graph)
+        self._name = f"{crc32(graph):x}-{crc32(self._tokenizer_json):x}"
+        self._session = OnnxSession(graph)
         self.size = self._encode(["size"]).shape[1]
 
     @classmethod
@@ -42,8 +42,8 @@ class PretrainedEncoder:
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / GRAPH).write_bytes(self._graph)
-        (folder / TOKENIZER).write_text(self._tokenizer_json, "utf-8")
+        self._session.save(folder / GRAPH)
+        (folder / TOKENIZER).write_bytes(self._tokenizer_json)
         if self.self_sufficient:
             (folder / SELF_SUFFICIENT).touch()
 
@@ -73,4 +73,4 @@ class PretrainedEncoder:
 
     def _run(self, pieces: list[list[int]]) -> np.ndarray:
         ids = np.array(pieces, np.int64)
-        return self._session.run(None, {"pieces": ids, "positions": np.indices(ids.shape, np.int64)[1]})[0]
+        return self._session(pieces=ids, positions=np.indices(ids.shape, np.int64)[1])[0]

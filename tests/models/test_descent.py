@@ -3,7 +3,7 @@ from copy import deepcopy
 import pytest
 import torch
 
-from rasa_precedent.models.learning import LONGEST_GRADIENT, Optimiser, dropped
+from rasa_precedent.models.descent import LONGEST_GRADIENT, Optimiser, dropped
 
 
 def test_the_optimiser_takes_the_steps_of_torchs_own():
