@@ -19,7 +19,7 @@ demo: install
 	$(BIN)/precedent chat --links
 
 test: install
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup
+	OMP_NUM_THREADS=1 PYTHONHASHSEED=0 $(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 # The tests that train nothing and start no server.
 quick: install

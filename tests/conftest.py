@@ -29,6 +29,11 @@ SERVED = ("tests/live/", "tests/web/")
 """One of two processes trains the demo and runs these. The other runs the rest, and needs the demo last."""
 
 
+def pytest_make_parametrize_id(val: object, argname: str) -> str | None:
+    """Both processes must find the same names, and the bytes of an archive hold the time."""
+    return argname if isinstance(val, bytes) else None
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     """Each process gets the same tests in the same order every time, so that no result depends on chance."""
