@@ -30,7 +30,10 @@ SHORT_ERRAND = 12
 """The most turns of a dialogue that is put before another."""
 JOINED, BUILT_IN, CONFIRMED, CORRECTED, ASKED = 0.5, 0.8, 0.3, 0.35, 0.25
 BARE, INTERRUPTED, DECLINED, SECOND, AFTER_ERRAND, EVADED = 0.2, 0.2, 0.08, 0.15, 0.2, 0.5
+AT_ONCE, STRAIGHT_TO = 0.4, 0.5
 """How often a variant has each change."""
+OWN_MATTER = 0.15
+"""A call that ends this share of its dialogues is something that customers come for, and not a step to something else."""
 
 YES, NO, DROPPED = Turn("customer", act="yes"), Turn("customer", act="no"), Turn("agent", act="dropped", by="bot")
 
@@ -125,6 +128,9 @@ class _Writer:
         self._values: dict[tuple[str, str], list[Any]] = defaultdict(list)
         self._questions: dict[str | None, list[tuple[Turn, ...]]] = defaultdict(list)
         self._errands: dict[str | None, list[Dialogue]] = defaultdict(list)
+        calls = [names for own in dialogues if (names := [turn.name for turn in own.turns if turn.role == "api"])]
+        uses, last = Counter(name for names in calls for name in set(names)), Counter(names[-1] for names in calls)
+        self._own_matters = {name for name in uses if last[name] >= OWN_MATTER * uses[name]}
         for dialogue in dialogues:
             for turn in dialogue.turns:
                 for name, value in turn.args.items():
@@ -143,11 +149,52 @@ class _Writer:
     def variant(self, dialogue: Dialogue) -> Dialogue:
         self._dialogue, self._language = dialogue, detect_language(" ".join(turn.text for turn in dialogue.turns[:6]))
         turns = list(dropwhile(lambda turn: turn.role == "agent", dialogue.turns))
-        if self._chance(JOINED):
+        if self._chance(STRAIGHT_TO):
+            turns = self._from_later_request(turns)
+        if self._chance(AT_ONCE):
+            turns = list(_joined(self._unasked(turns)))
+        elif self._chance(JOINED):
             turns = list(_joined(turns))
         turns = list(self._played(self._evaded(turns) if self._chance(EVADED) else turns))
         first = self._side_question() if self._chance(SECOND) else self._errand() if self._chance(AFTER_ERRAND) else ()
         return replace(dialogue, turns=(*first, *turns), topic=None if first else dialogue.topic, variant=True)
+
+    def _from_later_request(self, turns: list[Turn]) -> list[Turn]:
+        """Without a first matter that the second does not rest on. The bot asks for what only the first one told."""
+        calls = [at for at, turn in enumerate(turns) if turn.role == "api"]
+        end = next((at for at in calls if turns[at].name != turns[calls[0]].name), None)
+        if end is None or turns[calls[0]].name not in self._own_matters:
+            return turns
+        call, last = turns[end], max(at for at in calls if at < end)
+        said = [at for at in range(end) if turns[at].role == "customer"]
+        given = {at: _gives(self._dialogue, turns[at], call) for at in said}
+        start = next((at for at in said if at > last and (given[at] or _asks(turns[at + 1].text))), None)
+        if start is None or _asks(turns[start - 1].text) or len(words(turns[start].text)) <= BARE_YES:
+            return turns
+        told = {name for names in given.values() for name in names}
+        shown = squash(" ".join(as_text(turn.result) for turn in turns[:start]))
+        if not told or any(squash(as_text(value)) in shown for name, value in call.args.items() if name not in told):
+            return turns
+        lost = told.difference(*(names for at, names in given.items() if at >= start))
+        place = next(at for at in range(start, end + 1) if turns[at].act == "confirm" or at == end)
+        asked = (turn for name in call.args if name in lost for turn in self._asked(call, name))
+        return [*turns[start:place], *asked, *turns[place:]]
+
+    def _unasked(self, turns: list[Turn]) -> list[Turn]:
+        """Without the agents' questions for a call's details, as if the customer had given them with the request."""
+        dropped = set()
+        for at, turn in enumerate(turns[1:-1], 1):
+            call = next((later for later in turns[at:] if later.role == "api"), None)
+            is_question = turn.role == "agent" and not turn.act and _asks(turn.text)
+            between = turns[at - 1].role == turns[at + 1].role == "customer"
+            if call and is_question and between and _gives(self._dialogue, turns[at + 1], call):
+                dropped.add(at)
+        return [turn for at, turn in enumerate(turns) if at not in dropped]
+
+    def _asked(self, call: Turn, name: str) -> tuple[Turn, Turn]:
+        """The bot's own question for an argument, and the bare answer."""
+        question = Turn("agent", name=call.name, args={name: None}, act="ask", by="bot")
+        return question, Turn("customer", self._typed(call.args[name]))
 
     def _evaded(self, turns: list[Turn]) -> list[Turn]:
         """Some questions are also put earlier, by the bot, and get no answer there."""
@@ -191,7 +238,7 @@ class _Writer:
                         else turn
                     )
             elif turn.role == "agent" and call and (wanted := self._asked_for(turn, turns[at + 1], call)):
-                yield Turn("agent", name=call.name, args={wanted: None}, act="ask", by="bot")
+                yield self._asked(call, wanted)[0]
             elif turn.role == "customer" and call and before.role == "agent" and not before.act:
                 if _asks(before.text) and self._chance(INTERRUPTED / 2):
                     yield from self._side_question()
@@ -200,13 +247,13 @@ class _Writer:
             elif turn.role == "api" and turn.args and not confirmed and at:
                 if self._chance(ASKED):
                     name = self._random.choice(list(turn.args))
-                    ask = Turn("agent", name=turn.name, args={name: None}, act="ask", by="bot")
+                    ask, answer = self._asked(turn, name)
                     if self._chance(EVADED):
                         yield from (
                             ask,
                             self._evasion([own for own in turns[:at] if name not in _gives(self._dialogue, own, turn)]),
                         )
-                    yield from (ask, Turn("customer", self._typed(turn.args[name])))
+                    yield from (ask, answer)
                 if self._chance(CONFIRMED):
                     confirm = Turn("agent", name=turn.name, act="confirm", by="bot")
                     yield confirm
