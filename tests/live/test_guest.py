@@ -95,6 +95,24 @@ def test_the_hosts_form_goes_on_after_our_interruption(host):
     assert shop.statuses(order) == ["ok"]
 
 
+def test_a_detail_that_the_hosts_form_has_is_not_asked_for_again(host):
+    customer, shop = Customer(host), Shop(host.folder)
+    order = shop.new_order()
+    customer.say("join newsletter")
+    assert "You are on the list" in customer.say(EMAIL)
+
+    shown = customer.say(f"I want my money back for order {order}")
+
+    assert "Please confirm" in shown and EMAIL in shown
+    assert shop.statuses(order) == []
+
+
+def test_a_question_that_the_host_mistakes_for_its_own_is_answered(host):
+    assert "$4.95" in Customer(host).say("hello there, how much is postage?")
+    assert Customer(host).say("hello there, good morning") == "Hello from the host! Would you like a tip?"
+    assert Customer(host).say("what are your opening hours?") == "We open at nine."
+
+
 def test_a_trusted_gateway_sets_the_seller_and_the_customer(host):
     customer = Customer(host)
     customer.say("hello", metadata={"seller": "kestrel", "customer": 17})

@@ -21,6 +21,7 @@ from rasa_precedent.conversation.phases import (
     open_question,
 )
 from rasa_precedent.conversation.queueing import queue_listed, take_next
+from rasa_precedent.conversation.recalling import recall
 from rasa_precedent.conversation.standing import still_waiting, waiting_call
 from rasa_precedent.conversation.state import QueuedRequest
 from rasa_precedent.conversation.step import MAX_MOVES, Step
@@ -48,6 +49,8 @@ def advance(step: Step) -> Move:
     decision = step.decide(
         must_act=owes_word, without=list(step.assistant.signatures) if last_moves else _ruled_out(step)
     )
+    if recall(step, decision):
+        return advance(step)
     if aside := tell_aside(step, decision):
         return aside
     if isinstance(phase, Reporting):

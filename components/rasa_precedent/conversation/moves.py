@@ -28,6 +28,8 @@ class Situation:
 
     Empty if none was, and None where the channel cannot tell. A typed yes counts for no other confirmation.
     """
+    details: Mapping[str, str] = field(default_factory=dict)
+    """What the customer has told a host bot, by the name of its slot."""
 
 
 Silence = Literal["more_expected", "handed_over", "automatic_message"]

@@ -18,6 +18,8 @@ class Labels(BaseModel):
     notices: list[int] = Field(default_factory=list)
     passed_on: list[int] = Field(default_factory=list)
     receipts: list[tuple[int, dict[str, Any]]] = Field(default_factory=list)
+    recalled: list[tuple[int, str, str, str]] = Field(default_factory=list)
+    """Each with a call, its argument, and the value that a host bot had for it."""
     start: int = 0
     """Where the assistant begins to read a conversation that has outgrown its limits."""
 

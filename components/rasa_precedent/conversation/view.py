@@ -5,6 +5,7 @@
 - `notices` say nothing about the request: "take your time", or a message that was too long to read.
 - `passed_on` messages were left to an agent. The bot does not answer them later, and an agent's suggestions do.
 - `receipts` are calls that the ledger has and the dialogue lacks. One that only the dialogue has is a notice.
+- `recalled` details were told to a host bot. Each reads as the question that it has spared, and the answer to that.
 """
 
 from dataclasses import replace
@@ -26,6 +27,9 @@ def labelled(dialogue: Dialogue, labels: Labels, *, for_agent: bool = False) -> 
             # The rest of the message that called the request off has yet to be answered.
             left_out.add(at)
     placed = [(at, Turn(**turn)) for at, turn in labels.receipts]
+    for at, call, argument, value in labels.recalled:
+        placed += [(at, Turn("agent", name=call, args={argument: None}, act="ask", by="bot"))]
+        placed += [(at, Turn("customer", value))]
     placed += [(at, turn) for at, turn in turns.items() if at not in left_out]
     placed.sort(key=lambda pair: pair[0])
     return replace(dialogue, turns=tuple(turn for at, turn in placed if at >= labels.start))

@@ -77,6 +77,12 @@ class Assistant(Parts):
             asides, rest = whole.answering.split(lambda text: only(text).message.is_request) or ((), None)
             return replace((only(rest) if rest else whole).decide(suggest=suggest), asides=asides)
 
+    def is_sure_of(self, dialogue: Dialogue) -> bool:
+        """Whether the latest message has a sure answer, or plainly asks for a call."""
+        with self._lock, one_thread():
+            message = self.deliberate(dialogue).message
+            return bool(message.answer) or message.is_request
+
     def suggest(self, dialogue: Dialogue, keep: Callable[[str], bool] | None = None) -> tuple[Reply, ...]:
         """Suggestions from among all the seller's templates that `keep` accepts."""
         with self._lock, one_thread():

@@ -22,6 +22,8 @@ class HostSettings(Options):
     priority: int = Field(PRIORITY, ge=PRIORITY)
     intents: list[str] = Field(default_factory=list)
     """The host bot's intents that Precedent answers, besides what would have gone to the fallback."""
+    intent_examples: dict[str, list[str]] = Field(default_factory=dict)
+    """The host bot's examples of each intent. The importer fills it in."""
     trust_metadata: bool = False
     """Whether a gateway sets `seller`, `customer` and `product` in each message's metadata, and clients cannot."""
 

@@ -12,6 +12,8 @@ CALL = "action_precedent_call"
 SEND = "action_precedent_send"
 """Sends, through the action server, a text that Rasa's own responses would garble."""
 
+PREFIX = "precedent_"
+"""Of each of its slots."""
 TEXT_SLOT = "precedent_text"
 BUTTON_SLOTS = tuple((f"precedent_{name}", f"precedent_{name}_payload") for name in ("yes", "no", "third"))
 BY_BUTTONS = {0: REPLY, 2: CONFIRM, 3: CHOOSE}

@@ -25,6 +25,7 @@ _PINNED = "tensorflow|keras|jax|matplotlib|pyparsing|pkg_resources|sklearn|scipy
 warnings.filterwarnings("ignore", category=DeprecationWarning, module=rf"({_PINNED})(\.|$)|.*site-packages")
 
 _EMPTY_TEXT = "rasa_precedent.plugin.empty_text.EmptyText"
+_MOST_EXAMPLES = 200
 
 # As in the config.yml that `rasa init` writes, where they apply only while `policies` is empty.
 _STORY_POLICIES = (
@@ -62,6 +63,7 @@ class Importer(RasaFileImporter):
             policy_settings(ours, ours["name"])
         if any(map(is_our_policy, config.get("policies") or ())):
             # The policy gets the pipeline's settings too, for `rasa train core` leaves the pipeline out.
+            ours = {**self._intent_examples(), **ours}
             policies = [ours if is_our_policy(policy) else policy for policy in config["policies"]]
             config["policies"] = [*policies, *self._missing_policies(policies)]
         # Rasa fills in its default pipeline where there is none, and that needs examples to learn from.
@@ -75,6 +77,14 @@ class Importer(RasaFileImporter):
         if self._nlu_files or not (config.get("pipeline") == [{"name": _EMPTY_TEXT}] or pipeline_blocks(config)):
             return super().get_nlu_data(language)
         return TrainingData([Message.build(text, DEFAULT_NLU_FALLBACK_INTENT_NAME) for text in ("any", "message")])
+
+    def _intent_examples(self) -> dict[str, Any]:
+        """They travel as a setting, since Rasa has no NLU data for a policy under `rasa train core`."""
+        examples: dict[str, list[str]] = {}
+        for example in super().get_nlu_data().intent_examples if self._nlu_files else ():
+            examples.setdefault(example.get("intent"), []).append(example.get("text"))
+        spread = {intent: texts[:: len(texts) // _MOST_EXAMPLES + 1] for intent, texts in examples.items()}
+        return {"intent_examples": spread} if spread else {}
 
     def _missing_policies(self, policies: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """Writing our policy under an empty `policies` turns Rasa's defaults off, and the bot's stories with them."""

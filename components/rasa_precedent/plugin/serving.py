@@ -24,6 +24,7 @@ from rasa_precedent.conversation.moves import Move, Run, Say, Situation
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.engine.assistant import Assistant
 from rasa_precedent.engine.built_in import BUILT_IN
+from rasa_precedent.engine.host_intents import HostIntents
 from rasa_precedent.plugin import domain_names as names
 from rasa_precedent.plugin.identity import Identity, on_screen, pinned_seller, received_at
 from rasa_precedent.plugin.story_reading import StoryReading
@@ -59,6 +60,7 @@ class Serving:
         self.database = database
         self.conductor = Conductor(assistant, self.settings, database)
         self.readings = TrackerReadings(TrackerReading if database else StoryReading)
+        self._host = HostIntents(assistant)
         self._fallback_confidence = fallback_confidence
         self._seller = (pinned_seller() if database else None) or assistant.default_seller
 
@@ -74,6 +76,7 @@ class Serving:
             identity.customer,
             received_at=received_at(metadata),
             on_screen=on_screen(metadata),
+            details=reading.details,
         )
 
     def identity_after(self, tracker: DialogueStateTracker, metadata: Any) -> Identity | None:
@@ -121,14 +124,15 @@ class Serving:
         return replace(self._begin(tracker, reading), events=changes)
 
     def _begin(self, tracker: DialogueStateTracker, reading: TrackerReading) -> NextAction:
-        """Takes a message that would go to the fallback, is routed to us, or answers what we have asked."""
+        """Takes a message that would go to the fallback, is routed to us, answers us, or is plainly not the host's."""
         form_is_running = tracker.active_loop_name and not tracker.is_active_loop_rejected
         host_has_acted = tracker.latest_action_name not in (ACTION_LISTEN_NAME, ACTION_UNLIKELY_INTENT_NAME)
         resets = tracker.latest_message.intent_name in (USER_INTENT_RESTART, USER_INTENT_SESSION_START)
         if form_is_running or host_has_acted or resets or not (reading.unclaimed or reading.woken):
             return NextAction()
         situation = self.situation(tracker.sender_id, reading, tracker.latest_message.metadata)
-        if reading.woken or self._is_routed(tracker) or self.conductor.holds(situation):
+        is_ours = reading.woken or self._is_routed(tracker) or self.conductor.holds(situation)
+        if is_ours or self._host.has_mistaken(self.conductor.view(situation), tracker.latest_message.intent_name):
             return self._take(self.conductor.next(situation), tracker, reading)
         # At the core fallback's own confidence, our priority beats it and nothing else.
         return NextAction(names.TAKE, {"taken": True}, confidence=self._fallback_confidence)

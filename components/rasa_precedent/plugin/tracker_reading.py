@@ -32,6 +32,8 @@ class TrackerReading:
     """The exchanges that Precedent or an agent took part in. The host's own would only mislead the model."""
     transcript: tuple[Turn, ...] = ()
     """Those and the host's."""
+    details: Mapping[str, str] = field(default_factory=dict)
+    """The host's slots that hold a text or a number."""
     state: Mapping[str, Any] | None = None
     unclaimed: tuple[Turn, ...] = ()
     """The latest message, while we have not acted on it."""
@@ -49,7 +51,7 @@ class TrackerReading:
         if isinstance(event, ActionExecuted):
             self._action(event)
         elif isinstance(event, SlotSet):
-            self._slot(event.key, event.value)
+            (self._slot if event.key.startswith(names.PREFIX) else self._detail)(event.key, event.value)
         elif isinstance(event, UserUttered):
             self._message(event)
         elif isinstance(event, BotUttered):
@@ -95,8 +97,12 @@ class TrackerReading:
         elif slot == names.IDENTITY_SLOT and value:
             identity = Identity(**value)
             if not identity.continues(self.identity):
-                self.turns, self.transcript, self.state = (), self.unclaimed, None
+                self.turns, self.transcript, self.details, self.state = (), self.unclaimed, {}, None
             self.identity = identity
+
+    def _detail(self, slot: str, value: Any) -> None:
+        others = {name: text for name, text in self.details.items() if name != slot}
+        self.details = {**others, slot: str(value)} if type(value) in (str, int, float) else others
 
     def _add(self, turn: Turn) -> None:
         self.turns += (turn,)

@@ -33,7 +33,7 @@ BARE, INTERRUPTED, DECLINED, SECOND, AFTER_ERRAND, EVADED = 0.2, 0.2, 0.08, 0.15
 AT_ONCE, STRAIGHT_TO = 0.4, 0.5
 """How often a variant has each change."""
 OWN_MATTER = 0.15
-"""A call that ends this share of its dialogues is something that customers come for, and not a step to something else."""
+"""A call that ends this share of its dialogues is one that customers come for, and not only a step to another."""
 
 YES, NO, DROPPED = Turn("customer", act="yes"), Turn("customer", act="no"), Turn("agent", act="dropped", by="bot")
 
