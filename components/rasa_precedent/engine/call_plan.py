@@ -35,7 +35,7 @@ MOST_ASKS = {False: 2, True: 4}
 """How often a missing argument is asked for, of a look-up and of a deed."""
 UNTRACKED = 0.5
 """How sure an argument is that was taken by its form, or as it was typed."""
-WAVERING, UNFORESEEN = 0.05, 0.15
+WAVERING, UNFORESEEN, PLAINLY_ASKED = 0.05, 0.15, 0.9
 IN_VIEW = 0.005
 """The chance below which a deed is not worth looking for evidence of."""
 BEYOND_SET = 0.75
@@ -92,6 +92,8 @@ class CallPlan:
         now = {name: odds[name] ** AS_NEXT_STEP * coming[name] ** (1 - AS_NEXT_STEP) for name in odds}
         for name in self._unwanted:
             now[name] = coming[name] = 0.0
+        if self.asked_for:
+            now[self.asked_for] = max(*now.values(), IN_VIEW) * 2
         due, total, over, found = sum(odds.values()), sum(now.values()) or 1.0, 0.0, []
         refused = 0.0 if self._wanting.named else sum(odds[name] for name in self._unwanted)
         # With an id, "has it been cancelled?" is still a matter for a look-up. It never is for another deed.
@@ -121,18 +123,26 @@ class CallPlan:
             for o in found
         ]
 
+    @cached_property
+    def asked_for(self) -> str | None:
+        """The one deed that the customer has plainly asked for, where an id says what it is for."""
+        deeds = [name for name in self._wanting.standing[0] if name in self._odds] if self._message else []
+        is_plain = len(deeds) == 1 and self._settings.rule(deeds[0]).subject and deeds[0] not in self._unwanted
+        return deeds[0] if is_plain else None
+
     def _borne_out(self, option: CallOption, **evidence: float) -> CallOption:
-        """A message that plainly asks for a deed and names its order speaks for it, where the network wavers."""
+        """A plain request speaks for its deed, where the network wavers."""
         name = option.request.name
         # A network that foresees the deed and does not make it yet has something to ask first.
         wavers = self._odds[name] > WAVERING or evidence["next"] < UNFORESEEN
         # That may be a value which it has missed, and which was found by its form.
         tracked = self._featurizer.request(self._belief, name).arguments
         missed = any(key not in tracked or tracked[key].certainty < DOUBTFUL for key in option.request.arguments)
-        wavers |= missed and not option.request.missing
-        is_plain = option.deed and wavers and own_ids(self._message) and self._wanting.named == {name}
-        if is_plain and self.is_customers_own(option.request):
-            evidence = {key: max(chance, min(self._wanting.evidence(name), 1.0)) for key, chance in evidence.items()}
+        if name == self.asked_for and (wavers or missed or option.request.missing):
+            # An order that was only named for an earlier matter may not be the one that is meant.
+            is_open = not set(self._settings.rule(name).subject or ()).isdisjoint(option.request.missing)
+            if is_open or (own_ids(self._wanting.standing[1]) and self.is_customers_own(option.request)):
+                evidence = {key: max(chance, PLAINLY_ASKED) for key, chance in evidence.items()}
         return replace(option, evidence=option.evidence._replace(**evidence))
 
     def request(self, name: str) -> Request:
@@ -175,6 +185,10 @@ class CallPlan:
         """The arguments of that call that a reply asks for."""
         chances = self._featurizer.asked(text, name) if asks_for_details(text) else {}
         return [argument for argument, chance in chances.items() if chance >= ASKS]
+
+    def is_for_another(self, text: str, name: str) -> bool:
+        """Whether a reply speaks of another deed than that call, as "For a refund, I need your e-mail address" may."""
+        return name == self.asked_for and self._wanting.names_another(text, name)
 
     def times_asked(self, request: Request, *, built_in: bool = False) -> int:
         count = 0
@@ -243,7 +257,9 @@ class CallPlan:
         mistaken = sum(max(self._odds[name], self._belief.coming.get(name, 0)) for name in unwanted) > 0.5
         if answers or not (mistaken or own_ids(self._message)):
             return mistaken and self._wanting.is_unserved
-        is_unknown = sum(self._odds[name] for name in unwanted) > 0.5 and not self._wanting.wishes
+        by_id = [name for name in unwanted if self._settings.rule(name).subject and own_ids(self._message)]
+        chances = (max(self._odds[name], self._belief.coming.get(name, 0) * (name in by_id)) for name in unwanted)
+        is_unknown = sum(chances) > 0.5 and not self._wanting.wishes
         return self._wanting.is_unserved or is_unknown
 
     def _is_over(self, request: Request, odds: float) -> bool:

@@ -34,7 +34,7 @@ STILL_AHEAD = {False: 0.2, True: 0.5}
 """The chance from which the bot does not stop short of a look-up, and of a deed."""
 LATER = 0.7
 """What a look-up that comes later in the procedure counts for, against one that comes next."""
-CHECKABLE = 0.8
+CHECKABLE = 0.55
 """The share of `min_deed_confidence` that a deed needs where the customer can tell whether it is what they meant."""
 SURELY_LISTENING = 0.98
 NEARLY_AS_GOOD = 0.3
@@ -181,6 +181,7 @@ class Deliberation:
         def wanted(template: str) -> bool:
             asked = set(self.asks(template))
             fits = request.missing[0] in asked and not asked & known
+            fits = fits and not self.plan.is_for_another(template, request.name)
             return fits and not cues.quotes(template) and not self._model.guards.reader.claims(template)
 
         reply = None

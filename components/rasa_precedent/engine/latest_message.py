@@ -40,7 +40,7 @@ class LatestMessage:
     @cached_property
     def is_unknown(self) -> bool:
         """Whether it is a new matter with no sure answer, and no known request. The network takes anything for one."""
-        if self.answer or not self.is_new_matter:
+        if self.answer or not self.is_new_matter or self._plan.asked_for:
             return False
         if self._plan.best and not self._plan.best.request.missing and self._gives_argument:
             return False

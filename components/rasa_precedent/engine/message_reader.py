@@ -21,7 +21,7 @@ from rasa_precedent.text.values import find_values
 
 CLEAR = 0.3
 """The score from which a clause counts as wanting something."""
-PLAIN = 0.5
+PLAIN = 0.45
 """The score from which it plainly does."""
 
 

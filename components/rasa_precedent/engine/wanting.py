@@ -6,8 +6,9 @@ from functools import cached_property
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.message_clauses import clauses
-from rasa_precedent.engine.message_reader import PLAIN, MessageReader
+from rasa_precedent.engine.message_reader import CLEAR, PLAIN, MessageReader
 from rasa_precedent.engine.subjects import own_ids
+from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.request.wishes import ASKS, LEAST_NEEDED, STANCES, UNSERVED, support
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
@@ -71,14 +72,15 @@ class Wanting:
         )
 
     def _names_deed(self, position: int) -> bool:
-        return any(self._score(self._said(position), deed) >= PLAIN for deed in self.reader.deeds)
+        return bool(self._named(self._said(position)))
 
     def _goes_on(self, deed: str, *, tried: bool, done: bool) -> bool:
         """Whether an earlier wish still holds. One that has had its turn comes back by a correction, or "this too"."""
         if not (self.reader.needed(deed) and self.reader.has_subject(deed)):
             return not (tried and self.objects)
         text = " ".join(self._latest)
-        repeats = cues.adds(text) or cues.repeats(text) or cues.length(text) <= BARE or cues.means_another(text)
+        repeats = cues.repeats(text) or cues.length(text) <= BARE + 2 * cues.adds(text) or cues.means_another(text)
+        repeats &= self.wishes <= {deed} or cues.is_fragment(text)
         return not (self.is_unserved or (tried and self.objects) or (done and not repeats))
 
     def _asks(self, said: Sequence[str], deed: str) -> bool:
@@ -88,19 +90,36 @@ class Wanting:
         """Whether the latest messages want another deed than that call, or, once it no longer `waits`, no deed."""
         return bool(self.named and name not in self.named) or (not waits and self.objects and not self.named)
 
+    def names_another(self, text: str, deed: str) -> bool:
+        """Whether a text is more about some other call than about that deed."""
+        scores = [self.reader.scores(clause) for clause in clauses(text)]
+        best = {name: max(own[name] for own in scores if name in own) for one in scores for name in one}
+        return any(score > max(best.get(deed, 0.0), CLEAR) for name, score in best.items() if name not in STANCES)
+
     def asks_for(self, name: str, clause: str) -> bool:
         """A look-up also serves a deed, and a question about one."""
         wish = self.reader.wish(clause)[0]
         return wish == name or (name not in self.reader.deeds and wish in (ASKS, *self.reader.deeds))
 
-    def evidence(self, name: str) -> float:
-        """How much the latest messages ask for a call."""
-        return self._score(self._latest, name)
-
     @cached_property
     def named(self) -> set[str]:
         """The deeds that the latest messages plainly ask for."""
-        return {deed for deed in self.reader.deeds if self.evidence(deed) >= PLAIN}
+        return self._named(self._latest)
+
+    @cached_property
+    def standing(self) -> tuple[set[str], str]:
+        """The deeds plainly asked for, where only their details have been talked of since, and the customer's words."""
+        named, said = self.named, " ".join(self._latest)
+        for at in reversed(range(0 if self.objects else self._start)):
+            turn = self._turns[at]
+            if named or not (turn.role == "customer" or turn.act == "ask" or asks_for_details(turn.text)):
+                break
+            if turn.role == "customer":
+                named, said = self._named(self._said(at)), f"{turn.text} {said}"
+        return named, said
+
+    def _named(self, said: Sequence[str]) -> set[str]:
+        return {deed for deed in self.reader.deeds if self._score(said, deed) >= PLAIN}
 
     @cached_property
     def wishes(self) -> set[str]:

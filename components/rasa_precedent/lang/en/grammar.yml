@@ -1,5 +1,5 @@
 # No sentence ends at the full stop after these.
-abbreviations: dr|mr|mrs|ms|prof|[ap]\.m|e\.g|i\.e|approx|vs|no(?=\. ?\d)
+abbreviations: dr|mr|mrs|ms|prof|[ap]\.m|e\.g|i\.e|approx|vs|no(?=\. ?[a-z-]{0,3}\d)
 
 negations:
   - no|nope|not|non|none|neither|never|without|unable|unavailable|cannot|[a-z]+n't

@@ -46,6 +46,45 @@ requests:
     I want out of {id}
     I'd like to back out of {id}
     don't bother sending {id}
+    I was hoping to get {id} cancelled before it goes out
+    is there any way {id} could be cancelled
+    would it be possible to cancel {id}
+    {id} can be cancelled
+    I want {id} cancelled
+    I'd like {id} stopped
+    do not send {id}
+    please don't ship {id}
+    don't go ahead with {id}
+    pull {id} before it ships
+    withdraw {id}
+    void {id}
+    kill {id}
+    drop {id}
+    take {id} off your system
+    undo {id}
+    I'd like to withdraw my purchase
+    I've changed my mind about {id}
+    I've had second thoughts about {id}
+    I've gone off {id}
+    I've no use for {id} now
+    I won't be taking {id}
+    cancellation request for {id}
+    {id} requires cancelling
+    I need to cancel something I bought
+    help me cancel what I ordered yesterday
+    I'd appreciate it if {id} were cancelled
+    go ahead and cancel {id}
+    just cancel the whole thing
+    {id} was a mistake so cancel it
+    stop {id}
+    delete {id}
+    remove {id} altogether
+    I need to call off {id}
+    abort {id}
+    nix {id}
+    get rid of the duplicate order
+    cancel the second one
+    cancel
   refund: |
     refund {id}
     {id} needs refunding
@@ -78,6 +117,35 @@ requests:
     could I be reimbursed for {id}
     can I get a refund on {id}
     {sum} back would be fair
+    I want my money back for {id}
+    money back on {id} please
+    I'd like to get my money back
+    give me back what I paid
+    repay me for {id}
+    reimburse me for {id}
+    I was hoping to get {id} refunded
+    is there any way {id} could be refunded
+    would it be possible to refund {id}
+    I want {id} refunded
+    I'm claiming a refund on {id}
+    I'm sending {id} back for a refund
+    I'd like to return {id}
+    I need to send {id} back
+    I want to return what I bought
+    put the money for {id} back on my card
+    credit {id} back to me
+    reverse the charge for {id}
+    return my payment for {id}
+    start a refund on {id}
+    process a refund for {id}
+    issue the refund for {id}
+    sort out a refund for {id}
+    I expect a full refund
+    refund request for {id}
+    I'd appreciate it if {id} were refunded
+    go ahead and refund {id}
+    I think you should refund {id}
+    refund
   address: |
     change the address on {id}
     the address on {id} needs changing
@@ -93,6 +161,50 @@ requests:
     the address for {id} is wrong
     reroute {id} to {address}
     have {id} sent somewhere else
+    I made a mistake in the delivery address on {id}
+    I got the address wrong when I ordered
+    {id} has my old address on it
+    {id} is going to the wrong address
+    {id} is headed to my old flat
+    the address on {id} is out of date
+    there's a typo in the address on {id}
+    the house number on {id} is incorrect
+    I've moved house since ordering {id}
+    I don't live at the address on {id} any more
+    can the address on {id} be changed
+    is it possible to change where {id} goes
+    could {id} go to my work instead
+    I need {id} delivered elsewhere
+    ship {id} to another place
+    I'd like it sent to my parents' house
+    switch the shipping address for {id}
+    fix the address on {id}
+    correct the shipping details on {id}
+    amend the destination of {id}
+    divert {id} to {address}
+    forward {id} to {address}
+    post {id} to {address} instead
+    use {address} for {id}
+    make the address on {id} {address}
+    new address for {id}
+    address change on {id}
+    reroute {id}
+    readdress {id}
+    change where my parcel is being sent
+    update the shipping addr on {id}
+    I left the flat number off {id}
+    the postcode on {id} is wrong
+    I mistyped the street on {id}
+    I entered the wrong address at checkout
+    I chose my old address by accident
+    send it there instead
+    swap the address on {id} for my sister's
+    can you correct the address
+    deliver the parcel to my office
+    it should go to my new place
+    I've moved
+    I want to give you a different delivery address
+    can I change the address on {id}
   track: |
     track {id}
     where is {id}
@@ -102,6 +214,28 @@ requests:
     what's the status of {id}
     has {id} shipped
     give me an update on {id}
+    has {id} gone out yet
+    is {id} on its way
+    when will {id} arrive
+    when should I expect {id}
+    how far along is {id}
+    what's happening with {id}
+    any news on {id}
+    any sign of {id}
+    {id} hasn't turned up
+    I'm still waiting for {id}
+    {id} is late
+    can you trace {id}
+    look up {id}
+    have a look at {id} for me
+    find my parcel
+    I'd like the tracking number for {id}
+    send me the tracking link for {id}
+    was {id} delivered
+    is {id} still being processed
+    chasing {id}
+    I'm checking on the progress of {id}
+    what became of my package
 
 # Requests for which most shops have no call. One that a shop's own chats show a call for is left out.
 unserved: |
@@ -349,6 +483,10 @@ asks: |
   I was refunded for {id} last week
   I already got my money back for {id}
   thanks for the refund on {id}
+  the refund came through
+  got the refund
+  refund arrived
+  how does cancelling differ from returning
   why was {id} refunded
   why was my refund only {sum}
   how much was refunded on {id}

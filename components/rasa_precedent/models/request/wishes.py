@@ -38,7 +38,7 @@ SAME_REQUEST = 0.25
 AGAINST = 0.7
 MISSED = 0.1
 """The share of a call's uses that may show less evidence than it needs. Most of those go on from another request."""
-MOST_NEEDED = {True: 0.25, False: 0.1}
+MOST_NEEDED = {True: 0.13, False: 0.1}
 """For a deed that an id completes, and for one whose other details the customer has to give, which is evidence too."""
 LEAST_NEEDED, IMPLIED = 0.1, 0.15
 """Where this share of a call's uses has less than the least, agents also make it unasked, and it needs no evidence."""
