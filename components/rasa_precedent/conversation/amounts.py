@@ -60,7 +60,8 @@ def sums(text: str, *, alone: bool = True) -> Iterator[NamedSum]:
     low, end = folded(text), 0
     for one in readings(text):
         written, before = text[one.start : one.end], low[max(one.start - _REACH, 0) : one.start].rstrip()
-        if one.start < end or not isinstance(one.value, Decimal):
+        in_id = any(written != own and written in own and one.kind != "money" for own in cues.identifiers(text))
+        if one.start < end or in_id or not isinstance(one.value, Decimal):
             end = max(end, one.end) if one.sure and one.kind not in ("id", "time") else end
             continue
         is_small = len(written) <= 3 and written.isdigit() and _follows(low[one.end :], "cues.after_sum")

@@ -245,7 +245,7 @@ def _stuck(step: Step, reason: str) -> Move:
         return hand_over(step, "broken_promise", "broken_promise")
     if reason in ("person", "missing_argument", "unsure_deed", "no_call") and not isinstance(phase, Confirming):
         return hand_over(step, reason)
-    if step.turn.spoke and (reason in _DOUBTS or step.turn.tried):
+    if step.turn.spoke and (reason in _DOUBTS or step.turn.tried or isinstance(phase, Confirming)):
         return _close(step)
     if _built_in_question(step):
         if not step.turn.moves:

@@ -35,7 +35,7 @@ MOST_ASKS = {False: 2, True: 4}
 """How often a missing argument is asked for, of a look-up and of a deed."""
 UNTRACKED = 0.5
 """How sure an argument is that was taken by its form, or as it was typed."""
-WAVERING, UNFORESEEN, PLAINLY_ASKED = 0.05, 0.15, 0.9
+WAVERING, UNFORESEEN, AFTER_LOOK_UP, PLAINLY_ASKED = 0.05, 0.15, 0.25, 0.9
 IN_VIEW = 0.005
 """The chance below which a deed is not worth looking for evidence of."""
 BEYOND_SET = 0.75
@@ -92,7 +92,7 @@ class CallPlan:
         now = {name: odds[name] ** AS_NEXT_STEP * coming[name] ** (1 - AS_NEXT_STEP) for name in odds}
         for name in self._unwanted:
             now[name] = coming[name] = 0.0
-        if self.asked_for:
+        if self.asked_for and self._message:
             now[self.asked_for] = max(*now.values(), IN_VIEW) * 2
         due, total, over, found = sum(odds.values()), sum(now.values()) or 1.0, 0.0, []
         refused = 0.0 if self._wanting.named else sum(odds[name] for name in self._unwanted)
@@ -126,7 +126,9 @@ class CallPlan:
     @cached_property
     def asked_for(self) -> str | None:
         """The one deed that the customer has plainly asked for, where an id says what it is for."""
-        deeds = [name for name in self._wanting.standing[0] if name in self._odds] if self._message else []
+        last = self._turns[-1] if self._turns else Turn("agent")
+        is_ours = self._message or (last.role == "api" and last.ok and not self._settings.rule(last.name).deed)
+        deeds = [name for name in self._wanting.standing[0] if name in self._odds] if is_ours else []
         is_plain = len(deeds) == 1 and self._settings.rule(deeds[0]).subject and deeds[0] not in self._unwanted
         return deeds[0] if is_plain else None
 
@@ -138,7 +140,9 @@ class CallPlan:
         # That may be a value which it has missed, and which was found by its form.
         tracked = self._featurizer.request(self._belief, name).arguments
         missed = any(key not in tracked or tracked[key].certainty < DOUBTFUL for key in option.request.arguments)
-        if name == self.asked_for and (wavers or missed or option.request.missing):
+        # After a look-up, the procedure knows whether agents went on to the deed with such a result.
+        is_due = wavers or missed or option.request.missing if self._message else evidence["next"] >= AFTER_LOOK_UP
+        if name == self.asked_for and is_due:
             # An order that was only named for an earlier matter may not be the one that is meant.
             is_open = not set(self._settings.rule(name).subject or ()).isdisjoint(option.request.missing)
             if is_open or (own_ids(self._wanting.standing[1]) and self.is_customers_own(option.request)):

@@ -88,7 +88,8 @@ class LatestMessage:
     def is_off_topic(self) -> bool:
         """Whether it is unlike all that this seller was ever asked."""
         model, memory = self._model, self._track.memory
-        if not self._is_fresh or self._answers_us or any(span.kind != "name" for span in memory.spans):
+        is_known = self._answers_us or self._plan.asked_for or any(span.kind != "name" for span in memory.spans)
+        if not self._is_fresh or is_known:
             return False
         familiarity = model.selector.familiarity(self._seller, self._track.question.vector)
         return familiarity - model.sentences.bias(memory.masked) < model.settings.min_familiarity

@@ -84,7 +84,10 @@ class Wanting:
         return not (self.is_unserved or (tried and self.objects) or (done and not repeats))
 
     def _asks(self, said: Sequence[str], deed: str) -> bool:
-        return self._score(said, deed) >= max(self.reader.needed(deed), LEAST_NEEDED)
+        """Faint evidence counts only in a clause that is about no other call."""
+        own = [clause for clause in said if self.reader.wish(clause)[0] in (deed, None, *STANCES)]
+        least = max(self.reader.needed(deed), LEAST_NEEDED)
+        return self._score(said, deed) >= CLEAR or self._score(own if least > LEAST_NEEDED else said, deed) >= least
 
     def turns_from(self, name: str, *, waits: bool) -> bool:
         """Whether the latest messages want another deed than that call, or, once it no longer `waits`, no deed."""

@@ -38,7 +38,10 @@ def fit_wishes(
     found = {get_language(None), *(detect_language(" ".join(episode.clauses)) for episode in episodes)}
     spoken = sorted(found, key=lambda language: language.code)
     labelled = dict(chain(*(_shipped(language, shown) for language in spoken)))
-    requests = [_lines(group) for language in spoken for group in language.get("wishes.requests", {}).values()]
+    groups: dict[str, list[str]] = defaultdict(list)
+    for name, group in chain(*(language.get("wishes.requests", {}).items() for language in spoken)):
+        groups[name] += _lines(group)
+    requests = list(groups.values())
     return WishModel.fit(
         episodes, labelled, requests, [name for name, rule in schema.items() if rule.subject], sentences
     )

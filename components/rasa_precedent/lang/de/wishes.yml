@@ -9,16 +9,36 @@ requests:
     ich will die Bestellung nicht mehr
     bitte die Bestellung abbestellen
     ich trete vom Kauf zurück
+    stornieren Sie {id}
+    ich möchte eine Bestellung stornieren
+    ich bitte um Stornierung von {id}
+    {id} bitte nicht mehr verschicken
+    ich brauche {id} doch nicht
+    kann ich {id} noch stornieren
+    bitte {id} rückgängig machen
+    ich widerrufe {id}
+    {id} streichen
+    bitte den Auftrag annullieren
   refund: |
     bitte {id} erstatten
     ich will mein Geld zurück
     ich möchte eine Erstattung für {id}
     zahlen Sie mir {sum} zurück
     können Sie mir den Betrag erstatten
+    erstatten Sie {id}
+    ich bitte um Rückerstattung
+    ich möchte {id} zurückgeben
+    bitte überweisen Sie mir den Kaufpreis zurück
+    Geld zurück für {id}
+    ich hätte gern den Betrag zurück
   address: |
     bitte die Lieferadresse für {id} ändern
     schicken Sie {id} an {address}
     ich bin umgezogen, neue Adresse ist {address}
+    die Adresse bei {id} ist falsch
+    {id} soll an eine andere Anschrift
+    kann ich die Lieferadresse noch ändern
+    bitte {id} umleiten
   track: |
     wo ist {id}
     wann kommt meine Bestellung

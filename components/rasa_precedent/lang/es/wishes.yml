@@ -7,11 +7,21 @@ requests:
     hay que cancelar {id}
     ya no quiero el pedido
     quisiera anular mi compra
+    por favor cancelen {id}
+    solicito la cancelación de {id}
+    ¿todavía puedo cancelar {id}
+    no me envíen {id}
+    me arrepentí de {id}
+    necesito cancelar un pedido
   refund: |
     quiero el reembolso de {id}
     devuélvanme el dinero
     reembolsa {id}
     quiero que me devuelvan {sum}
+    solicito un reembolso
+    quiero devolver {id}
+    ¿me pueden reembolsar {id}
+    necesito la devolución del importe
   address: |
     cambia la dirección de {id}
     envía {id} a {address}

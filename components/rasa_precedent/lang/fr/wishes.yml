@@ -7,11 +7,21 @@ requests:
     il faut annuler {id}
     je ne veux plus de ma commande
     je souhaite renoncer à mon achat
+    merci d'annuler {id}
+    je demande l'annulation de {id}
+    puis-je encore annuler {id}
+    n'expédiez pas {id}
+    j'ai changé d'avis pour {id}
+    je voudrais annuler une commande
   refund: |
     je veux être remboursé pour {id}
     remboursez-moi
     je demande le remboursement de {id}
     rendez-moi {sum}
+    merci de rembourser {id}
+    je souhaite retourner {id}
+    pouvez-vous me rembourser
+    je veux récupérer mon argent
   address: |
     changez l'adresse de {id}
     envoyez {id} à {address}

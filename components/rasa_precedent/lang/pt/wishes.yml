@@ -7,11 +7,21 @@ requests:
     preciso cancelar {id}
     não quero mais o pedido
     quero desistir da compra
+    por favor cancelem {id}
+    solicito o cancelamento de {id}
+    ainda dá para cancelar {id}
+    não enviem {id}
+    me arrependi de {id}
+    gostaria de cancelar um pedido
   refund: |
     quero o reembolso de {id}
     quero meu dinheiro de volta
     façam o estorno de {id}
     devolvam {sum}
+    solicito um reembolso
+    quero devolver {id}
+    podem me reembolsar
+    preciso da devolução do valor
   address: |
     mude o endereço de {id}
     envie {id} para {address}

@@ -33,12 +33,16 @@ SHARPNESS = {True: 4.0, False: 0.5}
 """How far a call goes to its best clause alone. One with no subject is asked for bit by bit, as its details come."""
 SHOPS_OWN = 0.6
 """The score from which a clause asks for a call, though it is labelled as asking for none."""
-SAME_REQUEST = 0.25
+SAME_REQUEST = 0.15
 """The mean score from which a group of shipped requests is taken for one of the shop's calls."""
+MOST_USES, ALIKE = 0.55, 0.35
+"""A few uses give low scores, so it is taken for one too where that share of them have a clause so near the group."""
 AGAINST = 0.7
+ROOT = 5
+"""So many first letters join the forms of a word that a stemmer keeps apart."""
 MISSED = 0.1
 """The share of a call's uses that may show less evidence than it needs. Most of those go on from another request."""
-MOST_NEEDED = {True: 0.13, False: 0.1}
+MOST_NEEDED = {True: 0.15, False: 0.1}
 """For a deed that an id completes, and for one whose other details the customer has to give, which is evidence too."""
 LEAST_NEEDED, IMPLIED = 0.1, 0.15
 """Where this share of a call's uses has less than the least, agents also make it unasked, and it needs no evidence."""
@@ -82,7 +86,8 @@ def support(scores: Mapping[str, float], name: str) -> float:
 def _read(clause: str, vector: np.ndarray) -> CustomerWords:
     """How a clause begins and ends tells a question from a request, so those are terms too."""
     own = ["^", *map(stem, words(clause.replace("'", ""))), "$"]
-    terms = (*own[1:-1], *map(" ".join, pairwise(own)))
+    roots = (word[:ROOT] + "-" for word in own if len(word) > ROOT)
+    terms = (*own[1:-1], *roots, *map(" ".join, pairwise(own)))
     return CustomerWords(vector, frozenset(crc32(term.encode()) % TERMS for term in terms))
 
 
@@ -132,12 +137,14 @@ class WishModel:
         weights, left_out = solve(_shared_out(bags, blank, None))
         weights, left_out = solve(_shared_out(bags, left_out, sharpness))
         by_shop, labels = kernel @ weights, {rows[text]: label for text, label in labelled.items()}
-        for group in requests:
-            means = by_shop[[rows[text] for text in group]].mean(0)
-            if means.max() > max(SAME_REQUEST, means.sum() / 2):
-                labels |= {rows[text]: calls[means.argmax()] for text in group}
-            elif means.sum() < SAME_REQUEST:
-                labels |= {rows[text]: UNSERVED for text in group}
+        groups = [[rows[text] for text in group] for group in requests]
+        rivals = [row for row, label in labels.items() if label == UNSERVED]
+        for group, shares in zip(groups, _shares(kernel, bags, [*groups, rivals], len(calls)), strict=False):
+            means = by_shop[group].mean(0)
+            if shares.max() > MOST_USES or means.max() > max(SAME_REQUEST, means.sum() / 2):
+                labels |= dict.fromkeys(group, calls[(shares if shares.max() > MOST_USES else means).argmax()])
+            elif means.sum() < 2 * SAME_REQUEST:
+                labels |= dict.fromkeys(group, UNSERVED)
         # What the shop's chats show calls for is served, whatever most shops do.
         labels = {row: label for row, label in labels.items() if label != UNSERVED or by_shop[row].sum() < SHOPS_OWN}
         given = np.array([[labels.get(row) == name for name in columns] for row in range(len(texts))], np.float32)
@@ -180,6 +187,18 @@ def _solver(kernel: np.ndarray, chosen: Sequence[int]) -> Callable[[np.ndarray],
         return weights, left_out
 
     return solve
+
+
+def _shares(kernel: np.ndarray, bags: Sequence[Bag], groups: Sequence[Sequence[int]], calls: int) -> np.ndarray:
+    """For each group of clauses and each call, the share of its uses that were asked for most like that group."""
+    nearest = np.array([kernel[:, group].max(1, initial=0) for group in groups])  # (groups, clauses)
+    votes, uses = np.zeros((len(groups), calls)), np.full(calls, 1e-9)
+    for rows, column in bags:
+        if rows and column is not None:
+            likeness = nearest[:, rows].max(1)
+            votes[likeness.argmax(), column] += likeness.max() >= ALIKE
+            uses[column] += 1
+    return votes / uses
 
 
 def _shared_out(bags: Sequence[Bag], scores: np.ndarray, sharpness: Sequence[float] | None) -> np.ndarray:
