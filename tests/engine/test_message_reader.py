@@ -1,4 +1,4 @@
-"""How a message falls into requests. With no wish model a clause wants the call that it names."""
+"""How a message falls into requests. With no intent model a clause wants the call that it names."""
 
 import random
 
@@ -7,10 +7,10 @@ import pytest
 from rasa_precedent import Turn
 from rasa_precedent.core.request import ArgumentValue
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.deed_evidence import DeedEvidence
 from rasa_precedent.engine.message_clauses import clauses
 from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.subjects import by_form, is_one_of_two
-from rasa_precedent.engine.wanting import Wanting
 
 POLICY = {"subject": "policy_id", "args": {"policy_id": "id"}}
 CALLS = {
@@ -81,7 +81,7 @@ def test_what_is_only_rejected_or_quoted_is_not_read(text, meant):
 )
 def test_an_id_belongs_to_its_clause_and_label_whatever_the_tracker_took(text, subject):
     turns = [Turn("customer", text)]
-    asks = lambda clause: Wanting(READER, turns).asks_for("renew_policy", clause)  # noqa: E731
+    asks = lambda clause: DeedEvidence(READER, turns).asks_for("renew_policy", clause)  # noqa: E731
     known = by_form(
         "renew_policy", {"policy_id": ArgumentValue("70412", 0.99, 0)}, SETTINGS.rule("renew_policy"), turns, asks
     )

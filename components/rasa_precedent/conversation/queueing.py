@@ -10,7 +10,7 @@ from rasa_precedent.conversation.step import Step
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.request import Call
 from rasa_precedent.engine import cues
-from rasa_precedent.models.request.wishes import UNSERVED
+from rasa_precedent.models.request.clause_intents import UNSERVED
 
 
 def queue_further(step: Step) -> None:

@@ -19,7 +19,7 @@ from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.protection import protect_older
 from rasa_precedent.engine.settings import Component, PolicySettings
 from rasa_precedent.guards.guards import Guards
-from rasa_precedent.models.request.wishes import WishModel
+from rasa_precedent.models.request.clause_intents import IntentModel
 from rasa_precedent.privacy import Privacy
 
 FORMAT = 2
@@ -41,7 +41,7 @@ def load_part(component: Component, folder: Path, **given: Any) -> Any:
 
 
 def save_model(assistant: Parts, folder: Path) -> None:
-    for name in ("privacy", "featurizer", "selector", "guards", "generator", "wishes"):
+    for name in ("privacy", "featurizer", "selector", "guards", "generator", "intents"):
         if part := getattr(assistant, name):
             save_part(part, folder / name)
     manifest = {
@@ -112,7 +112,7 @@ def _load(folder: Path, kind: type[PartsT]) -> PartsT:
         manifest["held_back"],
         manifest["seller_calls"],
         schema,
-        wishes=WishModel.load(folder / "wishes", featurizer.sentences) if (folder / "wishes").is_dir() else None,
+        intents=IntentModel.load(folder / "intents", featurizer.sentences) if (folder / "intents").is_dir() else None,
     )
     if not model.privacy.judge:
         protect_older(model, folder)

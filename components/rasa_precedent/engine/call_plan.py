@@ -13,11 +13,11 @@ from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.calibration import CallEvidence
 from rasa_precedent.engine.conversation_settings import ConversationSettings
+from rasa_precedent.engine.deed_evidence import DeedEvidence
 from rasa_precedent.engine.message_clauses import bare_value
 from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.open_call import latest_message, open_call, revised
 from rasa_precedent.engine.subjects import DOUBTFUL, by_form, is_one_of_two, own_ids, stale_subject
-from rasa_precedent.engine.wanting import Wanting
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer
 from rasa_precedent.models.request.value_forms import as_text, key_of, squash
@@ -72,7 +72,7 @@ class CallPlan:
         supplied: Collection[str],
         by_procedure: float,
     ) -> None:
-        self._featurizer, self._settings, self._wanting = featurizer, settings, Wanting(reader, turns)
+        self._featurizer, self._settings, self._evidence = featurizer, settings, DeedEvidence(reader, turns)
         self._turns, self._belief, self._odds, self._supplied = turns, belief, odds, supplied
         self._by_procedure = by_procedure
         self._message = latest_message(turns)
@@ -95,7 +95,7 @@ class CallPlan:
         if self.asked_for and self._message:
             now[self.asked_for] = max(*now.values(), IN_VIEW) * 2
         due, total, over, found = sum(odds.values()), sum(now.values()) or 1.0, 0.0, []
-        refused = 0.0 if self._wanting.named else sum(odds[name] for name in self._unwanted)
+        refused = 0.0 if self._evidence.named else sum(odds[name] for name in self._unwanted)
         # With an id, "has it been cancelled?" is still a matter for a look-up. It never is for another deed.
         lost = {True: refused, False: 0.0 if own_ids(self._message) else refused}
         for name in nlargest(CONSIDERED, now, key=now.__getitem__):
@@ -128,7 +128,7 @@ class CallPlan:
         """The one deed that the customer has plainly asked for, where an id says what it is for."""
         last = self._turns[-1] if self._turns else Turn("agent")
         is_ours = self._message or (last.role == "api" and last.ok and not self._settings.rule(last.name).deed)
-        deeds = [name for name in self._wanting.standing[0] if name in self._odds] if is_ours else []
+        deeds = [name for name in self._evidence.standing[0] if name in self._odds] if is_ours else []
         is_plain = len(deeds) == 1 and self._settings.rule(deeds[0]).subject and deeds[0] not in self._unwanted
         return deeds[0] if is_plain else None
 
@@ -145,7 +145,7 @@ class CallPlan:
         if name == self.asked_for and is_due:
             # An order that was only named for an earlier matter may not be the one that is meant.
             is_open = not set(self._settings.rule(name).subject or ()).isdisjoint(option.request.missing)
-            if is_open or (own_ids(self._wanting.standing[1]) and self.is_customers_own(option.request)):
+            if is_open or (own_ids(self._evidence.standing[1]) and self.is_customers_own(option.request)):
                 evidence = {key: max(chance, PLAINLY_ASKED) for key, chance in evidence.items()}
         return replace(option, evidence=option.evidence._replace(**evidence))
 
@@ -156,7 +156,9 @@ class CallPlan:
         for own in rule.of_type("text"):
             if own in arguments and isinstance(arguments[own].value, str):
                 arguments[own] = arguments[own]._replace(value=bare_value(arguments[own].value))
-        if (checked := by_form(name, arguments, rule, self._turns, partial(self._wanting.asks_for, name))) != arguments:
+        if (
+            checked := by_form(name, arguments, rule, self._turns, partial(self._evidence.asks_for, name))
+        ) != arguments:
             arguments = checked
             tracked = replace(tracked, certainty=min((known.certainty for known in checked.values()), default=1.0))
         return self._completed(replace(tracked, arguments=arguments))
@@ -192,7 +194,7 @@ class CallPlan:
 
     def is_for_another(self, text: str, name: str) -> bool:
         """Whether a reply speaks of another deed than that call, as "For a refund, I need your e-mail address" may."""
-        return name == self.asked_for and self._wanting.names_another(text, name)
+        return name == self.asked_for and self._evidence.names_another(text, name)
 
     def times_asked(self, request: Request, *, built_in: bool = False) -> int:
         count = 0
@@ -219,7 +221,7 @@ class CallPlan:
         if not call or call.name not in self._odds:
             return None
         elsewhere = sum(chance for name, chance in self._odds.items() if name != call.name)
-        if self._wanting.turns_from(call.name, waits=call.waits) or (
+        if self._evidence.turns_from(call.name, waits=call.waits) or (
             cues.is_question(self._message) and (elsewhere > 0.5 or self._belief.reply > 0.8)
         ):
             return None
@@ -248,7 +250,7 @@ class CallPlan:
     def _unwanted(self) -> list[str]:
         """The deeds that the network has in view, and that the customer has not asked for."""
         likely = (name for name, odds in self._odds.items() if max(odds, self._belief.coming.get(name, 0)) > IN_VIEW)
-        return [name for name in likely if self._settings.rule(name).deed and not self._wanting.allows(name)]
+        return [name for name in likely if self._settings.rule(name).deed and not self._evidence.allows(name)]
 
     @cached_property
     def is_unserved(self) -> bool:
@@ -257,14 +259,14 @@ class CallPlan:
         answers = before and (before.act == "ask" or asks_for_details(before.text))
         if not self._message or not self._odds or (self.best and self.best.corrected):
             return False
-        unwanted = [name for name in self._unwanted if not answers or self._wanting.reader.needed(name)]
+        unwanted = [name for name in self._unwanted if not answers or self._evidence.reader.needed(name)]
         mistaken = sum(max(self._odds[name], self._belief.coming.get(name, 0)) for name in unwanted) > 0.5
         if answers or not (mistaken or own_ids(self._message)):
-            return mistaken and self._wanting.is_unserved
+            return mistaken and self._evidence.is_unserved
         by_id = [name for name in unwanted if self._settings.rule(name).subject and own_ids(self._message)]
         chances = (max(self._odds[name], self._belief.coming.get(name, 0) * (name in by_id)) for name in unwanted)
-        is_unknown = sum(chances) > 0.5 and not self._wanting.wishes
-        return self._wanting.is_unserved or is_unknown
+        is_unknown = sum(chances) > 0.5 and not self._evidence.intents
+        return self._evidence.is_unserved or is_unknown
 
     def _is_over(self, request: Request, odds: float) -> bool:
         """Whether it has been made, or put to the customer and answered, and they have not asked for it again.
@@ -283,7 +285,7 @@ class CallPlan:
             if turn.role == "api" and args.keys() <= turn.args.keys():
                 return not asked
             if turn.act == "confirm" and turn.args and self._turns[-1].act != "yes":
-                return answered and not (cues.insists(said) or request.name in self._wanting.named)
+                return answered and not (cues.insists(said) or request.name in self._evidence.named)
         return False
 
 

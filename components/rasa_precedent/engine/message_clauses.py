@@ -12,7 +12,7 @@ from rasa_precedent.text.tokens import UNSPACED, folded, words
 from rasa_precedent.text.values import find_values
 
 _PAUSE = re.compile(r"(?:[,;:](?!\d)|(?<!\d)[,;]|[，；、]|\s[-–—]+\s|—)\s*|\s(?=\([^\d#@)]{3}[^@)]*\))|(?=（[^\d]{2})")
-_JOINT = SpokenPattern("wishes.joints")
+_JOINT = SpokenPattern("intents.joints")
 MOST_CLAUSES = 40
 
 
@@ -34,7 +34,7 @@ def clauses(text: str) -> tuple[str, ...]:
 
 def unjoined(clause: str) -> str:
     """Without its opening "and" or "but"."""
-    joint = joined_pattern("wishes.joints").match(folded(clause))
+    joint = joined_pattern("intents.joints").match(folded(clause))
     return clause[joint.end() :].lstrip() if joint and not clause.startswith("-", joint.end()) else clause
 
 
@@ -44,11 +44,11 @@ def without_disowned(text: str, known: frozenset[str] = frozenset()) -> str:
     `known` are words that are values though nothing marks them as such, in lower case.
     """
     for language in languages_in(text):
-        if change := language.pattern("wishes.changes_from").search(folded(text)):
+        if change := language.pattern("intents.changes_from").search(folded(text)):
             text = text[: change.start(1)] + text[change.end(1) :]
     kept, rejected = [], ""
     for clause in clauses(text):
-        marker = joined_pattern("wishes.disowns").search(folded(clause))
+        marker = joined_pattern("intents.disowns").search(folded(clause))
         if rejected and _continues(clause, rejected, text):
             kept.append(_ending(clause))
             rejected += clause
@@ -72,18 +72,18 @@ def with_email(part: str, whole: str) -> str:
 
 def bare_value(value: str) -> str:
     """A value with figures, such as an address, without the courtesies that were typed after it."""
-    tail = joined_pattern("wishes.after_value").search(folded(value))
+    tail = joined_pattern("intents.after_value").search(folded(value))
     head = value[: tail.start()] if tail else ""
     return head.rstrip(" \n,.-") if any(map(str.isdigit, head)) and len(words(head)) > 2 else value
 
 
 def _rejected(phrase: str, start: int) -> tuple[str, str]:
-    again = joined_pattern("wishes.resumes").search(folded(phrase), start + 4)
+    again = joined_pattern("intents.resumes").search(folded(phrase), start + 4)
     return (phrase[: again.start()], f" {phrase[again.start() :]}") if again else (phrase, "")
 
 
 def _denies_value(clause: str, known: frozenset[str]) -> bool:
-    denial = joined_pattern("wishes.denies").match(folded(clause), clause.startswith(("(", "（")))
+    denial = joined_pattern("intents.denies").match(folded(clause), clause.startswith(("(", "（")))
     rest = clause[denial.end() :].lstrip(" #") if denial else ""
     if not rest or cues.is_question(clause):
         return False
@@ -99,7 +99,7 @@ def _continues(clause: str, rejected: str, whole: str) -> bool:
     is_address = rejected.rstrip().endswith(",") and any(map(str.isdigit, rejected)) and cues.length(rejected) > 2
     is_place = 0 < len(said) <= 4 and spoken_words("words.function", whole).isdisjoint(said) and "@" not in clause
     is_new = clause[0].isdigit() and len(said) > 1
-    return is_address and is_place and not is_new and not joined_pattern("wishes.in_list").match(folded(clause))
+    return is_address and is_place and not is_new and not joined_pattern("intents.in_list").match(folded(clause))
 
 
 def _ending(clause: str) -> str:

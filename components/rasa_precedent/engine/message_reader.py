@@ -13,7 +13,7 @@ from rasa_precedent.engine.message_clauses import clauses, own_words, unjoined, 
 from rasa_precedent.engine.subjects import own_ids
 from rasa_precedent.engine.wording import Wording
 from rasa_precedent.lang import detect_language, joined_pattern
-from rasa_precedent.models.request.wishes import ASKS, KEEPS, STANCES, UNSERVED, WishModel
+from rasa_precedent.models.request.clause_intents import ASKS, KEEPS, STANCES, UNSERVED, IntentModel
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.tokens import folded, words
@@ -36,7 +36,7 @@ class RequestPart(NamedTuple):
 @dataclass
 class _Clause:
     text: str
-    wish: str | None
+    intent: str | None
     score: float
     stem: str = ""
     """The words that it leaves out, because the clause before has them: "send" in "send 5 to A and 9 to B"."""
@@ -51,9 +51,11 @@ class _Clause:
 
 
 class MessageReader:
-    """Without a wish model, as in format 1, a clause wants the call that it names."""
+    """Without an intent model, as in format 1, a clause wants the call that it names."""
 
-    def __init__(self, model: WishModel | None, settings: ConversationSettings, privacy: Privacy | None = None) -> None:
+    def __init__(
+        self, model: IntentModel | None, settings: ConversationSettings, privacy: Privacy | None = None
+    ) -> None:
         self._model, self._settings, self._privacy = model, settings, privacy
         self.scores = lru_cache(maxsize=2048)(self._scores)
         self.deeds = [name for name, rule in settings.calls.items() if rule.deed]
@@ -77,7 +79,7 @@ class MessageReader:
         named = {name: 1.0 for name in self._settings.calls if wording.is_named(name, clause)}
         return {KEEPS: 1.0} if named and is_negated(clause) else {} if cues.is_question(clause) else named
 
-    def wish(self, clause: str) -> tuple[str | None, float]:
+    def intent(self, clause: str) -> tuple[str | None, float]:
         """The call or the stance of a clause, if it has a clear one. A deed goes before a look-up that serves it."""
         scores = self.scores(clause)
         ranked = sorted(scores, key=lambda name: -scores[name])
@@ -105,10 +107,10 @@ class MessageReader:
         if not (self.deeds and _may_have_several(text)):
             return (RequestPart(text),)
         found = self._clauses(text)
-        wishes = [own for own in found if own.wish in self.deeds]
-        if not wishes:
+        intents = [own for own in found if own.intent in self.deeds]
+        if not intents:
             return (RequestPart(text),)
-        kept = [own for own in found if not self._is_beside(own, wishes, found)]
+        kept = [own for own in found if not self._is_beside(own, intents, found)]
         groups = self._grouped(kept)
         if len(groups) == 1 and len(kept) == len(found):
             return (RequestPart(text),)
@@ -124,40 +126,40 @@ class MessageReader:
             ids = own_ids(piece)
             end = piece.find(ids[0]) + len(ids[0]) if len(ids) == 2 and not cues.listed_with(ids[0], piece) else 0
             halves = piece[:end], piece[end:]
-            yield from halves if end and all(self.wish(half)[1] >= PLAIN for half in halves) else [piece]
+            yield from halves if end and all(self.intent(half)[1] >= PLAIN for half in halves) else [piece]
 
     def _clauses(self, text: str) -> list[_Clause]:
-        """A list of ids stays one clause, and one that only repeats another with new values gets its wish."""
+        """A list of ids stays one clause, and one that only repeats another with new values gets its intent."""
         found: list[_Clause] = []
         for piece in self._pieces(text):
-            own, before = _Clause(piece, *self.wish(piece)), found[-1] if found else None
-            if before and before.ids and own.ids and _is_listed(before.text, piece, own.wish):
-                found[-1] = _Clause(before.text + piece, *self.wish(before.text + piece))
-                if before.wish and _is_only_ids(piece):
-                    found[-1].wish, found[-1].score = before.wish, before.score
+            own, before = _Clause(piece, *self.intent(piece)), found[-1] if found else None
+            if before and before.ids and own.ids and _is_listed(before.text, piece, own.intent):
+                found[-1] = _Clause(before.text + piece, *self.intent(before.text + piece))
+                if before.intent and _is_only_ids(piece):
+                    found[-1].intent, found[-1].score = before.intent, before.score
                 continue
-            model = next((other for other in reversed(found[-2:]) if other.wish in self.deeds), None)
-            if model and own.wish != KEEPS and (stem := _stem(model, own)) is not None:
-                own = _Clause(piece, model.wish, model.score, model.stem or stem)
+            model = next((other for other in reversed(found[-2:]) if other.intent in self.deeds), None)
+            if model and own.intent != KEEPS and (stem := _stem(model, own)) is not None:
+                own = _Clause(piece, model.intent, model.score, model.stem or stem)
             found.append(own)
         return found
 
-    def _is_beside(self, clause: _Clause, wishes: list[_Clause], found: list[_Clause]) -> bool:
+    def _is_beside(self, clause: _Clause, intents: list[_Clause], found: list[_Clause]) -> bool:
         """Whether a clause is about what the customer does not want done, so that its values are no request's."""
-        is_faint = not clause.wish or (clause.wish not in self.deeds and clause.score < PLAIN)
-        if not (is_faint or clause.wish in (KEEPS, ASKS)) or cues.corrects(clause.text):
+        is_faint = not clause.intent or (clause.intent not in self.deeds and clause.score < PLAIN)
+        if not (is_faint or clause.intent in (KEEPS, ASKS)) or cues.corrects(clause.text):
             return False
-        is_first = found.index(clause) < found.index(wishes[0])
+        is_first = found.index(clause) < found.index(intents[0])
         if not clause.ids:
-            return clause.wish == KEEPS and not any(own.ids for own in found) and (is_first or bool(clause.sums))
-        if all(own.ids and own.ids.isdisjoint(clause.ids) for own in wishes):
+            return clause.intent == KEEPS and not any(own.ids for own in found) and (is_first or bool(clause.sums))
+        if all(own.ids and own.ids.isdisjoint(clause.ids) for own in intents):
             # In "cancel 48213 and 48214 is a present", the second id only looks like part of a list.
             rest = unjoined(clause.text)
             opens = (is_first or rest != clause.text) and _is_only_ids(rest.partition(own_ids(clause.text)[0])[0])
-            return clause.wish == KEEPS or (is_faint and opens)
+            return clause.intent == KEEPS or (is_faint and opens)
         others = any(own.ids - clause.ids for own in found)
-        refers = any(cues.refers_back(own.text) and not cues.means_another(own.text) for own in wishes)
-        return clause.wish == KEEPS and not any(own.ids & clause.ids for own in wishes) and (others or not refers)
+        refers = any(cues.refers_back(own.text) and not cues.means_another(own.text) for own in intents)
+        return clause.intent == KEEPS and not any(own.ids & clause.ids for own in intents) and (others or not refers)
 
     def _grouped(self, found: list[_Clause]) -> list[tuple[str | None, list[_Clause]]]:
         """Each request with the clauses around it. An id by itself goes with the next request that has none."""
@@ -165,20 +167,20 @@ class MessageReader:
         waiting: list[_Clause] = []
         for own in found:
             lead = [] if own.ids else waiting
-            if own.wish and own.wish != KEEPS and (own.wish != ASKS or own.ids):
+            if own.intent and own.intent != KEEPS and (own.intent != ASKS or own.ids):
                 if groups and not self._is_separate(own, lead, *groups[-1]):
                     head, members = groups.pop()
-                    groups.append((head if head.wish in self.deeds else own, [*members, *waiting, own]))
+                    groups.append((head if head.intent in self.deeds else own, [*members, *waiting, own]))
                 elif groups and not lead:
                     groups[-1][1].extend(waiting)
                     groups.append((own, [own]))
                 else:
                     groups.append((own, [*waiting, own]))
                 waiting = []
-            elif not groups or waiting or (own.ids and not own.wish and _ids(groups[-1][1])):
+            elif not groups or waiting or (own.ids and not own.intent and _ids(groups[-1][1])):
                 waiting.append(own)
             else:
-                groups[0 if own.wish == ASKS else -1][1].append(own)
+                groups[0 if own.intent == ASKS else -1][1].append(own)
         groups[-1][1].extend(waiting)
         return [(self._call_of(head), members) for head, members in groups]
 
@@ -186,14 +188,14 @@ class MessageReader:
         ids, earlier = _ids([*lead, own]), _ids(members)
         if ids and earlier and ids.isdisjoint(earlier):
             # A postcode in an address is like an id, and may sound faintly like a look-up.
-            is_faint = any(one.wish not in self.deeds and one.score < PLAIN for one in (own, head))
+            is_faint = any(one.intent not in self.deeds and one.score < PLAIN for one in (own, head))
             return not cues.corrects(members[-1].text + own.text) and (not is_faint or _is_added(own.text))
         if own.stem:
             return True
-        wishes, rules = {own.wish, head.wish}, [self._settings.rule(other.wish or "") for other in (own, head)]
-        if min(own.score, head.score) < PLAIN or not wishes <= {*self.deeds, UNSERVED}:
+        intents, rules = {own.intent, head.intent}, [self._settings.rule(other.intent or "") for other in (own, head)]
+        if min(own.score, head.score) < PLAIN or not intents <= {*self.deeds, UNSERVED}:
             return False
-        if len(wishes) == 1:
+        if len(intents) == 1:
             sums = [{value for _, value in other.sums} for other in (own, head)]
             return all(sums) and sums[0].isdisjoint(sums[1]) and not rules[0].subject and _is_added(own.text)
         # "Cancel it and refund me" is one request, since money moves once for an order.
@@ -202,8 +204,8 @@ class MessageReader:
 
     def _call_of(self, head: _Clause) -> str | None:
         """A question about an order is for the look-up that suits it best."""
-        if head.wish != ASKS:
-            return head.wish
+        if head.intent != ASKS:
+            return head.intent
         scores = self.scores(head.text)
         looks = [name for name, rule in self._settings.calls.items() if not rule.deed and rule.of_type("id")]
         return max(looks, key=lambda name: scores.get(name, 0), default=UNSERVED)
@@ -230,15 +232,15 @@ def _is_added(text: str) -> bool:
 def _is_only_ids(text: str) -> bool:
     for value in cues.identifiers(text):
         text = text.replace(value, " ")
-    return not words(joined_pattern("wishes.in_list").sub(" ", folded(text)))
+    return not words(joined_pattern("intents.in_list").sub(" ", folded(text)))
 
 
-def _is_listed(before: str, piece: str, wish: str | None) -> bool:
+def _is_listed(before: str, piece: str, intent: str | None) -> bool:
     """Whether two pieces are one clause with a list of ids: "cancel A and B", or "A and B are to be cancelled"."""
     last = own_ids(before)[-1]
     if not cues.listed_with(last, before[before.rfind(last) :] + piece):
         return False
-    return _is_only_ids(piece) or _is_only_ids(before) or (wish != KEEPS and cues.means_all(piece))
+    return _is_only_ids(piece) or _is_only_ids(before) or (intent != KEEPS and cues.means_all(piece))
 
 
 def _stem(model: _Clause, own: _Clause) -> str | None:

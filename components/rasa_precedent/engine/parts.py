@@ -14,7 +14,7 @@ from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer, Generator, Selector
-from rasa_precedent.models.request.wishes import WishModel
+from rasa_precedent.models.request.clause_intents import IntentModel
 from rasa_precedent.models.selector.answer_groups import facts_of
 from rasa_precedent.privacy import Privacy
 
@@ -37,7 +37,7 @@ class Parts:
     """The calls that each seller's history shows."""
     inferred_schema: dict[str, CallSchema] = field(default_factory=dict)
     """What training found out about each call, whatever its mode. `settings.completed` takes it."""
-    wishes: WishModel | None = None
+    intents: IntentModel | None = None
     """None for a shop with no deeds, and in a model of format 1."""
 
     def __post_init__(self) -> None:
@@ -45,7 +45,7 @@ class Parts:
         self.schema: dict[str, CallRule] = self.completed.calls
         """Each call's schema and rule: what the settings say, and else what was inferred."""
         self.privacy.schema = self.schema
-        self.reader = MessageReader(self.wishes, self.completed, self.privacy)
+        self.reader = MessageReader(self.intents, self.completed, self.privacy)
         self.sentences = self.featurizer.sentences
         self.guards.judge = self.privacy.judge
         self.protected: dict[str, object] = {}

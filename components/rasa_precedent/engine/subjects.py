@@ -83,7 +83,7 @@ def stale_subject(call: Call, rule: CallRule, turns: Sequence[Turn]) -> list[str
 
 def is_one_of_two(value: str, text: str) -> bool:
     """Whether a value is only one side of a choice between names or numbers: "to Kim or Lee"."""
-    choice, own = joined_pattern("wishes.or").pattern, re.escape(value)
+    choice, own = joined_pattern("intents.or").pattern, re.escape(value)
     return len(value) > 2 and bool(
         re.search(rf"{own},? ?(?:{choice}) ?[A-Z\d]\w|[A-Z\d]\w+,? ?(?:{choice}) ?{own}", text)
     )
@@ -114,7 +114,7 @@ def _among(found: list[str], held: str | None, text: str, *, is_list: bool) -> l
 
 
 def _means_list(text: str, later: Sequence[Turn], asks_for_it: Callable[[str], bool]) -> bool:
-    """False where two orders were named, and the wish is for "one of them", or comes later and is not for both."""
+    """False where two orders were named, and the request is for "one of them", or comes later and is not for both."""
     said = [turn.text for turn in later if turn.role == "customer" and any(map(asks_for_it, clauses(turn.text)))]
     return not cues.has_choice(text) and all(map(cues.means_all, said))
 
@@ -149,7 +149,7 @@ def _before(text: str, value: str) -> str:
 
 
 def _other_label(before: str, names: str) -> bool:
-    labels = (joined_pattern("wishes.other_labels").fullmatch(before, start) for start in range(len(before)))
+    labels = (joined_pattern("intents.other_labels").fullmatch(before, start) for start in range(len(before)))
     label = next(filter(None, labels), None)
     return bool(label and set(words(label[0])[:1]).isdisjoint(name_words(names)))
 

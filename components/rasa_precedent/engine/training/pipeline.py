@@ -23,10 +23,10 @@ from rasa_precedent.engine.training.caching import NetworkCache, TrainedOn, code
 from rasa_precedent.engine.training.calibrating import calibrate
 from rasa_precedent.engine.training.examples import TrainingExamples
 from rasa_precedent.engine.training.generating import fit_choice, leave_out_if_needless
+from rasa_precedent.engine.training.intent_examples import fit_intents
 from rasa_precedent.engine.training.name_check import check_names
 from rasa_precedent.engine.training.schema_check import check_schema
 from rasa_precedent.engine.training.variants import with_confirmations, with_variants
-from rasa_precedent.engine.training.wish_examples import fit_wishes
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Trainable
 from rasa_precedent.privacy import Privacy
@@ -115,9 +115,9 @@ def _train(
 
     guards = Guards(settings)
     parts = (privacy, featurizer, selector, guards, generator)
-    wishes = fit_wishes([own for own in scrubbed if own.dialogue.id not in held_back], schema, featurizer.sentences)
+    intents = fit_intents([own for own in scrubbed if own.dialogue.id not in held_back], schema, featurizer.sentences)
     assistant = Assistant(
-        settings, seller, *parts, held_back=sorted(held_back), inferred_schema=inferred, wishes=wishes
+        settings, seller, *parts, held_back=sorted(held_back), inferred_schema=inferred, intents=intents
     )
     guards.learn(scrubbed)
     privacy.judge = SentenceJudge.fit(assistant.sentences, guards.told())

@@ -9,7 +9,7 @@ from rasa_precedent.engine.message_clauses import clauses
 from rasa_precedent.engine.message_reader import CLEAR, PLAIN, MessageReader
 from rasa_precedent.engine.subjects import own_ids
 from rasa_precedent.guards.stalls import asks_for_details
-from rasa_precedent.models.request.wishes import ASKS, LEAST_NEEDED, STANCES, UNSERVED, support
+from rasa_precedent.models.request.clause_intents import ASKS, LEAST_NEEDED, STANCES, UNSERVED, support
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.values import find_values
@@ -30,7 +30,7 @@ def accepted_offer(turns: Sequence[Turn], position: int) -> list[str]:
     return [sentence for sentence in split_sentences(before.text) if sentence.endswith(("?", "？"))][-1:]
 
 
-class Wanting:
+class DeedEvidence:
     def __init__(self, reader: MessageReader, turns: Sequence[Turn]) -> None:
         self.reader, self._turns = reader, turns[-MOST_TURNS:]
         self._spoken = [at for at, turn in enumerate(self._turns) if turn.role == "customer" and turn.text]
@@ -75,17 +75,17 @@ class Wanting:
         return bool(self._named(self._said(position)))
 
     def _goes_on(self, deed: str, *, tried: bool, done: bool) -> bool:
-        """Whether an earlier wish still holds. One that has had its turn comes back by a correction, or "this too"."""
+        """Whether an earlier request still holds. One that has had its turn returns by a correction, or "this too"."""
         if not (self.reader.needed(deed) and self.reader.has_subject(deed)):
             return not (tried and self.objects)
         text = " ".join(self._latest)
         repeats = cues.repeats(text) or cues.length(text) <= BARE + 2 * cues.adds(text) or cues.means_another(text)
-        repeats &= self.wishes <= {deed} or cues.is_fragment(text)
+        repeats &= self.intents <= {deed} or cues.is_fragment(text)
         return not (self.is_unserved or (tried and self.objects) or (done and not repeats))
 
     def _asks(self, said: Sequence[str], deed: str) -> bool:
         """Faint evidence counts only in a clause that is about no other call."""
-        own = [clause for clause in said if self.reader.wish(clause)[0] in (deed, None, *STANCES)]
+        own = [clause for clause in said if self.reader.intent(clause)[0] in (deed, None, *STANCES)]
         least = max(self.reader.needed(deed), LEAST_NEEDED)
         return self._score(said, deed) >= CLEAR or self._score(own if least > LEAST_NEEDED else said, deed) >= least
 
@@ -101,8 +101,8 @@ class Wanting:
 
     def asks_for(self, name: str, clause: str) -> bool:
         """A look-up also serves a deed, and a question about one."""
-        wish = self.reader.wish(clause)[0]
-        return wish == name or (name not in self.reader.deeds and wish in (ASKS, *self.reader.deeds))
+        intent = self.reader.intent(clause)[0]
+        return intent == name or (name not in self.reader.deeds and intent in (ASKS, *self.reader.deeds))
 
     @cached_property
     def named(self) -> set[str]:
@@ -125,18 +125,18 @@ class Wanting:
         return {deed for deed in self.reader.deeds if self._score(said, deed) >= PLAIN}
 
     @cached_property
-    def wishes(self) -> set[str]:
+    def intents(self) -> set[str]:
         """The calls and the stances of the latest messages' clauses."""
-        return {wish for wish, _ in map(self.reader.wish, self._latest) if wish}
+        return {intent for intent, _ in map(self.reader.intent, self._latest) if intent}
 
     @property
     def objects(self) -> bool:
-        return not self.wishes.isdisjoint(STANCES)
+        return not self.intents.isdisjoint(STANCES)
 
     @property
     def is_unserved(self) -> bool:
         """Whether the latest messages ask for something that the shop has no call for, and for nothing else."""
-        strongest = max(map(self.reader.wish, self._latest), key=lambda pair: pair[1], default=(None, 0.0))
+        strongest = max(map(self.reader.intent, self._latest), key=lambda pair: pair[1], default=(None, 0.0))
         return strongest[0] == UNSERVED and not self.named
 
     @cached_property

@@ -27,7 +27,7 @@ from rasa_precedent.text.values import find_values
 
 UNSERVED, ASKS, KEEPS = "⟦unserved⟧", "⟦asks⟧", "⟦keeps⟧"
 STANCES = (UNSERVED, ASKS, KEEPS)
-"""A request that the shop has no call for, a question about a deed, and a wish that something be left alone."""
+"""A request that the shop has no call for, a question about a deed, and a request to leave something alone."""
 ROUNDS = 3
 SHARPNESS = {True: 4.0, False: 0.5}
 """How far a call goes to its best clause alone. One with no subject is asked for bit by bit, as its details come."""
@@ -74,7 +74,7 @@ def generalised(clause: str) -> str:
     if not any(map(str.isalpha, SLOT.sub("", clause))):
         return ""
     for language in dict.fromkeys((detect_language(clause), get_language(None))):
-        clause = language.pattern("wishes.references").sub(language.get("wishes.stand_in", ""), clause)
+        clause = language.pattern("intents.references").sub(language.get("intents.stand_in", ""), clause)
     return clause
 
 
@@ -91,7 +91,7 @@ def _read(clause: str, vector: np.ndarray) -> CustomerWords:
     return CustomerWords(vector, frozenset(crc32(term.encode()) % TERMS for term in terms))
 
 
-class WishModel:
+class IntentModel:
     """`needed` is, for each call, the score that nearly all of its uses in the chats had in some clause."""
 
     def __init__(
@@ -119,7 +119,7 @@ class WishModel:
         requests: Sequence[Sequence[str]],
         with_subject: Collection[str],
         sentences: SentenceEncoder,
-    ) -> "WishModel":
+    ) -> "IntentModel":
         """`labelled` gives clauses their call, their stance or None. Each of `requests` is ways to ask for one thing.
 
         All clauses are `generalised`.
@@ -165,14 +165,14 @@ class WishModel:
         return cls(classifier, sentences, needed, spellings)
 
     def save(self, folder: Path) -> None:
-        save_file(self._classifier.arrays, folder / "wishes.safetensors")
+        save_file(self._classifier.arrays, folder / "intents.safetensors")
         tables = {"needed": self.needed, "spellings": self._spellings}
-        (folder / "wishes.json").write_text(json.dumps(tables, ensure_ascii=False), "utf-8")
+        (folder / "intents.json").write_text(json.dumps(tables, ensure_ascii=False), "utf-8")
 
     @classmethod
-    def load(cls, folder: Path, sentences: SentenceEncoder) -> "WishModel":
-        tables = json.loads((folder / "wishes.json").read_text("utf-8"))
-        return cls(KindClassifier(load_file(folder / "wishes.safetensors")), sentences, **tables)
+    def load(cls, folder: Path, sentences: SentenceEncoder) -> "IntentModel":
+        tables = json.loads((folder / "intents.json").read_text("utf-8"))
+        return cls(KindClassifier(load_file(folder / "intents.safetensors")), sentences, **tables)
 
 
 def _solver(kernel: np.ndarray, chosen: Sequence[int]) -> Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]:

@@ -1,9 +1,9 @@
-"""What is learned about wishes, on a shop that is not the demo."""
+"""What is learned about intents, on a shop that is not the demo."""
 
 import pytest
 
 from rasa_precedent import Assistant, Turn
-from rasa_precedent.engine.wanting import Wanting
+from rasa_precedent.engine.deed_evidence import DeedEvidence
 from tests.support import salon
 
 SEARCH = Turn("api", name="search", args={"town": "Bath"})
@@ -11,7 +11,7 @@ OFFERED = ("find a salon in bath", SEARCH, salon.agent("There is Cut Above."))
 
 
 def wanting(*turns, assistant=None):
-    return Wanting((assistant or salon.assistant()).reader, salon.live(*turns).turns)
+    return DeedEvidence((assistant or salon.assistant()).reader, salon.live(*turns).turns)
 
 
 @pytest.mark.parametrize("text", ["book it on Monday at 2 pm", "please book that one"])
@@ -26,7 +26,7 @@ def test_a_question_a_refusal_or_another_request_is_none(text):
     assert not wanting(*OFFERED, text).allows("book")
 
 
-def test_a_wish_holds_while_its_details_come():
+def test_a_request_holds_while_its_details_come():
     assert wanting(*OFFERED, "book it", salon.agent("On which day?"), "Monday").allows("book")
 
 

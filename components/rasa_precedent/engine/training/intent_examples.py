@@ -1,4 +1,4 @@
-"""What the wish model learns from: the shop's chats, and clauses that ship with each language."""
+"""What the intent model learns from: the shop's chats, and clauses that ship with each language."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,10 +7,10 @@ from itertools import chain, takewhile, zip_longest
 from random import Random
 
 from rasa_precedent.core.call_rule import CallRule
+from rasa_precedent.engine.deed_evidence import accepted_offer
 from rasa_precedent.engine.message_clauses import clauses, unjoined
-from rasa_precedent.engine.wanting import accepted_offer
 from rasa_precedent.lang import Language, detect_language, get_language
-from rasa_precedent.models.request.wishes import ASKS, KEEPS, UNSERVED, Episode, WishModel, generalised
+from rasa_precedent.models.request.clause_intents import ASKS, KEEPS, UNSERVED, Episode, IntentModel, generalised
 from rasa_precedent.privacy import Scrubbed
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.values import name_words
@@ -19,9 +19,9 @@ MOST_DIALOGUES, MOST_CLAUSES = 4000, 2600
 _LABELS = {"unserved": UNSERVED, "asks": ASKS, "keeps": KEEPS, "remarks": None}
 
 
-def fit_wishes(
+def fit_intents(
     dialogues: Sequence[Scrubbed], schema: Mapping[str, CallRule], sentences: SentenceEncoder
-) -> WishModel | None:
+) -> IntentModel | None:
     """None for a shop whose chats show no deed."""
     deeds = {name for name, rule in schema.items() if rule.deed}
     with_deeds = [own for own in dialogues if any(turn.name in deeds for turn in own.dialogue.turns)]
@@ -39,10 +39,10 @@ def fit_wishes(
     spoken = sorted(found, key=lambda language: language.code)
     labelled = dict(chain(*(_shipped(language, shown) for language in spoken)))
     groups: dict[str, list[str]] = defaultdict(list)
-    for name, group in chain(*(language.get("wishes.requests", {}).items() for language in spoken)):
+    for name, group in chain(*(language.get("intents.requests", {}).items() for language in spoken)):
         groups[name] += _lines(group)
     requests = list(groups.values())
-    return WishModel.fit(
+    return IntentModel.fit(
         episodes, labelled, requests, [name for name, rule in schema.items() if rule.subject], sentences
     )
 
@@ -89,8 +89,8 @@ def _lines(text: str) -> list[str]:
 
 def _shipped(language: Language, deeds: Sequence[str]) -> Iterator[tuple[str, str | None]]:
     for key, label in _LABELS.items():
-        yield from ((line, label) for line in _lines(language.get(f"wishes.{key}", "")))
+        yield from ((line, label) for line in _lines(language.get(f"intents.{key}", "")))
     for deed in deeds:
         name = " ".join(name_words(deed)) if language is get_language(None) else language.get(f"wording.labels.{deed}")
-        for key, frames in language.get("wishes.frames", {}).items() if name else ():
+        for key, frames in language.get("intents.frames", {}).items() if name else ():
             yield from ((generalised(frame.replace("{do}", name)), _LABELS.get(key, deed)) for frame in frames)
