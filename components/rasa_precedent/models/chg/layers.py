@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import PackedSequence
 
-from rasa_precedent.models.dropout import dropped
+from rasa_precedent.models.descent import dropped
 
 NEVER = -1e4
 """A score that softmax turns into zero, and that is safe in a row of nothing else."""
