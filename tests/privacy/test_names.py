@@ -113,6 +113,11 @@ def test_other_names_and_words_are_not_taken_for_the_customers(message: str) -> 
     assert memory_of(PRIVACY, f"> {message}").fill("Sorry, ⟦name⟧.") == "Sorry."
 
 
+@pytest.mark.parametrize("turns", [["Hello Sam here, how can I help?"], ["Hi, Sam speaking."], ["I'm Sam.", "Hi Sam!"]])
+def test_the_agents_name_is_not_taken_for_the_customers(turns: list) -> None:
+    assert memory_of(PRIVACY, *turns).fill("Sorry, ⟦name⟧.") == "Sorry."
+
+
 def test_a_name_that_is_more_than_a_form_of_address_is_not_dropped() -> None:
     stored = template(PRIVACY, "> I'm Dana Whitlock", "The account is under Dana Whitlock.")
     assert memory_of(PRIVACY).fill(stored) is None

@@ -139,3 +139,16 @@ def test_a_reply_about_a_yes_or_no_field_needs_the_same_answer() -> None:
 def test_a_card_or_password_that_was_sent_to_a_call_is_not_said_back(reply: str) -> None:
     pay = call("pay", a="4111 1111 1111 1111", b="hunter2x")
     assert template(PRIVACY, "> my password is hunter2x", pay, reply) is None
+
+
+@pytest.mark.parametrize(
+    ("reply", "filled"),
+    [
+        ("Sie erhalten 27,50 Euro zurück.", "Sie erhalten 34,50 Euro zurück."),
+        ("Nous vous remboursons 27,50 €.", "Nous vous remboursons 34,50 €."),
+        ("You get 27.50 euros back.", "You get 34.50 euros back."),
+    ],
+)
+def test_a_sum_has_the_decimal_mark_of_its_reply(reply: str, filled: str) -> None:
+    stored = template(PRIVACY, call("refund", {"sum": "27.50"}), reply)
+    assert memory_of(PRIVACY, call("refund", {"sum": "34.50"})).fill(stored) == filled

@@ -85,3 +85,20 @@ def test_a_field_that_held_passwords_is_never_said_back():
     privacy = fitted("What is your password?", ["sunflower", "hunter2x"])
     said_back = Dialogue("d", (api("f", x="marigold"), Turn("agent", "I tried marigold.")))
     assert privacy.scrub(said_back).texts[1] == "I tried ⟦private:id⟧."
+
+
+@pytest.mark.parametrize(
+    ("values", "is_status"),
+    [
+        (["bezahlt", "versandt"], True),
+        (["Request Failed", "Request Confirmed"], True),
+        (["Parcelway", "Swiftpost"], False),
+        (["Monday", "Friday"], False),
+        (["2026-03-01", "2026-03-02"], False),
+        ([f"{colour} {thing}" for colour in ("red", "blue", "tan") for thing in ("hat", "mug", "rug", "pen")], False),
+    ],
+)
+@pytest.mark.parametrize("field", ["x", "status"])
+def test_a_status_is_told_by_its_values_and_not_by_its_name(field, values, is_status):
+    dialogues = [Dialogue(str(n), (api("f", {field: values[n % len(values)]}),)) for n in range(24)]
+    assert Privacy.fit(dialogues).profile.statuses[f"result:f.{field}"] == is_status

@@ -55,7 +55,7 @@ class Wording:
         """A plain figure with the seller's currency."""
         figure = str(amount)
         is_plain = number(figure) is not None and figure[0].isdigit() and figure[-1].isdigit()
-        return self._money.replace(PLAIN_SUM, figure) if is_plain else figure
+        return self._money.replace(PLAIN_SUM, get_language(self.language).figure(figure)) if is_plain else figure
 
     def value(self, call: str, argument: str, value: Any) -> Any:
         return self.money(value) if self._settings.rule(call).type_of(argument) == "money" else value

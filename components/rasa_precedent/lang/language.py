@@ -14,6 +14,7 @@ from rasa_precedent.lang.name_rules import NameRules
 _FALLBACK = "en"
 NEVER = r"\U0010ffff(?!)"
 """It starts with a character, so that a search for it gives up at once."""
+_SUM = re.compile(r"[^\d.,]{0,4}\d+\.\d\d?(?: ?[^\d.,]{1,5})?")
 _LAYOUT = re.compile(r"\s*\n\s*")
 _REFERENCE = re.compile(r"\{\{([a-z_.]+)\}\}")
 
@@ -75,6 +76,11 @@ class Language:
         texts = [entry] if isinstance(entry, str) else entry
         texts = [_REFERENCE.sub(referred, _LAYOUT.sub("", text)) for text in texts]
         return [self.as_words(text) for text in texts] if whole else texts
+
+    def figure(self, text: str) -> str:
+        """A sum such as 34.50 with this language's decimal mark. Any other text is unchanged."""
+        comma = "." in self.get("values.thousands_marks", "") and _SUM.fullmatch(text)
+        return text.replace(".", ",") if comma else text
 
     def as_words(self, expression: str) -> str:
         letter = self.get("language.letter")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rasa_precedent.core.call_schema import CallSchema, has_id_form
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.lang import get_language, joined_words, languages
+from rasa_precedent.lang import get_language, languages
 from rasa_precedent.privacy.labels import field_words
 from rasa_precedent.privacy.patterns import number_key, without_sign
 from rasa_precedent.privacy.profile import Scope
@@ -22,7 +22,6 @@ MAX_CELLS = 2_000
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,11}(?:,\d{3}){0,3})(?:\.\d{1,12})?")
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\d)?(?:(?:^|[T ])(\d\d?:\d\d)(?::\d\d\S*|(?<=.{16})\S+)?)?")
 """A date, a time or both, as a backend writes them."""
-_STATUS, _STATUS_ARGUMENTS = joined_words("labels.status_fields"), joined_words("labels.status_arguments")
 _HALVES = get_language(None).get("privacy.halves")
 SECRETS = (("card", ""), ("id", "password"))
 _KINDS = {"email": "email", "phone": "phone", "money": "amount", "id": "id"}
@@ -40,12 +39,8 @@ class Cell(NamedTuple):
     path: str
     kind: tuple[str, str] = ("", "")
     """The kind of personal value that it holds, if any, and its label."""
-
-    @property
-    def is_status(self) -> bool:
-        """Whether the rest of a reply is likely to depend on which value this has."""
-        words = field_words(self.path)
-        return not words or words[-1] in _STATUS or (words[-1] in _STATUS_ARGUMENTS and self.is_argument)
+    is_status: bool = False
+    """Whether the rest of a reply is likely to depend on which value this has."""
 
     @property
     def is_flag(self) -> bool:
@@ -78,7 +73,7 @@ class CallTable:
 
         def typed(cell: Cell) -> Cell:
             kind = _kind(cell, schema, scope.profile.fields.get(cell.field, ("", "")), told(cell))
-            return cell._replace(kind=kind) if kind[0] else cell
+            return cell._replace(kind=kind, is_status=_is_status(cell, kind, schema, scope.profile.statuses))
 
         name = _UNSAFE_IN_SLOT.sub("_", turn.name)[:60]
         source = "result" if turn.ok else "failure"
@@ -152,6 +147,19 @@ def _kind(cell: Cell, schema: CallSchema, learnt: tuple[str, str], told: tuple[s
     typed = _KINDS.get(schema.type_of(cell.path)) if cell.is_argument else None
     fits = shown in SECRETS or (typed == "id" and shown[0] not in ("", "amount"))
     return shown if not typed or fits else (typed, "")
+
+
+def _is_status(cell: Cell, kind: tuple[str, str], schema: CallSchema, learnt: Mapping[str, bool]) -> bool:
+    """A bare result and a yes or no always are. A field that past calls seldom had goes by its schema or its form."""
+    if not cell.path or cell.is_flag:
+        return True
+    if kind[0] or cell.number is not None:
+        return False
+    if cell.field in learnt:
+        return learnt[cell.field]
+    if cell.is_argument:
+        return cell.path in schema.args and bool(schema.args[cell.path].values)
+    return not cell.text.istitle() and not any(map(str.isdigit, cell.text))
 
 
 def _cells(prefix: str, value: Any) -> Iterator[Cell]:

@@ -1,12 +1,14 @@
 """What each field of a call holds, learnt from what the conversations around it call its values."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.privacy.call_tables import CallTable, Cell
 from rasa_precedent.privacy.disclosures import Disclosures
-from rasa_precedent.privacy.fields import is_persons_name
+from rasa_precedent.privacy.fields import is_persons_name, is_unusual
+from rasa_precedent.privacy.lexicon import CALENDAR
 from rasa_precedent.privacy.patterns import find_values
 from rasa_precedent.privacy.turn_scan import kind_told, read
 
@@ -15,12 +17,17 @@ MOST_DIALOGUES = 300
 _LEAST_SHARE = {"amount": 0.15, "id": 0.2, "name": 0.6}
 """Of a field's values that must show a kind. Agents name only some of the sums and ids that a result has."""
 _USUAL_SHARE = 0.5
+_FEWEST_VALUES, _CLOSED_SHARE = 10, 0.8
+"""From so many values of a field, it has a closed set if that share of them are among its few commonest."""
+_MOST_STATES, _MOST_CAPITALISED = 8, 3
+"""A longer list of capitalised values is one of places or goods."""
 
 
 class FieldSurvey:
     def __init__(self) -> None:
         self._calls: Counter[str] = Counter()
         self._votes: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+        self._texts: dict[str, Counter[str]] = defaultdict(Counter)
 
     def add(self, dialogue: Dialogue, state: Disclosures) -> None:
         calls = [turn for turn in dialogue.turns if turn.role == "api" and self._calls[turn.name] < MOST_DIALOGUES]
@@ -32,6 +39,11 @@ class FieldSurvey:
                 read(state, turn)
         for cell in (cell for turn in calls for cell in CallTable.of(turn, state.scope).cells if not cell.is_flag):
             self._votes[cell.field][_shown(cell, state)] += 1
+            if cell.number is None:
+                self._texts[cell.field][re.sub(r"\d+", "0", cell.text)] += 1
+
+    def statuses(self) -> dict[str, bool]:
+        return {field: _are_states(own) for field, own in self._texts.items() if own.total() >= _FEWEST_VALUES}
 
     def kinds(self) -> dict[str, tuple[str, str]]:
         return dict(self._kinds())
@@ -43,6 +55,15 @@ class FieldSurvey:
                 labels = Counter(label for own, label in votes.elements() if own == kind[0][0] and label)
                 usual = [label for label, count in labels.items() if count > _USUAL_SHARE * labels.total()]
                 yield field, (kind[0][0], "".join(usual))
+
+
+def _are_states(texts: Counter[str]) -> bool:
+    """Whether values are a closed set of ordinary words, such as paid and shipped, and not names, dates or times."""
+    capitalised = all(text.istitle() for text in texts if text.isascii()) and any(map(str.istitle, texts))
+    usual = Counter(map(str.lower, texts.elements())).most_common(_MOST_CAPITALISED if capitalised else _MOST_STATES)
+    closed = sum(count for _, count in usual if count > 1) >= _CLOSED_SHARE * texts.total()
+    named = any(text in CALENDAR or (capitalised and is_unusual(text)) or text[0] == "0" for text, _ in usual)
+    return closed and not named
 
 
 def _shown(cell: Cell, state: Disclosures) -> tuple[str, str]:

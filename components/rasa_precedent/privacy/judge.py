@@ -1,8 +1,8 @@
 """Whether a sentence is about the shop, or about one customer."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import ChainMap, Counter
+from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import compress
@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
-from rasa_precedent.lang import joined_pattern
+from rasa_precedent.lang import joined_pattern, language_of, languages
 from rasa_precedent.privacy.scorers import MeaningScorer, WordingScorer, arrays_of, digest, examples
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.sentences import sentence_spans, split_sentences
@@ -20,24 +20,26 @@ from rasa_precedent.text.tokens import SLOT, dictionary_words
 
 Level = Literal["general", "offer", "doubtful", "personal"]
 
-GENERAL, ROUTINE, PERSONAL = 0.2, 0.0, -0.15
+GENERAL, ROUTINE, PERSONAL = 0.23, 0.0, -0.15
 """The margin from which a sentence is general, and one of usual words alone; and below which it is personal."""
-PERSONAL_CLAUSE = -0.35
-"""A clause lacks its context, so it must be plainly personal to count against its sentence."""
-ALONE = 0.55
-"""The score for the shop from which a clause is worth keeping without the rest of its sentence."""
+PERSONAL_CLAUSE = -0.15
+"""A clause lacks its context, so it must lean to the personal to count against its sentence."""
+OPENING_ALONE, CLOSING_ALONE = 0.2, 0.55
+"""How far clauses must lean to the shop to be kept without the rest. Those that close a sentence often continue it."""
 UNUSUAL_ROUTINE = 0.7
 """What the score for routine counts in a sentence with an unusual word. It counts nothing if the customer said that."""
-ECHO = 0.25
+ECHO = 0.5
 """How far a sentence follows the customer's clause whose word it repeats, be that about the shop or about them."""
+ANSWER = 0.3
+"""What the answer to a question about the shop gains."""
 FAMILIAR = 0.5
 """The share of a sentence's words that the examples have, from which it is in one of their languages."""
-UNREAD = 0.1
+UNREAD = 0.07
 """How much more margin a sentence needs in a language that the encoder does not read."""
 SEVERAL = 3
 EVERYDAY, EVERYDAY_SHARE, EVERYDAY_MARGIN = 15, 0.005, 0.6
 """A word is an everyday one once so many customers, and such a share, were told it. A sentence of those gains that."""
-CLAUSE_BREAK = re.compile(r"(?:[,;] |[，；]| [-–—] |—)(?![^⟦]*⟧)")
+CLAUSE_BREAK = re.compile(r"(?:[,;:] |[，；]| [-–—] |—)(?![^⟦]*⟧)")
 _NEVER_FILLED = re.compile("⟦private:|⟦agent⟧")
 _FILE, _WORD_SETS = "judge.safetensors", ("usual", "everyday")
 _fitted: dict[bytes, MeaningScorer] = {}
@@ -61,6 +63,10 @@ class _Scores(NamedTuple):
     personal: float
     familiar: bool
     trust: float
+
+    @property
+    def leaning(self) -> float:
+        return self.shop - self.personal
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,12 +115,12 @@ class SentenceJudge:
         sentences = {sentence for template, _ in replies for sentence in split_sentences(template)}
         pieces = {piece for sentence in sentences for piece in (sentence, *_clauses(sentence))}
         scores = self._score(sorted(pieces.union(*(own.values() for own in echoes))))
+        asked = self._score(sorted({question for _, question in replies if question and not SLOT.search(question)}))
         found = []
-        for (template, _), own in zip(replies, echoes, strict=True):
-            heard = {word: scores[clause].shop - scores[clause].personal for word, clause in own.items()}
-            spans = ((start, end, template[start:end]) for start, end in sentence_spans(template))
-            judged = (Doubt(start, end, *self._judge(sentence, scores, heard)) for start, end, sentence in spans)
-            found.append([doubt for doubt in judged if doubt.level != "general"])
+        for (template, question), own in zip(replies, echoes, strict=True):
+            heard = {word: scores[clause].leaning for word, clause in own.items()}
+            credit = ANSWER * max(0.0, min(asked[question].leaning, 1.0)) if question in asked else 0.0
+            found.append(list(self._doubts(template, scores, heard, credit)))
         return found
 
     def about_shop(self, templates: Sequence[str]) -> list[bool]:
@@ -122,6 +128,16 @@ class SentenceJudge:
         scores = self._score(sorted({sentence for text in templates for sentence in split_sentences(text)}))
         stating = {sentence for sentence, own in scores.items() if own.shop > own.routine}
         return [not stating.isdisjoint(split_sentences(text)) for text in templates]
+
+    def _doubts(
+        self, template: str, scores: MutableMapping[str, _Scores], heard: Mapping[str, float], credit: float
+    ) -> Iterator[Doubt]:
+        """The sentence that leans most to the shop is taken for the answer, and gets the `credit`."""
+        spans = {span: template[slice(*span)] for span in sentence_spans(template)}
+        if answer := max(spans.values(), key=lambda sentence: scores[sentence].leaning, default=None):
+            scores = ChainMap({answer: scores[answer]._replace(shop=scores[answer].shop + credit)}, scores)
+        judged = (Doubt(*span, *self._judge(sentence, scores, heard)) for span, sentence in spans.items())
+        return (doubt for doubt in judged if doubt.level != "general")
 
     def _echoes(self, template: str, question: str) -> dict[str, str]:
         """The telling words that a reply has from the customer, each with the clause in which they said it."""
@@ -136,6 +152,9 @@ class SentenceJudge:
             return {}
         by_wording, known = map(np.array, zip(*map(self.wording.read, texts), strict=True))
         by_meaning, trust = self.meaning.read(self.encoder.encode(texts))
+        codes = {language.code for language in languages() if language.get("reuse.shop")}
+        # A sentence of rare words is still in its language.
+        known[[share < FAMILIAR and language_of(text) in codes for text, share in zip(texts, known, strict=True)]] = 1
         weight = np.clip(known / FAMILIAR, 0, 1) ** 2
         scores = (weight[:, None] * by_wording + trust[:, None] * by_meaning) / np.maximum(weight + trust, 1)[:, None]
         rows = zip(texts, scores.tolist(), (known >= FAMILIAR).tolist(), trust.tolist(), strict=True)
@@ -162,23 +181,23 @@ class SentenceJudge:
             return "offer"
         return "personal" if margin < PERSONAL else "doubtful"
 
-    def _judge(self, sentence: str, scores: dict[str, _Scores], heard: Mapping[str, float]) -> tuple[Level, str]:
+    def _judge(self, sentence: str, scores: Mapping[str, _Scores], heard: Mapping[str, float]) -> tuple[Level, str]:
         level, clauses = self._level(sentence, scores[sentence], heard), _clauses(sentence)
         margins = [self._margin(clause, scores[clause], heard) for clause in clauses]
-        if level == "general":
-            if all(usual or margin >= PERSONAL_CLAUSE for margin, usual in margins):
-                return level, ""
-            level = "personal"
-        if level == "offer" or not scores[sentence].familiar:
+        suspect = [not usual and margin < PERSONAL_CLAUSE for margin, usual in margins]
+        if level == "general" and not any(suspect):
             return level, ""
         levels = [self._level(clause, scores[clause], heard) for clause in clauses]
+        if level == "general":
+            level = "personal" if "personal" in levels else "doubtful"
         kept = [own == "general" for own in levels]
-        about_shop = any(scores[one].shop > ALONE and len(usual_units(one)) > 3 for one in compress(clauses, kept))
         # "…, at $20 on your card" may well be a part of the terms.
         qualified = any(own == "doubtful" and re.search(r"\d", one) for one, own in zip(clauses, levels, strict=True))
-        return level, _standing_alone(
-            sentence, clauses, kept
-        ) if about_shop and "personal" in levels and not qualified else ""
+        if level == "offer" or not scores[sentence].familiar or "personal" not in levels or qualified:
+            return level, ""
+        leanings = (scores[one].leaning for one in compress(clauses, kept) if usual_units(one)[3:])
+        stands = max(leanings, default=0.0) > (OPENING_ALONE if kept[0] else CLOSING_ALONE)
+        return level, _standing_alone(sentence, clauses, kept) if stands else ""
 
 
 @lru_cache(1 << 12)
@@ -238,13 +257,16 @@ def _standing_alone(sentence: str, clauses: Sequence[str], kept: Sequence[bool])
     places = [place for place, keep in enumerate(kept) if keep]
     if not places or all(kept) or places != list(range(places[0], places[-1] + 1)) or not (kept[0] or kept[-1]):
         return ""
-    others = (clause.lower() for clause, keep in zip(clauses, kept, strict=True) if not keep)
+    # A consequence, such as "which will do until your move", is no condition.
+    others = (clause.lower() for clause, keep in zip(clauses, kept, strict=True) if not keep and not _follows(clause))
     if any(map(joined_pattern("reuse.condition").search, others)) or _follows(clauses[places[0]]):
         return ""
     if kept[0]:
         rest = sentence[: sentence.index(clauses[places[-1]]) + len(clauses[places[-1]])]
         return rest + ("。" if re.match("[，；]", sentence[len(rest) :]) else ".")
     rest = sentence[sentence.rindex(clauses[places[0]]) :]
+    if sentence.removesuffix(rest).endswith(": "):
+        return ""
     if link := joined_pattern("reuse.link").match(rest.lower()):
         rest = rest[link.end() :].lstrip()
     return rest[:1].upper() + rest[1:]

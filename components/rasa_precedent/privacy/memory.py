@@ -5,6 +5,7 @@ from copy import copy
 from functools import lru_cache
 
 from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.lang import detect_language
 from rasa_precedent.privacy import quotes
 from rasa_precedent.privacy.disclosures import Disclosures, PersonalValue, TurnScan
 from rasa_precedent.privacy.language_data import INDEFINITE
@@ -90,6 +91,7 @@ class Memory:
                 return None
             if ":" in slot and not slot.startswith("id:"):
                 value = quotes.fitted(value, parts[index - 1] or ("" if index == 1 else "…"), parts[index + 1])
+                value = detect_language(template).figure(value) if "." in value else value
                 for plain, before_vowel, vowels in INDEFINITE:
                     if parts[index - 1].endswith(f" {plain} ") and value[0] in vowels:
                         parts[index - 1] = f"{parts[index - 1].removesuffix(f'{plain} ')}{before_vowel} "

@@ -29,7 +29,7 @@ def without_address(template: str) -> str | None:
     """The template with no `⟦name⟧`, or None where the name is more than a form of address."""
     before, *rest = template.split(_NAME)
     for after in rest:
-        dear = _DEAR.search(before[-8:])
+        dear = _DEAR.search(before[-16:])
         if not dear and cue("names.possessive").match(after):
             before += _word("you", after) + after
         elif (_NEEDS_NAME.search(before[-24:]) and not dear) or cue("names.needs_subject", 0).match(after):
@@ -46,7 +46,7 @@ def _word(key: str, text: str) -> str:
 
 def _join(before: str, after: str) -> str:
     """The two sides of a name that was taken out."""
-    if dear := _DEAR.search(before, max(0, len(before) - 8)):
+    if dear := _DEAR.search(before, max(0, len(before) - 16)):
         before = before[: dear.start()] + _word("dear_alone", dear[0])
     left, right = before.rstrip(" "), after.lstrip(" ")
     if not left or left[-1] in _STOPS + "\n":

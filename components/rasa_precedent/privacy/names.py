@@ -219,7 +219,9 @@ class _Reader(Tokens):
         lead = earlier if before in (",", "\n") else before
         last = after == "" or (after == "." and words[end + 1] == "")
         listed = self._word(first) in self.lexicon.given or words[first] in cues.titles
-        if lead in cues.greetings and (by_agent or after not in cues.here):
+        if lead in cues.greetings and after in cues.announces and (not by_agent or words[end + 1] in cues.ends_clause):
+            return "self"
+        if lead in cues.greetings:
             return "greeted"
         if last and (
             before in cues.signs_off or lead in cues.closings or (before == "\n" and words[first - 3] in cues.closings)

@@ -22,6 +22,8 @@ class Profile(BaseModel):
     """What an id of each shape usually is. The empty shape stands for all others."""
     fields: dict[str, tuple[str, str]] = {}
     """The kind and label of the personal value that a field of a call holds, by its slot."""
+    statuses: dict[str, bool] = {}
+    """Whether a field holds one of a few states, for each that past calls had often enough to tell."""
     cues: dict[str, float] = {}
     """How surely a number or word beside a given word is a quote of a given field."""
     open_fields: set[str] = set()

@@ -166,7 +166,7 @@ def learn_profile(dialogues: Iterable[Dialogue], schema: Mapping[str, CallSchema
     dialogues, survey, tally, known = list(dialogues), FieldSurvey(), _Tally(), Profile()
     for dialogue in dialogues:
         survey.add(dialogue, opening(known, schema, dialogue))
-    known.fields = survey.kinds()
+    known.fields, known.statuses = survey.kinds(), survey.statuses()
     for dialogue in dialogues:
         tally.add(dialogue, opening(known, schema, dialogue))
-    return tally.profile().copy(update={"fields": known.fields})
+    return tally.profile().copy(update={"fields": known.fields, "statuses": known.statuses})

@@ -26,6 +26,8 @@ _SHARPNESS = 2.0
 _UNSEEN_RARITY = 3.0
 _READS_WELL = (0.80, 0.86)
 """The share of a language's examples that are told right when left out, over which trust in the encoder rises."""
+_ONE_IN = 3
+"""Of a language that the encoder was not made for, one example in so many is encoded."""
 _BATCH = 1024
 
 
@@ -122,13 +124,19 @@ class MeaningScorer:
 
     @classmethod
     def fit(cls, encoder: SentenceEncoder) -> "MeaningScorer":
+        from scipy.linalg import cholesky, lapack  # A trained model has the weights, and never needs these.
+
         texts, subjects, spoken = examples()
-        vectors = encoder.encode(texts).astype(np.float16)
+        read = np.array([bool(encoder.reader(one.get("language.name", ""), one.code)) for one in languages()])
+        rows = np.flatnonzero(read[spoken] | (np.arange(len(texts)) % _ONE_IN == 0))
+        subjects, spoken = subjects[rows].astype(np.float32), spoken[rows]
+        vectors = encoder.encode([texts[row] for row in rows]).astype(np.float16)
         distances = 1 - (exact := vectors.astype(np.float32)) @ exact.T
-        sharpness = _SHARPNESS / distances.mean()
-        inverse = np.linalg.inv(np.exp(-sharpness * distances) + _MEANING_RIDGE * np.eye(len(texts), dtype=np.float32))
-        weights = inverse @ subjects
-        left_out = subjects - weights / inverse.diagonal()[:, None]
+        sharpness = _SHARPNESS / float(distances.mean())
+        kernel = np.exp(-sharpness * distances) + _MEANING_RIDGE * np.eye(len(rows), dtype=np.float32)
+        root, _ = lapack.strtri(cholesky(kernel))  # The kernel's inverse is root @ root.T.
+        weights = root @ (root.T @ subjects)
+        left_out = subjects - weights / np.square(root).sum(axis=1, keepdims=True)
         right = (left_out[:, 2:].sum(axis=1) > 0.5) == subjects[:, 2:].any(axis=1)
         accuracy = np.bincount(spoken, right) / np.maximum(np.bincount(spoken), 1)
         trust = np.interp(accuracy, _READS_WELL, (0.1, 1.0))[spoken]

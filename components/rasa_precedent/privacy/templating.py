@@ -142,7 +142,7 @@ def _name_slot(state: Disclosures, text: str, name: Found) -> str:
         whole = name.key == state.latest.get("full_name", "").lower() and (len(parts) > 1 or UNSPACED.match(written))
         return "full_name" if whole and without_address(frame) is None else "name"
     if name.label == "greeted" or (name.label == "addressed" and whose is None):
-        if "name" not in state.latest and re.search(r"\w", written):
+        if whose != "agent" and "name" not in state.latest and re.search(r"\w", written):
             state.name_customer(written)
         state.note_name(written, "customer")
         return "name"

@@ -57,3 +57,12 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch
     with zipfile.ZipFile(tmp_path / "chats.xlsx", "w", zipfile.ZIP_DEFLATED) as book:
         book.writestr("xl/sharedStrings.xml", HUGE)
     assert "unpacks to more than the limit of 1 MB" in refusal(tmp_path / "chats.xlsx")
+
+
+def test_the_sample_hides_contacts_and_ids(tmp_path, caplog):
+    imported(
+        chats(tmp_path, "Buyer no {},2 mugs on QX-48213 for ada@example.com", "Maya,Ring 555 010 2200"),
+        "--agent",
+        "Maya",
+    )
+    assert "   customer  2 mugs on *** for ***\n      agent  Ring ***" in caplog.text

@@ -1,13 +1,15 @@
 """The account of what an import kept and dropped."""
 
+import re
 from collections import Counter
 
 from rasa_precedent.core.dialogue import Dialogue
-from rasa_precedent.text.tokens import printable
+from rasa_precedent.text.tokens import EMAIL, UNSPACED, printable
 
 _EXAMPLES = 3
 _FILES_NAMED = 10
 _SAMPLE_TURNS, _SAMPLE_WIDTH = 8, 100
+_VALUE = rf"{EMAIL}|https?://[!-~]+|[a-z-]*(?:\d[a-z ./-]??){{2,}}\d[a-z\d]*"
 
 
 class Tally:
@@ -60,9 +62,20 @@ class Tally:
         return "\n".join(lines + [f"Check: {printable(doubt)}" for doubt in self.doubts])
 
 
+def _masked(text: str, dialogue: Dialogue) -> str:
+    """Without e-mail addresses, links, anything with three digits, and the names that the export gives."""
+    names = re.findall(r"\w{2,}", f"{dialogue.customer_name or ''} {dialogue.agent_name or ''}")
+    named = (name if UNSPACED.match(name) else rf"\b{name}\b" for name in names)
+    return re.sub("|".join([_VALUE, *named]), "***", text[: 4 * _SAMPLE_WIDTH], flags=re.IGNORECASE)
+
+
 def _shown(dialogue: Dialogue) -> list[str]:
     lines = [f"A sample, {printable(dialogue.id)}:"]
     for turn in dialogue.turns[:_SAMPLE_TURNS]:
-        role, text = ("call", f"{turn.name}({', '.join(turn.args)})") if turn.role == "api" else (turn.role, turn.text)
+        role, text = (
+            ("call", f"{turn.name}({', '.join(turn.args)})")
+            if turn.role == "api"
+            else (turn.role, _masked(turn.text, dialogue))
+        )
         lines.append(f"{role:>11}  {printable(text[:_SAMPLE_WIDTH])}{'...' * (len(text) > _SAMPLE_WIDTH)}")
     return lines + [f"{'':>11}  ..."] * (len(dialogue.turns) > _SAMPLE_TURNS)

@@ -169,6 +169,262 @@ shop: |
   Ab 250 Punkten bekommen Sie einen Gutschein.
   Umtauschen dürfen Sie sechs Wochen.
   Familien sparen zehn Prozent.
+  Der Akku hält etwa elf Stunden.
+  Das Ladekabel liegt bei, ein Netzteil nicht.
+  Updates werden nachts automatisch installiert.
+  Den Router starten Sie über die Taste auf der Rückseite neu.
+  Die Seriennummer steht auf der Unterseite.
+  Tippen Sie oben rechts auf das Zahnrad.
+  Wählen Sie im Menü Sicherheit und dann Geräte.
+  Setzen Sie den Haken bei Geschenk.
+  Entferne einfach das Häkchen bei Werbung.
+  Klick in der Bestellübersicht auf Beleg.
+  Die Benachrichtigungen schaltest du im Profil aus.
+  Das Passwort lässt sich über die Startseite zurücksetzen.
+  Eine zweite Anschrift hinterlegen Sie im Adressbuch.
+  Ihre Daten löschen wir auf Wunsch vollständig.
+  Ihre Rechnungen finden Sie jederzeit im Kundenbereich.
+  Ihr Widerruf braucht keine Begründung.
+  Dein Warenkorb bleibt eine Woche gespeichert.
+  Sie erhalten vor jeder Abbuchung eine Nachricht.
+  Sie haben dafür einen Monat Zeit.
+  Du hast drei Versuche, danach wird die Eingabe gesperrt.
+  Sie brauchen dazu nur den Kassenbon.
+  Sie können zwischen drei Laufzeiten wählen.
+  Du kannst bis zum Vorabend absagen.
+  Sie zahlen erst nach Erhalt der Ware.
+  Bei Ihnen vor Ort ist keine Vorbereitung nötig.
+  Roaming ist in der ganzen EU inklusive.
+  Eine Ersatzkarte kommt binnen fünf Tagen per Post.
+  Der Anschluss kostet einmalig 39 Euro.
+  Die Mindestlaufzeit liegt bei zwölf Monaten.
+  Eine Rufnummer lässt sich kostenlos mitnehmen.
+  Zählerstände nehmen wir auch telefonisch entgegen.
+  Der Abschlag wird einmal im Jahr angepasst.
+  Überweisungen ins Ausland dauern bis zu vier Tage.
+  Das Tageslimit beträgt 1.000 Euro.
+  Bargeld gibt es an allen Partnerautomaten gebührenfrei.
+  Für Minderjährige unterschreiben die Eltern.
+  Die Selbstbeteiligung liegt bei 150 Euro je Schaden.
+  Glasbruch ist im Grundtarif nicht versichert.
+  Schäden meldet man am schnellsten online.
+  Das Frühstück wird von 6:30 bis 10 Uhr serviert.
+  Die Rezeption ist rund um die Uhr besetzt.
+  Ein Zustellbett berechnen wir mit 20 Euro.
+  Handtücher und Bettwäsche werden gestellt.
+  Die Zimmer zum Hof sind am ruhigsten.
+  Hunde bis zehn Kilo sind willkommen.
+  Die Küche schließt um halb zehn.
+  Tische halten wir eine Viertelstunde frei.
+  Mittags gibt es ein Menü für 11,50 Euro.
+  Alle Suppen sind vegetarisch.
+  Das Brot Urkorn enthält weder Hefe noch Milch.
+  Für Diabetiker führen wir eine zuckerfreie Linie.
+  Die Salbe Calma ist auch für Babys geeignet.
+  Rezepte können als Foto eingereicht werden.
+  Kompressionsstrümpfe messen wir vormittags an.
+  Schwangere und Senioren werden zuerst bedient.
+  Im Todesfall genügt die Sterbeurkunde.
+  Bei Krankheit verschieben wir den Termin gegen Attest.
+  Nach einem Umzug läuft der Vertrag an der neuen Adresse weiter.
+  Arbeitslose und Azubis zahlen den halben Beitrag.
+  Geburtstagskinder bekommen ein Dessert.
+  Für Zwillinge gibt es den Wagen Duo Leicht.
+  Unser Sofa Malmö ist in sechs Farben lieferbar.
+  Die Lampe Helena lässt sich stufenlos dimmen.
+  Der Sessel Oskar hat einen abnehmbaren Bezug.
+  Das Modell Clara Plus fällt etwas kleiner aus.
+  Der Rotwein Sankt Veit ist vegan.
+  Die Pfanne Gusto taugt für Induktion.
+  Am leisesten ist der Zephyr 200.
+  Für kleine Räume eignet sich das Regal Piet.
+  Ich empfehle dafür die Creme Sanft und Rein.
+  Dafür nimmt man am besten das Öl Nummer 3.
+  Die Kollektion Marlene besteht aus Leinen.
+  Unsere günstigste Matratze heißt Basis.
+  Das ist unser meistverkauftes Modell.
+  das gilt auch für reduzierte Ware
+  und der Rückversand ist immer frei
+  und die Montage übernehmen wir
+  die Lieferung erfolgt bis zur Bordsteinkante
+  abends ist die Hotline bis acht besetzt
+  Der Stoff knittert kaum und trocknet schnell.
+  Leder bitte nur feucht abwischen.
+  Flecken gehen mit Gallseife heraus.
+  Der Filter sollte alle zwei Monate getauscht werden.
+  Vor dem ersten Gebrauch einmal heiß ausspülen.
+  Halten Sie den Knopf fünf Sekunden gedrückt.
+  Ziehen Sie den Stecker und warten Sie kurz.
+  Schick uns einfach ein Bild vom Etikett.
+  Bringen Sie zur Abholung einen Lichtbildausweis mit.
+  Legen Sie den Lieferschein mit ins Paket.
+  Geben Sie den Code im letzten Schritt ein.
+  Es gibt keinen Mindestbestellwert.
+  Es fallen keine weiteren Gebühren an.
+  Es sind höchstens vier Tickets pro Person möglich.
+  Man kann auch ohne Konto bestellen.
+  Leider liefern wir nicht auf Inseln.
+  Leider führen wir keine Übergrößen.
+  Ratenzahlung bieten wir nicht an.
+  Schecks akzeptieren wir nicht mehr.
+  Sonderanfertigungen sind vom Umtausch ausgeschlossen.
+  Geöffnete Software nehmen wir nicht zurück.
+  Altgeräte entsorgen wir umsonst.
+  Sperrgut verschicken wir per Spedition.
+  Vergriffene Bücher besorgen wir antiquarisch.
+  Hosen weiten wir um bis zu drei Zentimeter.
+  Displays tauschen wir noch am selben Tag.
+  Gravuren fertigen wir von Hand.
+  Wir fahren Baustellen im Umkreis von 40 Kilometern an.
+  Wir arbeiten nur mit heimischem Holz.
+  Wir rösten jeden Montag frisch.
+  Wir drucken auf Recyclingpapier.
+  Wir haben samstags bis 14 Uhr geöffnet.
+  Wir rufen innerhalb eines Werktags zurück.
+  Wir stellen auf Wunsch eine Firmenrechnung aus.
+  Unsere Fahrer klingeln zweimal.
+  Unser Lager macht zwischen den Jahren Pause.
+  Unsere letzte Führung beginnt um 16:30 Uhr.
+  Der erste Bus fährt um 5:40 Uhr.
+  Der Schalter im Erdgeschoss schließt um 17:45 Uhr.
+  Einlass ist eine Stunde vor Beginn.
+  Annahmeschluss ist um zwölf.
+  Montag ist Ruhetag.
+  Im Winter gelten kürzere Zeiten.
+  Die Sprechstunde findet jeden zweiten Freitag statt.
+  Ein Seminar umfasst sechs Abende.
+  Die Gruppen haben maximal acht Teilnehmer.
+  Vorkenntnisse sind nicht erforderlich.
+  Das Material wird gestellt.
+  Die Probestunde ist unverbindlich.
+  Eine Inspektion dauert rund anderthalb Stunden.
+  Die Anfahrt ist im Preis enthalten.
+  Ein Ölwechsel liegt bei 79 Euro.
+  Das Set gibt es schon für 24,90.
+  Der Meter kommt auf 13 Euro.
+  Pro Kilo berechnen wir 2,40 Euro.
+  Jedes weitere Exemplar kostet die Hälfte.
+  Ab der dritten Packung sinkt der Preis.
+  Der Jahresbeitrag wird im Januar fällig.
+  Mahngebühren betragen 2,50 Euro.
+  Die Erstattung geht auf das ursprüngliche Zahlungsmittel.
+  Restbeträge bleiben auf dem Gutschein stehen.
+  Pro Euro Umsatz gibt es einen Punkt.
+  Den Goldstatus erreicht man mit 5.000 Meilen.
+  Freunde werben bringt beiden zehn Euro.
+  Rabatte lassen sich nicht kombinieren.
+  Die Wertkarte ist übertragbar.
+  Das Ticket gilt den ganzen Tag in allen Zonen.
+  Ein Koffer darf 23 Kilo wiegen.
+  Umbuchungen sind bis zwei Stunden vor Abflug möglich.
+  Sitzplätze am Notausgang kosten extra.
+  Fundsachen bewahren wir ein halbes Jahr auf.
+  Parken ist in der Tiefgarage möglich.
+  Der Eingang liegt auf der Hofseite.
+  Die Umkleiden befinden sich im zweiten Stock.
+  Ein Aufzug ist vorhanden.
+  Eine Packung reicht für etwa dreißig Anwendungen.
+  In einem Karton sind 48 Stück.
+  Die Platte trägt bis zu 80 Kilo.
+  Das Zelt ist für drei Personen ausgelegt.
+  Die Farbe ist nach vier Stunden überstreichbar.
+  Ungeöffnet ist der Saft ein Jahr haltbar.
+  Die Stauden sind winterhart.
+  Das Spiel ist ab acht Jahren empfohlen.
+  Die Lizenz gilt für fünf Geräte.
+  Die Testphase endet von selbst.
+  Gelöschte Dateien bleiben 30 Tage im Papierkorb.
+  Auf dem Karton steht kein Absender.
+  Preise stehen nie auf dem Lieferschein.
+  Nachschub erwarten wir Ende des Monats.
+  Ja, auch an Packstationen.
+  Nein, das ist nicht nötig.
+  Ja, mit Termin geht das.
+  Bis zu drei Mal im Jahr.
+  Nur gegen Vorkasse.
+  Am besten über das Kontaktformular.
+  Zwischen 9 und 17 Uhr.
+  Wie lange habe ich Garantie?
+  Gibt es das auch in Schwarz?
+  Kann man bei euch mit Karte zahlen?
+  Welche Größe soll ich nehmen?
+  Liefert ihr auch samstags?
+  Was kostet eine Reparatur?
+  Wo finde ich meine Rechnung?
+  Haben Sie etwas ohne Parfüm?
+  Ich suche ein leichtes Modell.
+  Ich möchte den Tarif ändern.
+  Sie ändern die Sprache unten auf der Seite.
+  Sie kündigen mit einem Klick im Konto.
+  Einzelne Artikel entfernen Sie über das Kreuz.
+  Den Liefertag wählen Sie im Kalender.
+  Die Zahlart stellen Sie unter Abrechnung um.
+  Belege lassen sich als PDF speichern.
+  Termine lassen sich online verlegen.
+  Der Umfang lässt sich nachträglich erweitern.
+  Drücken Sie zweimal kurz, dann koppelt sich das Gerät.
+  Öffnen Sie die Klappe und ziehen Sie den Behälter heraus.
+  Unsere Zeitfenster umfassen jeweils drei Stunden.
+  Unsere Kerzen brennen rund vierzig Stunden.
+  Unser Honig stammt aus der Region.
+  Unsere Verpackungen sind kompostierbar.
+  Unser Sortiment wechselt mit der Saison.
+  Unsere Provision beträgt ein Fünftel.
+  Alle Geräte werden vor dem Versand geprüft.
+  Alle Fahrzeuge haben Winterreifen.
+  Alle Kabinen verfügen über ein Fenster.
+  Jede Bestellung enthält eine Pflegeanleitung.
+  Jeder fünfte Besuch ist kostenfrei.
+  Jedes Stück ist ein Unikat.
+  Dellen verschwinden meist mit etwas Dampf.
+  Wolle verträgt keinen Trockner.
+  Akkus dürfen nicht per Luftfracht reisen.
+  Pakete werden bis 31 Kilo angenommen.
+  Reservierungen verfallen nach zwei Tagen.
+  Anmeldungen sind ab März möglich.
+  Stornierungen bleiben bis zum Vortag gebührenfrei.
+  Reparaturen erledigen wir meist in einer Woche.
+  Anzüge fertigen wir in vier Wochen an.
+  Fahrräder nehmen wir ohne Voranmeldung an.
+  Blumen liefern wir noch am selben Tag aus.
+  Gutachten erstellen wir zum Festpreis.
+  Plakate drucken wir bis zum Format A0.
+  Werkzeug vermieten wir tageweise.
+  Gebrauchte Handys kaufen wir an.
+  Schulklassen führen wir vormittags durchs Haus.
+  Die Tageskarte berechtigt zu beliebig vielen Fahrten.
+  Die Mitgliedschaft ruht auf Antrag.
+  Die Beratung dauert ungefähr eine halbe Stunde.
+  Die Ausstellung läuft noch bis Ostern.
+  Die Terrasse ist überdacht und beheizt.
+  Die Bearbeitung nimmt zehn Arbeitstage in Anspruch.
+  Die Reinigung schlägt mit 35 Euro zu Buche.
+  Die Weihnachtsware trifft Mitte November ein.
+  Der Tarif Flex ist monatlich kündbar.
+  Der Gipfel Pro hält bis minus zwanzig Grad warm.
+  Der Nordstern XL ist für lange Strecken gebaut.
+  Die Luna Mini ist unsere kleinste Größe.
+  Das Paket Sorglos umfasst Wartung und Ersatzteile.
+  Der Workshop Grundlagen richtet sich an Neulinge.
+  Das Futter Vital Senior schont die Nieren.
+  Der Unterricht findet dienstags und donnerstags statt.
+  Der Verkauf startet jeweils um zehn.
+  Ein Nachweis ist nicht nötig.
+  Ein gültiger Reisepass reicht aus.
+  Eine Anzahlung von 30 Prozent ist üblich.
+  Eine Zehnerkarte bleibt ein Jahr gültig.
+  Kinder dürfen ab zwölf allein teilnehmen.
+  Mitglieder parken umsonst.
+  Stammkunden erhalten früher Zugang.
+  Tiere müssen angeleint sein.
+  Für Gruppen ab zehn Personen gibt es Nachlass.
+  Für den Abschluss benötigen wir eine Unterschrift.
+  Bei Regen fällt die Veranstaltung aus.
+  Bei Verlust wird ein Pfand von zehn Euro fällig.
+  Mit der Kundenkarte sparen Sie drei Prozent.
+  Nach 18 Uhr gilt der Abendtarif.
+  Ab 200 Punkten winkt eine Prämie.
+  Innerhalb der Stadt liefern wir mit dem Rad.
 
 routine: |
   Guten Tag, wie kann ich Ihnen helfen?
@@ -222,6 +478,17 @@ routine: |
   Die Bestellung ist noch nicht versandt.
   Ich habe sie herausgenommen.
   Ich hoffe, das hilft Ihnen weiter.
+  Das freut mich.
+  Einen Moment, ich sehe nach.
+  Wie lauten Bestellnummer und E-Mail-Adresse?
+  Ihre Bestellung ist unterwegs.
+  Die Bestellung wird gerade bearbeitet.
+  Das Paket wurde zugestellt.
+  Sie erhalten ⟦result:refund.amount⟧ Euro zurück.
+  Entschuldigen Sie bitte die Umstände.
+  Das hat leider nicht geklappt.
+  Dann bleibt alles wie es ist.
+  Danke für Ihre Nachricht, ⟦name⟧.
 
 offer: |
   Ausnahmsweise erlasse ich Ihnen die Gebühr.
@@ -232,6 +499,16 @@ offer: |
   Das geht diesmal aufs Haus.
   Nur für Sie mache ich es zum halben Preis.
   Wegen der Wartezeit schenke ich Ihnen den Versand.
+  Die Gebühr erlasse ich Ihnen diesmal.
+  Für Sie mache ich eine Ausnahme.
+  Aus Kulanz berechne ich Ihnen nichts.
+  Heute geht das aufs Haus.
+  Ich packe dir eins umsonst dazu.
+  Ihnen gebe ich es zum alten Preis.
+  Weil Sie es sind, runde ich ab.
+  Mein Chef hat für Sie zwanzig Prozent freigegeben.
+  Das nehme ich in Ihrem Fall trotzdem zurück.
+  Den Aufpreis streiche ich für dich.
 
 personal: |
   Das mit Ihrer Hüftoperation tut mir leid.
@@ -398,3 +675,214 @@ personal: |
   Schöne Zeit in Bad Tölz.
   Nachträglich alles Gute zum Achtzigsten.
   Ihr Türcode 5512 ist beim Fahrer hinterlegt.
+  Gute Genesung nach dem Herzinfarkt.
+  Schonen Sie den gebrochenen Arm.
+  Eine Lungenentzündung steckt man nicht so leicht weg.
+  Rheuma im Winter ist wirklich gemein.
+  Schön, dass die Werte wieder besser sind.
+  Hoffentlich schlägt die Therapie an.
+  Die Reha wird Ihnen guttun.
+  Mit Gürtelrose ist nicht zu spaßen.
+  Bei deinem Heuschnupfen verstehe ich das gut.
+  Wegen Ihrer Epilepsie habe ich einen Vermerk gemacht.
+  Nach der Augen-OP sollten Sie sich ausruhen.
+  Ein Kreuzbandriss, autsch.
+  Passen Sie auf Ihren Blutdruck auf.
+  Ich hoffe, das Fieber ist bald vorbei.
+  Für den Eingriff am Mittwoch alles Gute.
+  Dass Sie schlecht hören, habe ich weitergegeben.
+  Long Covid zieht sich leider oft.
+  Toll, dass du mit dem Rauchen aufgehört hast.
+  Ihre Essstörung bleibt selbstverständlich unter uns.
+  Im achten Monat ist jede Treppe zu viel.
+  Willkommen auf der Welt, kleine Frieda!
+  Ein Frühchen braucht so viel Kraft.
+  Die Fehlgeburt tut mir unendlich leid.
+  Herzlichen Glückwunsch zum Nachwuchs.
+  Sie werden also Oma, wie wunderbar.
+  Emil wird Augen machen.
+  Da wird sich Ihre Nichte freuen.
+  Deine Tochter hat einen guten Geschmack.
+  Ihrem Sohn wünsche ich einen tollen Schulstart.
+  Sagen Sie Ihrer Frau gute Besserung.
+  Mit vier Kindern wird es nie langweilig.
+  Hanna ist dafür noch etwas zu jung.
+  Teenager im Haus, ich kenne das.
+  Ihr Bruder hat gestern schon angerufen.
+  Die Schwägerin muss ja nichts davon erfahren.
+  Ihr Vater kann stolz auf Sie sein.
+  Der Verlust Ihrer Mutter geht mir nahe.
+  Mein aufrichtiges Mitgefühl zum Tod Ihres Partners.
+  Nach fünfzig Ehejahren allein zu sein ist schwer.
+  So eine Haushaltsauflösung geht an die Substanz.
+  Armer Kater, hoffentlich frisst er bald wieder.
+  Kraulen Sie Balu von mir.
+  Eine Scheidung ist nie einfach.
+  Liebeskummer vergeht, versprochen.
+  Zur Verlobung gratulieren wir herzlich.
+  Genießt die Flitterwochen!
+  Ihr Exmann hat keinen Zugriff mehr.
+  Gut, dass Sie im Frauenhaus sicher sind.
+  Gestalkt zu werden ist furchtbar.
+  Die Anzeige war sicher der richtige Schritt.
+  Ich drücke die Daumen für die Verhandlung.
+  Streit mit dem Vermieter raubt einem den Schlaf.
+  Auf einen Betrüger hereinzufallen kann jedem passieren.
+  Was für ein Pech mit dem gestohlenen Portemonnaie.
+  Zum Glück ist bei dem Auffahrunfall niemand verletzt worden.
+  Der Sturm hat Ihr Dach ja übel erwischt.
+  Ohne Heizung im Januar, Sie Ärmste.
+  Schimmel im Kinderzimmer ist ein Albtraum.
+  Viel Freude im neuen Haus.
+  Leben Sie sich gut in Kassel ein.
+  Von Hamburg nach Wien, das ist ein großer Schritt.
+  Gute Reise nach Kanada!
+  Kreta im Oktober klingt traumhaft.
+  Erholen Sie sich gut an der Ostsee.
+  Schade um den verpassten Urlaub.
+  Grüß mir Lissabon.
+  Die Kündigung kam sicher überraschend.
+  Kurzarbeit reißt ein Loch in die Kasse.
+  Mit kleiner Rente zählt jeder Euro, das verstehe ich.
+  Von BAföG zu leben ist nicht leicht.
+  Die Schuldnerberatung hilft Ihnen bestimmt weiter.
+  Glückwunsch zur Beförderung!
+  Toi, toi, toi fürs Vorstellungsgespräch.
+  Als Hebamme sind Sie ja ständig unterwegs.
+  Nachtdienst auf der Intensivstation, alle Achtung.
+  Mutig, sich selbstständig zu machen.
+  Das Abitur schaffst du.
+  Ein Stipendium in Oxford, stark!
+  Der erste Marathon ist immer der schönste.
+  Gesegneten Ramadan Ihnen und der Familie.
+  Eine schöne Taufe am Sonntag.
+  Ihre Aufenthaltserlaubnis kommt hoffentlich bald.
+  Danke, dass Sie uns das anvertraut haben, so ein Outing braucht Mut.
+  Das klingt nach einem harten Jahr für Sie.
+  Ihr Kontostand liegt bei 212 Euro.
+  Auf deiner Karte sind 7,30 Euro.
+  Sie haben bisher 1.480 Meilen gesammelt.
+  Ihnen fehlen nur zwei Einkäufe bis zur Prämie.
+  Von Ihrem Datenvolumen ist fast nichts mehr da.
+  Zwei Ihrer Raten sind überfällig.
+  Es stehen noch 64 Euro aus.
+  Ihr Limit wurde auf 500 gesenkt.
+  Die Bonitätsprüfung fiel bei Ihnen negativ aus.
+  Ihr Fall liegt bereits beim Inkasso.
+  Die Abbuchung vom Dritten kam zurück.
+  Sie sind seit 2014 bei uns.
+  Du bist Nummer neun auf der Warteliste.
+  Ihre Garantie lief im Februar aus.
+  Ihr Vertrag läuft noch bis Ende August.
+  Sie haben dieses Jahr schon sechsmal retourniert.
+  Laut System waren Sie gestern in der Filiale.
+  Ich sehe drei Anmeldungen aus Rumänien.
+  Bei uns sind Sie mit Schuhgröße 47 gespeichert.
+  Ihr letzter Einkauf war ein Schwangerschaftstest.
+  Ihr Laptop hat einen Wasserschaden.
+  An Ihrem Wagen sind die Bremsen runter.
+  Der blaue Mantel hängt für Sie bereit.
+  Deins ist schon in der Werkstatt.
+  Ihres liegt in Fach 12.
+  Das Paket liegt beim Kiosk in der Lindenstraße.
+  Es wurde hinter Ihrer Mülltonne abgelegt.
+  Ihre Nachbarin hat unterschrieben.
+  Sie wohnen in Zimmer 31.
+  Ihr Tisch ist für halb acht eingetragen.
+  Wir erwarten Sie am Montag um 14:10 Uhr.
+  Ich habe Sie auf den Neunten umgebucht.
+  Der Monteur ist gegen elf bei Ihnen.
+  Ihr Anschlusszug in Fulda ist leider weg.
+  Ihr Koffer ist noch in Madrid.
+  Geben Sie 5528 ein, dann sind Sie drin.
+  Ihre vorläufige PIN ist 0917.
+  Dein Einmalpasswort heißt Tulpe44.
+  Mit ZP83M bekommst du deinen Rabatt.
+  Ich habe Ihnen den Gutschein GW2XN ausgestellt.
+  Den habe ich nur für Sie freigeschaltet.
+  und alles Liebe zur Silberhochzeit
+  und kommen Sie gut durch die Prüfungszeit
+  dann ist es vor Ihrer Kur da
+  also rechtzeitig zur Einschulung Ihrer Enkelin
+  das schont auch Ihr krankes Knie
+  gerade mit dem Gipsbein
+  bei Ihrer Laktoseintoleranz
+  da Ihr Sohn Asthma hat
+  weil Sie gerade ohne Job sind
+  so kurz nach der Beerdigung
+  ich hoffe, es geht Ihrem Opa bald besser
+  das tut mir sehr leid für Sie beide
+  Ich liege gerade im Krankenhaus.
+  Ich habe meinen Job verloren.
+  Meine Tochter ist schwer krank.
+  Wir bekommen im Herbst ein Kind.
+  Ich lasse mich scheiden.
+  Mir wurde die Tasche gestohlen.
+  Bin für ein Jahr in Japan.
+  Unser Hund ist letzte Woche gestorben.
+  Ich pflege meinen Vater.
+  Das Geld ist diesen Monat knapp.
+  So eine Gehirnerschütterung braucht Ruhe.
+  Arthrose in den Händen macht alles mühsam.
+  Eine Transplantation ist ein großer Einschnitt.
+  Mit Multipler Sklerose plant man eben anders.
+  Schlaflose Nächte mit dem Baby gehen vorbei.
+  Ein Wechselmodell verlangt viel Organisation.
+  Ein Pflegefall in der Familie verändert alles.
+  Zwei Jobs gleichzeitig, das schlaucht.
+  Ein Neustart mit fünfzig verdient Respekt.
+  Fernbeziehungen sind anstrengend.
+  Mobbing am Arbeitsplatz macht krank.
+  Eine Zwangsversteigerung wünscht man niemandem.
+  Prüfungsangst kennen viele.
+  Schade, dass Sie Ihren Laden aufgeben müssen.
+  Es tut mir leid, dass Ihre Firma pleite ist.
+  Tut mir leid, dass du das durchmachen musst.
+  Wie schrecklich, was Ihnen passiert ist.
+  Wie traurig, dass die Oma nicht dabei sein kann.
+  Schön, dass Ihr Junge wieder zu Hause ist.
+  Schön zu hören, dass die Narbe gut verheilt.
+  Gut, dass Sie rechtzeitig beim Arzt waren.
+  Ärgerlich, so ein Einbruch kurz vor Weihnachten.
+  Was für eine Aufregung mit dem Rohrbruch.
+  Hoffentlich taucht Ihre Katze wieder auf.
+  Hoffentlich zahlt die Versicherung Ihren Schaden.
+  Ich hoffe, Sie finden bald eine neue Stelle.
+  Ich wünsche Ihnen starke Nerven für den Prozess.
+  Ich wünsche euch eine wunderbare Feier.
+  Ich kann mir vorstellen, wie erschöpft Sie sind.
+  Ich bewundere, wie Sie das allein stemmen.
+  Alles Gute für die Untersuchung.
+  Viel Glück beim Turnier am Wochenende.
+  Viel Vergnügen auf der Kreuzfahrt.
+  Gute Besserung an Ihren Lebensgefährten.
+  Herzliche Grüße nach Südtirol.
+  Halten Sie durch, bald ist der Gips ab.
+  Lassen Sie sich nach der Geburt Zeit.
+  Denken Sie an Ihre Tabletten.
+  Vorsicht mit der neuen Hüfte.
+  Paul freut sich sicher schon.
+  Mia wird das bestimmt lieben.
+  Rocky wird die Fahrt schon überstehen.
+  Für Ihre Patentante ist das genau richtig.
+  Ihren Zwillingen wird es gefallen.
+  Ihr Schwiegervater ist mit 92 ja noch fit.
+  Deinem Mitbewohner sagen wir nichts.
+  Nach allem, was Sie erlebt haben, ist das verständlich.
+  Nach Ihrer Krebserkrankung haben Sie sich das verdient.
+  In Ihrer Lage würde ich auch sparen.
+  Mit Ihrem Schwerbehindertenausweis klappt das.
+  Da Sie Wohngeld bekommen, schicken Sie uns Ihren Nachweis.
+  Als Soldat im Auslandseinsatz haben Sie andere Sorgen.
+  Bei Ihnen ist noch ein Betrag vom Mai unbezahlt.
+  Bei dir sind es erst vier.
+  Sie liegen derzeit bei 310.
+  Ihre Verkäufe haben bisher 96 Euro eingebracht.
+  Sie haben zwei Termine versäumt.
+  Sie hatten uns im Juli schon einmal geschrieben.
+  Ihre Uhr wartet seit Wochen auf Abholung.
+  Ihr Exemplar ist gestern rausgegangen.
+  Ihrer parkt in der Goethestraße.
+  Hier ist Ihrer, nur für Sie gültig.
+  Der Fahrer weiß vom Schlüssel unter dem Blumentopf.
+  Ihrem Wechsel nach Zürich steht nichts im Weg.

@@ -27,10 +27,6 @@ address:
   - '{{house}}(?:,\s{{town}}(?: {{town}}){0,2}){2,4}[ -]\d{6}\b'
   - '(?:{{unit}},? )?\d{1,6}[a-z]?,? (?:{{place}} ){1,3}{{street}}{{end}}'
   - 'p\.? ?o\.? box \d{1,6}{{end}}'
-  - '\d{1,4},? (?:rue|chemin|allée) (?:de |du |des |la ){0,2}{{place}}{{end}}'
-  - |
-    (?:[a-zäöü-]{3,24}(?:stra(?:ß|ss)e|str\.|weg|gasse|platz|straat)|(?:calle|avenida|rua) {{place}}),? \d{1,4}
-    [a-z]?\b(?:, \d{4,5} {{town}})?
 
 # What is said to be an address, which is the one group. It minds its case, and is sought only after `may_be_stated`.
 may_be_stated: ddress| live | to \d
@@ -44,4 +40,4 @@ breaks: '[,\n]|\b(?:apt|flat|unit|suite)\b|\S*\d\S*'
 # The words that a stand-in for an address keeps.
 address_words: >
   street st avenue ave road rd drive dr lane ln boulevard blvd court ct place pl terrace close crescent square way
-  circle apt apartment flat unit suite floor po box in rue
+  circle apt apartment flat unit suite floor po box in

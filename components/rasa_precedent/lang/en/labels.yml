@@ -55,9 +55,5 @@ fields:
   id: \b(id|uuid|serial)$
 # What may follow a label in the name of a field.
 field_number: id|number|no|num|code|ref|reference
-# The rest of a reply is likely to depend on these fields, and on these arguments too.
-status_fields: status state message result outcome confirmation level tier membership plan value method team action
-  eligible stage
-status_arguments: type reason
 # What a header or a field holds for "nobody" or "nothing".
 no_value: n/a na none null unknown no yes guest customer user anonymous

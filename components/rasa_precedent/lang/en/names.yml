@@ -1,18 +1,17 @@
 # The words that stand around people's names, in lower case. The empty word is the start or end of a text.
-# A few are from other languages, as customers write them.
+# The word lists of all languages are read together, so leave out a word that means something else in another.
 
-titles: mr mrs ms mx miss mister dr doctor prof sir madam herr frau señor señora sr sra mme monsieur madame
-also_plain_titles: miss doctor sir madam dr sr
+titles: mr mrs ms mx miss mister dr doctor prof sir madam
+also_plain_titles: miss doctor sir madam dr
 # These are titles only with a capital, or with no full stop after them.
 title_with_capital: miss
 titles_without_stop: miss sir
 doctors: dr doctor
 professional_titles: dr doctor prof
 greetings: >
-  hi hello hey heya hiya dear greetings howdy morning afternoon evening hola bonjour bonsoir hallo ciao olá liebe
-  lieber estimado estimada привет здравствуйте
+  hi hello hey heya hiya dear greetings howdy morning afternoon evening ciao привет здравствуйте
 courtesies: >
-  thanks thx sorry apologies welcome bye goodbye okay ok alright congratulations congrats gracias merci danke
+  thanks thx sorry apologies welcome bye goodbye okay ok alright congratulations congrats
 thank_you: [thank you]
 closings: regards sincerely best wishes warmly yours faithfully
 not_addressees: >
@@ -39,7 +38,7 @@ form_words: account order id email e-mail username phone zip address number tel 
 personal_touch: >
   you your you're you'd you'll you've thank happy glad great awesome sure pleasure apologize apologise appreciate love
   enjoy birthday oh wish hear help assist please hope afraid thanks thx sorry apologies welcome bye goodbye okay ok
-  alright congratulations congrats gracias merci danke
+  alright congratulations congrats
 takes_object: >
   to of for with by on as and or is are was be it's that's like about than through under over called named only either
   your my their its any all take accept use using stock sell offer try choose choosing chose select selecting
@@ -55,19 +54,18 @@ name_owners: [my, full, first, last, sur, given, the, account, ',', '.', '!', ':
 your: your
 people: his her their maiden driver's
 on_record: the account full
-named_before: [me llamo, je m'appelle, ich heiße, name ist, nombre es]
+# Two words after which a speaker's name follows, in a language with no such noun.
+named_before: []
 # After these, a title or a greeting, even a word of the dictionary in lower case may be a name.
-name_cues: "name name's is : llamo m'appelle heiße ist es ."
+name_cues: "name name's is : ."
 never_named: not
 
 # "I'm Sam", "this is Sam" and "Sam here".
-i_am: i'm im soy
+i_am: i'm im
 it_is: it's its
-self_before: [i am, this is, it is, speaking with, chatting with, talking to, speaking to, through to, ich bin, je suis,
-  'me ,']
+self_before: [i am, this is, it is, speaking with, chatting with, talking to, speaking to, through to, 'me ,']
 things: it this
 this: this
-here: here
 announces: here speaking
 lead_ins: [sure, 'yes', yeah, yep, ok, okay, course, it's, its, is, ',', '.', '!', ':', '-', hi, hello, under, '', "\n"]
 

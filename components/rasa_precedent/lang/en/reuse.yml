@@ -466,6 +466,73 @@ shop: |
   Doors open at 7:15am every day.
   Ring 0117 496 0200 or e-mail theshop@example.com.
   Phone 555-010-3300, or write to us at studio@example.org.
+  The battery lasts about eleven hours.
+  A cable is in the box, but no charger.
+  Updates install themselves overnight.
+  The serial number is on the underside.
+  Tick This is a gift at checkout.
+  Untick the marketing box in your profile.
+  Your invoices are always in the customer area.
+  Your basket is saved for a week.
+  You get three tries before it locks.
+  Roaming is included across Europe.
+  The minimum term is twelve months.
+  The excess is $150 a claim.
+  Breakfast is served from 6:30 to 10.
+  Our last tour starts at 4:30pm.
+  Our final appointment of the day is at 6:45pm.
+  The first bus leaves at 5:40am.
+  We hold a table for a quarter of an hour.
+  The Old Ear loaf has no yeast or milk.
+  We have a sugar-free range for diabetics.
+  Calma balm is safe for babies and for eczema.
+  The Grip Easy jar opener is made for arthritic hands.
+  The Metro frame fits a wheelchair underneath.
+  The Cool Case keeps medicine chilled for a day.
+  Pregnant and elderly guests are seen first.
+  After a death, the certificate is all we need.
+  With a doctor's note we move the date at no cost.
+  Jobseekers pay half the fee.
+  For twins there is the Duo Light.
+  The Helena lamp is dimmable.
+  The Oscar armchair has a removable cover.
+  The quietest is the Zephyr 200.
+  I'd suggest the Pure Silk cream.
+  which is alcohol-free
+  sale items included
+  and we do the assembly
+  note that we open on bank holidays too
+  Made-to-measure pieces can't be exchanged.
+  We track down out-of-print books to order.
+  Screens are swapped the same day.
+  We roast every Monday.
+  A seminar runs over six evenings.
+  Groups never have more than eight people.
+  Materials are provided.
+  The call-out is part of the price.
+  Each further copy is half price.
+  Whatever is left stays on the voucher.
+  Lost property is kept for six months.
+  One bottle does about thirty washes.
+  A carton holds 48.
+  The licence covers five devices.
+  The box doesn't show the sender.
+  Up to three times a year.
+  Missed connections are rebooked at no charge.
+  Hotel vouchers are issued at the airport desk for overnight delays.
+  Delayed bags are delivered to any address.
+  Compensation claims are made through the online form.
+  Families are seated together where possible.
+  Special meals must be ordered a day ahead.
+  Yes, you can text us on 555-0142.
+  We're on 555-0177 during office hours.
+  Just enter your e-mail at https://shop.example/join.
+  You'll need the XR-40 cartridge for that printer.
+  You want the 6 mm bit for those.
+  I'd pick the Terra K2.
+  We find it bakes best at 190 °C.
+  The money is usually with you within five days of the parcel reaching us.
+  Your receipt comes with the dispatch e-mail.
 
 # Pleasantries and the steps of a request. They count only where every word is a usual one.
 routine: |
@@ -729,6 +796,11 @@ offer: |
   I'll bend the rules and take it back.
   Postage is on us this time.
   I'll knock a bit off, seeing as it's you.
+  I'll let the fee go this time.
+  My manager has cleared twenty percent for you.
+  You can have it at the old price.
+  I'll pop one in for you at no cost.
+  In your case I'll take it back regardless.
 
 # About one customer: their life, or the particulars of their case.
 personal: |
@@ -1142,3 +1214,61 @@ personal: |
   The train leaves at 9:05am, so you should make it.
   It is now expected to land at 8:30pm.
   A courier will come to 40 Elm Road.
+  Take it slowly after the heart attack.
+  Pneumonia really knocks you flat.
+  It's good that the swelling has gone down.
+  Shingles is nothing to take lightly.
+  Every penny matters on a small pension, I know.
+  Living on a student loan isn't easy.
+  Money is always tight on sick pay.
+  A premature baby takes so much out of you.
+  Gavin will be over the moon.
+  Lottie is a little young for that yet.
+  Teenagers in the house, I know the feeling.
+  Being widowed after fifty years is very hard.
+  Being stalked is frightening.
+  Anyone can fall for a scam like that.
+  A row with the landlord is exhausting.
+  Crete in October sounds wonderful.
+  As a midwife you must never stop.
+  It takes courage to go freelance.
+  You're ninth on the waiting list.
+  You've made six returns this year.
+  Your credit check came back negative.
+  The blue coat is put by for you.
+  Key in 5528 and you're in.
+  which should see you through until your benefits start
+  just in time for your granddaughter's prom
+  especially with a leg in plaster
+  for managing your diabetes at work
+  I'm sorry you missed your connection.
+  We're sorry that your bag didn't make it onto the flight.
+  We know a four-hour wait on the tarmac is tiring.
+  Sorry for the long night at the airport.
+  It looks like your inbound aircraft is running late.
+  Your flight is waiting on a crew member.
+  Our team has booked you into a hotel for tonight.
+  We've got you on the first flight out tomorrow.
+  You've been rebooked through Denver.
+  Your plane was diverted because of the storm.
+  It shows that your bag is still in Dallas.
+  Maintenance is working on your aircraft now.
+  We're sorry your seat wouldn't recline.
+  Sorry that the screen at your seat was broken.
+  We're sorry your suitcase came back cracked.
+  We hate that you'll be late for your meeting.
+  We're sorry that you and your partner were seated apart.
+  Flying with little ones is hard enough already.
+  We're sorry there was no vegan meal for you.
+  We're sorry the gate agent spoke to you that way.
+  Glad you made it home in the end.
+  Enjoy the upgrade to first class!
+  What a view you had on the way into Seattle!
+  Congratulations on reaching Gold this year!
+  Have a wonderful anniversary trip.
+  We hope you find your jacket.
+  Two cancellations in one week is a lot.
+  You should still make your next flight, but it will be tight.
+  Sorry that you were on hold for two hours.
+  Sorry the driver left it out in the rain.
+  It's a shame the dress didn't come in time for your party.

@@ -169,6 +169,260 @@ shop: |
   À 250 points, vous recevez un bon.
   Vous avez six semaines pour échanger.
   Les groupes économisent dix pour cent.
+  La batterie tient environ onze heures.
+  Le câble est fourni, mais pas le chargeur.
+  Les mises à jour s'installent seules la nuit.
+  La box se redémarre avec le bouton arrière.
+  Le numéro de série figure sous l'appareil.
+  Touchez la roue dentée en haut à droite.
+  Allez dans Sécurité, puis Appareils.
+  Cochez la case C'est un cadeau.
+  Décoche simplement l'option publicité.
+  Choisissez Retrait en magasin au paiement.
+  Il suffit de sélectionner Facture pro.
+  Les alertes se désactivent dans le profil.
+  Le mot de passe se réinitialise depuis l'accueil.
+  Une autre adresse s'enregistre dans le carnet.
+  Nous effaçons vos données sur demande.
+  Vos factures restent disponibles dans l'espace client.
+  Ton panier est conservé une semaine.
+  Vous recevez un rappel avant chaque prélèvement.
+  Vous avez un mois pour vous décider.
+  Tu as trois essais avant le blocage.
+  Il vous faut seulement le ticket de caisse.
+  Vous pouvez choisir entre trois durées.
+  Tu peux annuler jusqu'à la veille.
+  Vous ne payez qu'à la réception.
+  Votre présence n'est pas nécessaire.
+  L'itinérance est comprise dans toute l'UE.
+  Une carte de remplacement arrive sous cinq jours.
+  La mise en service est à 39 euros.
+  L'engagement est de douze mois.
+  La portabilité du numéro ne coûte rien.
+  Nous prenons aussi les relevés par téléphone.
+  La mensualité est révisée une fois par an.
+  Un virement à l'étranger met jusqu'à quatre jours.
+  Le plafond quotidien est fixé à 1 000 euros.
+  Les retraits sont sans frais chez nos partenaires.
+  Pour les mineurs, ce sont les parents qui signent.
+  La franchise s'élève à 150 euros par sinistre.
+  La formule de base ne couvre pas le bris de glace.
+  Le plus rapide est de déclarer en ligne.
+  Le petit-déjeuner est servi de 6 h 45 à 10 h.
+  La réception est ouverte jour et nuit.
+  Le lit d'appoint revient à 20 euros.
+  Draps et serviettes sont fournis.
+  Les chambres sur cour sont les plus silencieuses.
+  Les chiens de moins de dix kilos sont acceptés.
+  La cuisine ferme à 22 h 15.
+  Nous gardons la table un quart d'heure.
+  Le midi, il y a une formule à 11,50 euros.
+  Toutes nos soupes sont végétariennes.
+  Le pain Vieil Épi ne contient ni levure ni lait.
+  Pour les diabétiques, nous avons une gamme sans sucre.
+  Le baume Calma convient aussi aux bébés.
+  Les ordonnances peuvent être envoyées en photo.
+  Les bas de contention se mesurent le matin.
+  Les femmes enceintes et les aînés sont prioritaires.
+  En cas de décès, l'acte suffit.
+  Sur certificat médical, le rendez-vous est reporté sans frais.
+  Après un déménagement, le contrat suit à la nouvelle adresse.
+  Les demandeurs d'emploi paient demi-tarif.
+  Le dessert est offert le jour de l'anniversaire.
+  L'accompagnateur entre gratuitement.
+  Pour des jumeaux, il existe la poussette Duo Léger.
+  Notre canapé Valérie existe en six coloris.
+  La lampe Hélène a un variateur.
+  Le fauteuil Oscar est déhoussable.
+  Le modèle Clara Plus taille un peu petit.
+  La cuvée Saint Elme est végane.
+  La poêle Gusto passe à l'induction.
+  Le plus discret est le Zéphyr 200.
+  Pour les petites pièces, l'étagère Mathis est idéale.
+  Je conseille la crème Pure Soie.
+  Pour cela, le mieux est l'huile numéro 3.
+  La collection Marine est tout en lin.
+  Notre matelas le moins cher s'appelle Essentiel.
+  C'est notre meilleure vente.
+  qui est sans alcool
+  qui rentre dans tous les coffres
+  y compris sur les articles soldés
+  et le retour reste gratuit
+  et nous nous chargeons du montage
+  la livraison se fait au pied de l'immeuble
+  sachez que nous ouvrons aussi les jours fériés
+  Le tissu se froisse peu et sèche vite.
+  Le cuir se nettoie au chiffon humide.
+  Les taches partent au savon de Marseille.
+  Le filtre est à changer tous les deux mois.
+  Rincez à l'eau chaude avant la première utilisation.
+  Débranche-le et attends un instant.
+  Envoyez-nous une photo de l'étiquette.
+  Une pièce d'identité est demandée au retrait.
+  Glissez le bon de livraison dans le colis.
+  Saisissez le code à la dernière étape.
+  Il n'y a pas de minimum de commande.
+  Aucuns frais ne s'ajoutent.
+  La limite est de quatre billets par personne.
+  On peut commander sans compte.
+  Malheureusement, nous ne livrons pas les îles.
+  Nous ne faisons pas les grandes tailles.
+  Nous ne proposons pas de crédit.
+  Nous n'acceptons plus les chèques.
+  Le sur-mesure n'est ni repris ni échangé.
+  Un logiciel ouvert ne peut pas être retourné.
+  Nous reprenons l'ancien appareil sans frais.
+  Les gros volumes partent par transporteur.
+  Nous trouvons les livres épuisés sur commande.
+  Nous élargissons un pantalon de trois centimètres au plus.
+  Nous changeons les écrans dans la journée.
+  Les broderies sont faites à la main.
+  Nous desservons les chantiers dans un rayon de 40 kilomètres.
+  Nous ne travaillons que le bois local.
+  Nous torréfions chaque lundi.
+  Nous imprimons sur papier recyclé.
+  Le samedi, nous fermons à 14 h.
+  Nous rappelons sous un jour ouvré.
+  Une facture est établie sur simple demande.
+  Nos livreurs sonnent deux fois.
+  Notre entrepôt fait relâche en août.
+  Notre dernière visite guidée débute à 16 h 30.
+  Le premier car part à 5 h 40.
+  Le guichet du hall ferme à 17 h 45.
+  Les portes ouvrent une heure avant.
+  Les commandes sont prises jusqu'à midi.
+  Le lundi est notre jour de fermeture.
+  En hiver, les horaires sont réduits.
+  La permanence se tient un vendredi sur deux.
+  Le séminaire comprend six soirées.
+  Les groupes ne dépassent pas huit élèves.
+  Aucun prérequis n'est demandé.
+  Le matériel est prêté.
+  Le cours d'essai est sans engagement.
+  Comptez une heure et demie pour une révision.
+  Le déplacement est inclus dans le tarif.
+  Une vidange tourne autour de 79 euros.
+  Le lot complet est à 24,90.
+  Le mètre vaut 13 euros.
+  Nous comptons 2,40 euros le kilo.
+  Chaque exemplaire supplémentaire est à moitié prix.
+  Le prix baisse dès la troisième boîte.
+  L'adhésion annuelle est prélevée en janvier.
+  Les pénalités de retard sont de 2,50 euros.
+  Le remboursement se fait sur le moyen de paiement d'origine.
+  Le reliquat reste sur le bon d'achat.
+  Le statut Or s'obtient à 5 000 miles.
+  Un parrainage vaut dix euros à chacun.
+  Les remises ne sont pas cumulables.
+  La carte prépayée est cessible.
+  Le billet est valable toute la journée dans toutes les zones.
+  Une valise peut peser 23 kilos.
+  Les modifications sont possibles jusqu'à deux heures avant le vol.
+  Les sièges près des issues sont en supplément.
+  Les objets trouvés sont gardés six mois.
+  Il y a un parking au sous-sol.
+  L'entrée se trouve côté cour.
+  Les cabines sont au deuxième étage.
+  Nous disposons d'une rampe et d'un ascenseur.
+  Un flacon fait une trentaine d'utilisations.
+  Un carton contient 48 pièces.
+  La tablette supporte jusqu'à 80 kilos.
+  La tente est prévue pour trois personnes.
+  La peinture est recouvrable après six heures.
+  Non ouvert, le jus se garde un an.
+  Ces vivaces résistent au gel.
+  Le jeu est conseillé dès huit ans.
+  La licence couvre cinq appareils.
+  La période d'essai s'arrête d'elle-même.
+  Les fichiers supprimés restent 30 jours dans la corbeille.
+  Le carton ne porte aucun nom d'expéditeur.
+  Le prix n'apparaît jamais sur le bon.
+  Un réassort est attendu en fin de mois.
+  Oui, en point relais aussi.
+  Non, ce n'est pas la peine.
+  Oui, sur rendez-vous.
+  Jusqu'à trois fois par an.
+  Uniquement avec paiement d'avance.
+  De préférence par le formulaire de contact.
+  Entre 9 h et 17 h.
+  Combien de temps dure la garantie ?
+  Vous l'avez en noir ?
+  Peut-on payer par carte ?
+  Quelle taille choisir ?
+  Livrez-vous le samedi ?
+  Quel est le prix d'une réparation ?
+  Où trouver ma facture ?
+  Avez-vous quelque chose sans parfum ?
+  Je cherche un modèle léger.
+  Je voudrais changer de forfait.
+  La langue se change en bas de page.
+  La résiliation se fait d'un clic dans le compte.
+  Les articles se retirent avec la croix.
+  Le jour de livraison se choisit dans le calendrier.
+  Le mode de paiement se modifie depuis Facturation.
+  Les reçus peuvent être enregistrés en PDF.
+  Les rendez-vous se déplacent en ligne.
+  Appuyez deux fois et l'appareil se connecte.
+  Ouvrez la trappe et sortez le réservoir.
+  Nos plages horaires font trois heures.
+  Nos bougies brûlent une quarantaine d'heures.
+  Notre miel vient de la région.
+  Nos emballages sont compostables.
+  Notre commission est d'un cinquième.
+  Tous les appareils sont testés avant l'envoi.
+  Tous les véhicules ont des pneus hiver.
+  Toutes les cabines ont un hublot.
+  Chaque commande comprend un guide d'entretien.
+  La cinquième visite est gratuite.
+  Chaque pièce est unique.
+  Les marques s'estompent avec un peu de vapeur.
+  La laine ne supporte pas le sèche-linge.
+  Les batteries ne voyagent pas par avion.
+  Les colis sont acceptés jusqu'à 31 kilos.
+  Les réservations expirent au bout de deux jours.
+  Les inscriptions ouvrent en mars.
+  Les réparations prennent en général une semaine.
+  Nous confectionnons un costume en un mois.
+  Nous prenons les vélos sans rendez-vous.
+  Nous livrons les fleurs le jour même.
+  Nous réalisons les expertises au forfait.
+  Nous tirons des affiches jusqu'au format A0.
+  Nous louons l'outillage à la journée.
+  Nous achetons les téléphones d'occasion.
+  Vous avez trente jours pour l'essayer chez vous.
+  Le pass journée donne droit à des trajets illimités.
+  L'abonnement se met en pause sur demande.
+  Le conseil dure une demi-heure environ.
+  L'exposition se poursuit jusqu'à Pâques.
+  La terrasse est couverte.
+  Le traitement d'un dossier demande dix jours ouvrés.
+  Le ménage de fin de séjour coûte 35 euros.
+  Les articles de fête arrivent mi-novembre.
+  L'offre Flex est résiliable chaque mois.
+  Le Sommet Pro tient chaud jusqu'à moins vingt.
+  L'Étoile XL est conçue pour les longs trajets.
+  La Lune Mini est notre plus petite taille.
+  La formule Sérénité englobe l'entretien et les pièces.
+  L'atelier Fondamentaux est destiné aux novices.
+  Les croquettes Vital Senior ménagent les reins.
+  Les cours ont lieu le mardi et le jeudi.
+  La vente démarre toujours à dix heures.
+  Aucun justificatif n'est exigé.
+  Un passeport valide suffit.
+  Un acompte de 30 % est demandé.
+  Un carnet reste valable un an.
+  Les enfants peuvent venir seuls dès douze ans.
+  Les adhérents se garent gratuitement.
+  Les clients fidèles y accèdent plus tôt.
+  Les animaux doivent être tenus en laisse.
+  Pour les groupes de dix, il y a une réduction.
+  Pour souscrire, il nous faut une signature.
+  En cas de pluie, la sortie est annulée.
+  En cas de perte, la caution est retenue.
+  Avec la carte de fidélité, on économise trois pour cent.
+  Après 18 h, le tarif du soir s'applique.
+  À 200 points, un cadeau est débloqué.
+  En ville, nous livrons à vélo.
 
 routine: |
   Bonjour, comment puis-je vous aider ?
@@ -222,6 +476,18 @@ routine: |
   La commande n'est pas encore expédiée.
   Je l'ai retirée.
   J'espère que cela vous aide.
+  J'en suis ravi.
+  Un instant, je regarde.
+  Quels sont votre numéro de commande et votre e-mail ?
+  Votre commande est en route.
+  La commande est en préparation.
+  Le colis a été livré.
+  Le remboursement est lancé.
+  Nous vous remboursons ⟦result:refund.amount⟧ euros.
+  Veuillez nous excuser pour la gêne.
+  Cela n'a pas fonctionné, désolé.
+  Alors nous ne changeons rien.
+  Merci pour votre message, ⟦name⟧.
 
 offer: |
   Pour cette fois, j'annule les frais.
@@ -232,6 +498,16 @@ offer: |
   Aujourd'hui, c'est pour moi.
   Rien que pour vous, je le fais à moitié prix.
   Vu l'attente, je vous offre la livraison.
+  Je vous fais grâce des frais pour cette fois.
+  Pour vous, je fais une exception.
+  À titre commercial, je ne vous facture rien.
+  Aujourd'hui, c'est la maison qui offre.
+  Je t'en glisse un en cadeau.
+  Je vous le laisse à l'ancien prix.
+  Parce que c'est vous, j'arrondis.
+  Ma responsable m'accorde vingt pour cent pour vous.
+  Dans votre cas, je le reprends quand même.
+  Le supplément, je vous l'offre.
 
 personal: |
   Désolé pour votre opération de la hanche.
@@ -398,3 +674,215 @@ personal: |
   Bises à Capucine.
   Bon séjour à Marrakech.
   J'ai donné votre code d'entrée au livreur, 5512.
+  Bon rétablissement après votre infarctus.
+  Ne forcez pas sur ce bras cassé.
+  Une pneumonie, ça épuise.
+  Les rhumatismes en hiver, c'est pénible.
+  Ravie que vos analyses soient meilleures.
+  Pourvu que la thérapie fasse effet.
+  La rééducation vous fera du bien.
+  On ne plaisante pas avec un zona.
+  Avec ton allergie, je comprends très bien.
+  J'ai mis une note au sujet de votre épilepsie.
+  Reposez-vous après l'opération de la cataracte.
+  Les ligaments croisés, aïe.
+  Surveillez bien cette tension.
+  J'espère que la fièvre va vite tomber.
+  Tous mes vœux pour l'intervention de mercredi.
+  J'ai signalé que vous êtes malentendant.
+  L'endométriose est vraiment usante.
+  Bravo d'avoir arrêté de fumer.
+  Votre anorexie reste entre nous, bien sûr.
+  À huit mois de grossesse, chaque marche compte.
+  Bienvenue à la petite Louna !
+  Un prématuré demande tant d'énergie.
+  Je suis de tout cœur avec vous après cette fausse couche.
+  Félicitations pour la naissance.
+  Vous voilà bientôt mamie, quel bonheur.
+  Gabin va être aux anges.
+  Votre nièce sera ravie.
+  Ta fille a bon goût.
+  Bonne rentrée à votre fils.
+  Souhaitez un prompt rétablissement à votre épouse.
+  Avec quatre enfants, on ne s'ennuie jamais.
+  Léonie est encore un peu jeune pour ça.
+  Des ados à la maison, je connais.
+  Votre frère a déjà appelé hier.
+  Ta belle-sœur n'en saura rien.
+  Votre père peut être fier de vous.
+  Le décès de votre maman me touche beaucoup.
+  Sincères condoléances pour votre compagnon.
+  Se retrouver veuf après cinquante ans, c'est dur.
+  Vider la maison de ses parents remue beaucoup.
+  Pauvre chat, pourvu qu'il remange vite.
+  Une caresse à Filou de ma part.
+  Une séparation n'est jamais simple.
+  Un chagrin d'amour, ça passe, promis.
+  Toutes nos félicitations pour vos fiançailles.
+  Belle lune de miel à vous deux !
+  Votre ex-mari n'a plus accès au compte.
+  Heureusement que vous êtes à l'abri au foyer.
+  Être harcelée, c'est terrible.
+  Vous avez eu raison d'aller au commissariat.
+  Je croise les doigts pour l'audience.
+  Un litige avec son propriétaire, ça empêche de dormir.
+  Se faire arnaquer arrive à tout le monde.
+  Quelle poisse, ce portefeuille volé.
+  Par chance, personne n'a été blessé dans l'accrochage.
+  La tempête a bien abîmé votre toit.
+  Sans chauffage en janvier, ma pauvre.
+  De la moisissure dans la chambre du petit, quel cauchemar.
+  Beaucoup de bonheur dans la nouvelle maison.
+  Bonne installation à Nantes.
+  De Brest à Genève, sacré changement.
+  Bon voyage au Canada !
+  La Crète en octobre, ça fait rêver.
+  Reposez-vous bien en Ardèche.
+  Dommage pour ces vacances annulées.
+  Salue Lisbonne pour moi.
+  Ce licenciement a dû être un choc.
+  Le chômage partiel fait mal au budget.
+  Avec une petite retraite, chaque euro compte, je comprends.
+  Vivre d'une bourse n'est pas évident.
+  Courage pour le dossier de surendettement.
+  Bravo pour la promotion !
+  Je vous souhaite de réussir l'entretien.
+  En tant que sage-femme, vous ne devez pas arrêter.
+  Des gardes de nuit aux urgences, chapeau.
+  Savourez votre retraite.
+  C'est courageux de se mettre à son compte.
+  Le bac, tu vas l'avoir.
+  Admise à Oxford, magnifique !
+  Un premier marathon ne s'oublie pas.
+  Bon ramadan à vous et aux vôtres.
+  Joli baptême dimanche.
+  J'espère que votre titre de séjour arrivera vite.
+  Merci de votre confiance, un coming out demande du cran.
+  Vous avez visiblement passé une année difficile.
+  Votre solde est de 212 euros.
+  Il y a 7,30 euros sur ta carte.
+  Vous avez cumulé 1 480 miles à ce jour.
+  Il ne vous manque que deux achats pour le cadeau.
+  Votre forfait est presque épuisé.
+  Deux de vos échéances sont impayées.
+  Il reste 64 euros à régler.
+  Votre plafond a été abaissé à 500.
+  Votre étude de solvabilité est défavorable.
+  Votre dossier est déjà au recouvrement.
+  Le prélèvement du trois a été rejeté.
+  Vous êtes chez nous depuis 2014.
+  Tu es neuvième sur la liste d'attente.
+  Votre garantie a expiré en février.
+  Votre contrat court jusqu'à fin août.
+  Vous avez déjà fait six retours cette année.
+  D'après nos fichiers, vous êtes passé hier en boutique.
+  Je constate trois connexions depuis la Roumanie.
+  Nous vous avons enregistré en pointure 47.
+  Votre dernier achat était un test de grossesse.
+  Votre ordinateur a pris l'eau.
+  Les freins de votre voiture sont usés.
+  Le manteau bleu est mis de côté pour vous.
+  Le tien est déjà à l'atelier.
+  La vôtre est dans le casier 12.
+  Le colis est resté au tabac de la rue des Ormes.
+  Il a été déposé derrière votre poubelle.
+  C'est votre gardienne qui a signé.
+  Vous logez chambre 31.
+  Votre table est notée pour 20 h 30.
+  Nous vous attendons lundi à 14 h 10.
+  Je vous ai décalé au neuf.
+  L'installateur arrivera à votre domicile vers onze heures.
+  Votre correspondance à Dijon est manquée.
+  Votre valise est encore à Madrid.
+  Tapez 5528 et vous pourrez entrer.
+  Votre code provisoire est 0917.
+  Ton mot de passe temporaire est Tulipe44.
+  Avec ZP83M, tu auras ta remise.
+  Je vous ai émis le bon GW2XN.
+  Je l'ai activé rien que pour vous.
+  et joyeuses noces d'argent
+  et bonne chance pour les partiels
+  vous l'aurez donc avant votre cure
+  juste à temps pour le diplôme de votre petite-fille
+  cela épargnera votre genou malade
+  surtout avec une jambe dans le plâtre
+  vu votre intolérance au lactose
+  comme votre fils est asthmatique
+  puisque vous êtes sans emploi
+  si peu de temps après l'enterrement
+  j'espère que votre papi ira mieux
+  j'en suis désolé pour vous deux
+  Je suis hospitalisée en ce moment.
+  J'ai perdu mon travail.
+  Ma fille est très malade.
+  Nous attendons un enfant pour l'automne.
+  Je suis en plein divorce.
+  On m'a volé mon sac.
+  Je serai un an au Japon.
+  Notre chien est mort la semaine dernière.
+  Je m'occupe de mon père.
+  Je suis à découvert ce mois-ci.
+  Une commotion pareille demande du repos.
+  L'arthrose des mains complique tout.
+  Une greffe, ça change une vie.
+  Avec une sclérose en plaques, on s'organise autrement.
+  Les nuits blanches avec bébé finissent par passer.
+  La résidence alternée des enfants, c'est toute une logistique.
+  Un proche dépendant, ça bouleverse tout.
+  Deux emplois à la fois, c'est épuisant.
+  Repartir de zéro à cinquante ans force le respect.
+  Les relations à distance fatiguent.
+  Le harcèlement au travail rend malade.
+  Une expulsion, on ne la souhaite à personne.
+  Le trac avant l'oral, c'est normal.
+  Dommage que vous deviez céder votre commerce.
+  Désolé que votre entreprise ait fait faillite.
+  Je suis désolée que tu traverses ça.
+  C'est affreux, ce qui vous est arrivé.
+  Quelle tristesse que mamie ne puisse pas être là.
+  Tant mieux si votre garçon est rentré à la maison.
+  Content d'apprendre que la cicatrice se referme.
+  Heureusement que vous avez consulté à temps.
+  Un vol juste avant Noël, c'est rageant.
+  Quelle histoire, ce dégât des eaux.
+  Pourvu que votre chatte revienne.
+  J'espère que l'assurance couvrira vos dégâts.
+  J'espère que vous décrocherez bientôt un poste.
+  Je vous souhaite bien du courage pour le procès.
+  Je vous souhaite une très belle fête.
+  J'imagine votre fatigue.
+  J'admire que vous gériez tout cela seule.
+  Que l'IRM se passe bien.
+  Bonne chance pour le tournoi de ce week-end.
+  Amusez-vous bien en croisière.
+  Bon rétablissement à votre conjoint.
+  Amitiés à toute la famille en Corse.
+  Tenez bon, le plâtre sera bientôt enlevé.
+  Prenez votre temps après l'accouchement.
+  N'oubliez pas vos cachets.
+  Doucement avec ce genou tout neuf.
+  Paul doit avoir hâte.
+  Manon aimera sûrement.
+  Rocky supportera bien le trajet.
+  Pour votre marraine, ce sera parfait.
+  Vos jumeaux vont se régaler.
+  Votre beau-père est en forme pour 92 ans.
+  Nous ne dirons rien à ton colocataire.
+  Après tout ce que vous avez vécu, ça se comprend.
+  Après votre cancer, vous l'avez bien mérité.
+  Dans votre situation, j'économiserais aussi.
+  Avec votre carte d'invalidité, ça ira.
+  Comme vous percevez l'AAH, envoyez-nous votre notification.
+  En mission au Liban, vous avez d'autres soucis.
+  Il vous reste une facture de mai non réglée.
+  Toi, tu n'en as que quatre.
+  Vous êtes actuellement à 310.
+  Vos ventes vous ont déjà rapporté 96 euros.
+  Vous avez manqué deux rendez-vous.
+  Vous nous aviez déjà écrit en juillet.
+  Votre bague est chez nous depuis des semaines.
+  Votre exemplaire est parti hier.
+  Le vôtre est garé avenue Foch.
+  Voici la vôtre, elle ne marche que pour vous.
+  Le livreur sait que la clé est sous le pot.
+  ce qui compte avec vos trois enfants

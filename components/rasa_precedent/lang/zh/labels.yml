@@ -28,4 +28,3 @@ asked: {username: 用户名, password: 密码, zip: 邮编, name: 姓名|名字|
 fields: {email: 邮箱, username: 用户名, customer: 姓名, person: 收件人|收货人|联系人, phone: 电话|手机, zip: 邮编, address: 地址,
   card: 卡号, password: 密码, birth: 生日, document: 身份证, amount: 金额|退款|价格|余额}
 field_number: 编号|号
-status_fields: 状态 结果
