@@ -199,7 +199,8 @@ def _words_pinned(
     ):
         return False
     everyday = len(parts) == 1 and lexicon().is_common(value, VERY_COMMON) and (cell.is_argument or len(value) < 4)
-    if age > 0 or everyday or len(value) > _LONGEST_PIN or re.search("[⟦⟧]", value) or value in cell.field.lower():
+    is_old = age > 0 and not (cell.text.istitle() and text[start].isupper())
+    if is_old or everyday or len(value) > _LONGEST_PIN or re.search("[⟦⟧]", value) or value in cell.field.lower():
         return None
     return True
 

@@ -1272,3 +1272,12 @@ personal: |
   Sorry that you were on hold for two hours.
   Sorry the driver left it out in the rain.
   It's a shame the dress didn't come in time for your party.
+  The time of the booking is 10:45 am.
+  The reservation is at 7:15 pm.
+  The appointment is at 3:30 pm next Tuesday.
+  That's next Friday, 1:15 pm at the salon.
+  Please confirm: a table for two at 6:30 pm tomorrow.
+  The visit is on March 4th at 11:30 am.
+  Departure is at 8:20 am on the 9th.
+  18 mill street springfield ohio 45502
+  7 Lake Road, Austin, Texas 73301
