@@ -12,7 +12,7 @@ from typing import Literal
 from rapidfuzz.distance import Postfix, Prefix
 
 from rasa_precedent.guards.clauses import Clause, ParsedReply, read
-from rasa_precedent.guards.dialogue_records import DialogueRecord, Said
+from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply
 from rasa_precedent.lang import SpokenPattern, joined_pattern
 from rasa_precedent.text.content_words import content_words, lowered
 from rasa_precedent.text.stated_values import StatedValue, names
@@ -45,7 +45,7 @@ class Answer:
     """One template, and every time that a seller used it."""
 
     template: str
-    uses: list[tuple[DialogueRecord, Said]] = field(default_factory=list)
+    uses: list[tuple[DialogueRecord, PastReply]] = field(default_factory=list)
 
     @cached_property
     def reading(self) -> ParsedReply:

@@ -14,7 +14,7 @@ import numpy as np
 from rasa_precedent.guards.claim_examples import ANY, CHECK, Claim, LabelledSentence, examples
 from rasa_precedent.guards.claim_model import ClaimModel, Judgement
 from rasa_precedent.guards.clauses import only_asks, read
-from rasa_precedent.guards.dialogue_records import DialogueRecord, Said
+from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply
 from rasa_precedent.lang import get_language, language_of, languages, likeliest_language
 from rasa_precedent.text.content_words import plain, unaddressed
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
@@ -170,7 +170,7 @@ class ClaimReader:
                 found.append(LabelledSentence(_bare(text), None))
         return found
 
-    def _place(self, record: DialogueRecord, said: Said) -> str:
+    def _place(self, record: DialogueRecord, said: PastReply) -> str:
         if said.call is not None and said.direct and (call := record.calls[said.call]).ending != "failed":
             return "after_look" if self.is_lookup(call.name) else "after_deed"
         if said.then == "call":

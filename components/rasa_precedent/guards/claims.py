@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from rasa_precedent.guards.call_outcomes import FIGURES, Outcome, mark
 from rasa_precedent.guards.claim_examples import CHECK, Claim
 from rasa_precedent.guards.clauses import Sentence
-from rasa_precedent.guards.dialogue_records import DialogueRecord, Said
-from rasa_precedent.guards.evidence import Evidence, IdMention, Made
+from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply
+from rasa_precedent.guards.evidence import Evidence, IdMention, MadeCall
 from rasa_precedent.guards.known_calls import MOSTLY, KnownCalls
 from rasa_precedent.guards.past_results import PastResults
 
@@ -25,7 +25,7 @@ Kind = tuple[str, str]
 
 
 class Occurrence(NamedTuple):
-    said: Said
+    said: PastReply
     cause: Outcome | None
     echoes: Sequence[str]
 
@@ -121,7 +121,9 @@ class Claims:
             self._kept[key] = then["none"] <= count / 2, at_once
         return self._kept[key]
 
-    def _claim_truth(self, claim: Claim, said: Sentence, needs: Needs, calls: list[Made], evidence: Evidence) -> Truth:
+    def _claim_truth(
+        self, claim: Claim, said: Sentence, needs: Needs, calls: list[MadeCall], evidence: Evidence
+    ) -> Truth:
         fitting = {kind for kind in needs.causes if self._can_cause(kind, claim, needs)}
         for call in calls:
             outcome = call.outcome
@@ -135,7 +137,7 @@ class Claims:
         knowable = fitting or (self.doers(claim.act) and (claim.act != CHECK or not calls))
         return "untrue" if knowable else "unknown"
 
-    def _overtaken(self, call: Made, calls: list[Made]) -> bool:
+    def _overtaken(self, call: MadeCall, calls: list[MadeCall]) -> bool:
         """Whether the order has been changed since its state was looked up."""
         name, ending = call.outcome.name, call.outcome.ending
         return self._calls.is_lookup(name) and any(
@@ -186,7 +188,7 @@ class Claims:
         told = any(outcome.fields.get(field) in runs - _UNTELLING for field in states)
         return "⟦result" in sentence.key or (told and not any(clause.negated for clause in sentence.clauses))
 
-    def _as_before(self, call: Made, needs: Needs, evidence: Evidence) -> bool:
+    def _as_before(self, call: MadeCall, needs: Needs, evidence: Evidence) -> bool:
         outcome = call.outcome
         fields = needs.causes.get((outcome.name, outcome.ending))
         if fields is None:

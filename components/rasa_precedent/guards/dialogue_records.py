@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 MAX_QUESTION = 300
 
 
-class Said(NamedTuple):
+class PastReply(NamedTuple):
     """One past reply, with as much of its reading as the indexes need, so that loading a model reads no text."""
 
     position: int
@@ -60,7 +60,7 @@ class DialogueRecord(NamedTuple):
     product: str | None
     stamp: str | None
     calls: Sequence[Outcome]
-    replies: Sequence[Said]
+    replies: Sequence[PastReply]
     written: bool = False
     customer: str | None = None
     """The id of the first dialogue with the same customer. None where that cannot be told, as with stand-ins."""
@@ -71,7 +71,7 @@ class DialogueRecord(NamedTuple):
         record = cls(*row)
         return record._replace(
             calls=[Outcome._make(call[:3]) for call in record.calls],
-            replies=list(map(Said._make, record.replies)),
+            replies=list(map(PastReply._make, record.replies)),
             doubts=list(map(ReplyDoubts.from_json, record.doubts)),
         )
 
@@ -90,7 +90,7 @@ def customers_of(dialogues: Sequence["Scrubbed"]) -> list[str | None]:
 def record_of(scrubbed: "Scrubbed", is_lookup: Callable[[str], bool], customer: str | None) -> DialogueRecord:
     dialogue, turns = scrubbed.dialogue, scrubbed.dialogue.turns
     made = [position for position, turn in enumerate(turns) if turn.role == "api"]
-    replies: list[Said] = []
+    replies: list[PastReply] = []
     question, cause, direct = "", None, False
     for role, group in groupby(range(len(turns)), key=lambda position: turns[position].role):
         run = list(group)
@@ -110,7 +110,9 @@ def record_of(scrubbed: "Scrubbed", is_lookup: Callable[[str], bool], customer: 
     return DialogueRecord(*header, calls, replies, dialogue.written, customer)
 
 
-def _run_of_replies(scrubbed: "Scrubbed", run: list[int], context: tuple[Any, ...], call: Turn | None) -> list[Said]:
+def _run_of_replies(
+    scrubbed: "Scrubbed", run: list[int], context: tuple[Any, ...], call: Turn | None
+) -> list[PastReply]:
     turns = scrubbed.dialogue.turns
     values = field_values(call, scrubbed.personal) if call else {}
     exception = any(read(scrubbed.texts[position]).exception for position in run)
@@ -122,7 +124,7 @@ def _run_of_replies(scrubbed: "Scrubbed", run: list[int], context: tuple[Any, ..
         statements = [(clause.key, _echoes(clause, values)) for clause in reading.statements]
         topics = " ".join(dict.fromkeys(word for clause in reading.statements for word in clause.words))
         marks = (bool(reading.values), exception and bool(statements), turns[position].by == "desk")
-        replies.append(Said._make((position, scrubbed.texts[position], *context, statements, (), topics, *marks)))
+        replies.append(PastReply._make((position, scrubbed.texts[position], *context, statements, (), topics, *marks)))
     return replies
 
 

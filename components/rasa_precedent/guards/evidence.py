@@ -21,7 +21,7 @@ _THREE_DIGITS = re.compile(r"(?:\D*\d){3}")
 _CALLED_AN_ORDER = joined_pattern("calls.before_order_id", whole=False)
 
 
-class Made(NamedTuple):
+class MadeCall(NamedTuple):
     position: int
     outcome: Outcome
     about: frozenset[str]
@@ -56,22 +56,22 @@ class Evidence:
         self._turns = turns[-LOOK_BACK:]
 
     @cached_property
-    def calls(self) -> list[Made]:
+    def calls(self) -> list[MadeCall]:
         """Latest first."""
         made = [
-            Made(position, *self._analysis(turn)) for position, turn in enumerate(self._turns) if turn.role == "api"
+            MadeCall(position, *self._analysis(turn)) for position, turn in enumerate(self._turns) if turn.role == "api"
         ]
         return made[::-1]
 
-    def about(self, named: Sequence[IdMention]) -> list[Made]:
+    def about(self, named: Sequence[IdMention]) -> list[MadeCall]:
         """The latest call of each name that concerns the order in question: the one named, else the one last raised."""
-        latest: dict[str, Made] = {}
+        latest: dict[str, MadeCall] = {}
         for call in self.calls:
             if call.outcome.name not in latest and self._concerns(call, named):
                 latest[call.outcome.name] = call
         return list(latest.values())
 
-    def spoilt(self, call: Made) -> bool:
+    def spoilt(self, call: MadeCall) -> bool:
         """Whether another change failed in the same run of calls, so that the whole cannot be reported as done."""
         return any(
             other.outcome.ending == "failed"
@@ -85,7 +85,7 @@ class Evidence:
     def _analysis(self, call: Turn) -> tuple[Outcome, frozenset[str], frozenset[str]]:
         return _analysed(call.key, self._known.subject(call.name))
 
-    def _concerns(self, call: Made, named: Sequence[IdMention]) -> bool:
+    def _concerns(self, call: MadeCall, named: Sequence[IdMention]) -> bool:
         if not call.about:
             return True
         if any(_is_rival(mention, call) for mention in named):
@@ -103,12 +103,12 @@ class Evidence:
         return True
 
 
-def _is_rival(mention: IdMention, call: Made) -> bool:
+def _is_rival(mention: IdMention, call: MadeCall) -> bool:
     """Whether an id stands for another thing of the kind that the call was about."""
     return mention.id not in call.mentions and (mention.called_an_order or _rivals([mention.id], call))
 
 
-def _rivals(values: Iterable[str], call: Made) -> bool:
+def _rivals(values: Iterable[str], call: MadeCall) -> bool:
     return any(value not in call.mentions and _shape(value) == _shape(own) for value in values for own in call.about)
 
 

@@ -15,7 +15,7 @@ from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.claim_reader import UNREAD, ClaimReader
 from rasa_precedent.guards.clauses import read, sounds_like_terms
-from rasa_precedent.guards.dialogue_records import DialogueRecord, ReplyDoubts, Said, customers_of, record_of
+from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply, ReplyDoubts, customers_of, record_of
 from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.requests import asks_for_person
@@ -185,7 +185,7 @@ class Guards:
     def _all(self) -> list[DialogueRecord]:
         return [record for records in self._records.values() for record in records.values()]
 
-    def _with_acts(self, said: Said) -> Said:
+    def _with_acts(self, said: PastReply) -> PastReply:
         acts = {claim.act for claim in self.reader.claims(said.template) if claim.kind in ("done", "status")}
         return said._replace(acts=sorted(acts))
 

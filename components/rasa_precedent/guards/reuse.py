@@ -9,7 +9,7 @@ from itertools import groupby
 from rasa_precedent.core.precedent import WITHHELD, Precedent
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.clauses import read
-from rasa_precedent.guards.dialogue_records import DialogueRecord, ReplyDoubts, Said
+from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply, ReplyDoubts
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.privacy.judge import Doubt, SentenceJudge, has_private_slot, without_doubts
 from rasa_precedent.text.content_words import plain
@@ -31,7 +31,7 @@ def judged(records: Sequence[DialogueRecord], judge: SentenceJudge) -> list[Dial
     return done
 
 
-def _weighed(said: Said, doubts: Sequence[Doubt], judge: SentenceJudge) -> ReplyDoubts:
+def _weighed(said: PastReply, doubts: Sequence[Doubt], judge: SentenceJudge) -> ReplyDoubts:
     """A one-off offer stays, and marks its reply as one, unless the rest is an answer without it."""
     rest = read(text := without_doubts(said.template, doubts))
     bare = not (rest.statements or asks_for_details(text) or judge.about_shop([text])[0])
@@ -87,7 +87,7 @@ class Reuse:
                 rows.append(replace(one, answers=answers, answer=next(numbers)) if text else None)
         return rows
 
-    def _doubted(self) -> Iterator[tuple[DialogueRecord, Said, ReplyDoubts]]:
+    def _doubted(self) -> Iterator[tuple[DialogueRecord, PastReply, ReplyDoubts]]:
         for record in self._records:
             replies = {said.position: said for said in record.replies} if record.doubts else {}
             yield from ((record, replies[found.position], found) for found in record.doubts)
@@ -122,7 +122,7 @@ class Reuse:
         text = without_doubts(template, left) if restored or not found.bare else ""
         return text or (WITHHELD if waits else "")
 
-    def _replies(self, record: DialogueRecord) -> Iterator[Said]:
+    def _replies(self, record: DialogueRecord) -> Iterator[PastReply]:
         """Reads no text again, so that loading a model stays quick."""
         one_offs = {found.position: found.one_off for found in record.doubts}
         for said in record.replies:

@@ -19,7 +19,7 @@ from rasa_precedent.importers.exports.formats import is_gzipped_store, open_expo
 from rasa_precedent.importers.exports.message import ImportOptions
 from rasa_precedent.importers.exports.readers.help_page import HTML, MARKDOWN, suffix_of
 from rasa_precedent.importers.exports.spool import Spool
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import open_bytes
 from rasa_precedent.importers.joining.call_log import CallLog
 from rasa_precedent.importers.jsonl import files_under, flaw
@@ -44,25 +44,25 @@ def import_dialogues(
     Every source is read, and any fault in it raised, before the first dialogue. What was kept and dropped is logged
     after the last. With `ids_by_seller` two sellers can keep the same id, which a file of transcripts does not allow.
     """
-    options, tally = options or ImportOptions(), Tally()
-    spool = Spool(options, tally)
+    options, summary = options or ImportOptions(), ImportSummary()
+    spool = Spool(options, summary)
     with closing(spool.database):
         try:
             for source in sources:
-                _read(str(source), spool, options, tally)
+                _read(str(source), spool, options, summary)
             spool.finish()
             if options.call_log:
-                threads = CallLog(options.call_log, spool.database, options, tally).join(spool)
+                threads = CallLog(options.call_log, spool.database, options, summary).join(spool)
             else:
                 threads = spool.threads()
-            dialogues = _distinct(watched(threads, options, tally), spool.database, tally, ids_by_seller)
+            dialogues = _distinct(watched(threads, options, summary), spool.database, summary, ids_by_seller)
             if options.declarations and options.review_file:
                 # What finds values in a text takes memory that a plain import does not need.
                 from rasa_precedent.importers.joining.review_sheet import with_declared_calls
 
-                dialogues = with_declared_calls(dialogues, options.declarations, options.review_file, tally)
+                dialogues = with_declared_calls(dialogues, options.declarations, options.review_file, summary)
             for dialogue in dialogues:
-                tally.keep(dialogue)
+                summary.keep(dialogue)
                 yield dialogue
         except sqlite3.OperationalError as error:
             raise PrecedentError(
@@ -70,32 +70,32 @@ def import_dialogues(
             ) from None
         except MemoryError:
             raise PrecedentError("One conversation or workbook does not fit in memory. Split the export.") from None
-    if not tally.dialogues:
+    if not summary.dialogues:
         raise PrecedentError(
-            f"No dialogue has both a customer and an agent. Check the columns and the senders.\n{tally}"
+            f"No dialogue has both a customer and an agent. Check the columns and the senders.\n{summary}"
         )
-    logger.info(tally)
+    logger.info(summary)
 
 
-def _read(source: str, spool: Spool, options: ImportOptions, tally: Tally) -> None:
+def _read(source: str, spool: Spool, options: ImportOptions, summary: ImportSummary) -> None:
     if _URL.match(source):
         name = _CREDENTIALS.sub("", source)
-        spool.add(open_store(source, name, options, tally), name)
-        tally.sources.append(f"{name} as a Rasa tracker store")
+        spool.add(open_store(source, name, options, summary), name)
+        summary.sources.append(f"{name} as a Rasa tracker store")
         return
     given = Path(source)
     files = files_under(given)
-    paths = files if files == [given] else _worth_reading(files, options, tally)
+    paths = files if files == [given] else _worth_reading(files, options, summary)
     if not paths:
         raise PrecedentError(f"{source}: the folder holds no file that ends in {', '.join(_SUFFIXES + _PAGES)}.")
     for path in paths:
         with _rereadable(path) as file:
-            export = open_export(file, options, tally)
+            export = open_export(file, options, summary)
             spool.add(export, path.name.partition(".")[0])
-        tally.sources.append(f"{path} as {export.format}")
+        summary.sources.append(f"{path} as {export.format}")
 
 
-def _worth_reading(files: list[Path], options: ImportOptions, tally: Tally) -> list[Path]:
+def _worth_reading(files: list[Path], options: ImportOptions, summary: ImportSummary) -> list[Path]:
     """Of a folder's files. Its pages count only where it holds no chats, beside which they may be attachments."""
     files = [path for path in files if path.resolve() not in options.side_files and not _ABOUT.fullmatch(path.name)]
     # A browser saves a page's pictures and scripts in a folder beside it.
@@ -106,7 +106,7 @@ def _worth_reading(files: list[Path], options: ImportOptions, tally: Tally) -> l
     pages = [path for path in files if suffix_of(path) in _PAGES]
     for path in sorted(set(files) - set(chats or pages)):
         why = "pages beside other files: name them to have them read" if path in pages else None
-        tally.count("Passed over", why or "files of a kind that is not read", str(path))
+        summary.count("Passed over", why or "files of a kind that is not read", str(path))
     return chats or pages
 
 
@@ -123,24 +123,24 @@ def _rereadable(path: Path) -> Iterator[Path]:
 
 
 def _distinct(
-    threads: Iterable[Thread], database: sqlite3.Connection, tally: Tally, by_seller: bool
+    threads: Iterable[Thread], database: sqlite3.Connection, summary: ImportSummary, by_seller: bool
 ) -> Iterator[Dialogue]:
     """Drops what teaches nothing or came twice, and renames a different dialogue whose id is taken."""
     database.execute("CREATE TABLE seen (scope, id, content, PRIMARY KEY (scope, id)) WITHOUT ROWID")
     for dialogue, _, source, _ in threads:
         if reason := flaw(dialogue):
-            tally.drop(f"{reason} dialogues")
+            summary.drop(f"{reason} dialogues")
             continue
         content = zlib.crc32("\0".join([dialogue.seller or "", *(t.text or t.key for t in dialogue.turns)]).encode())
         scope, name, attempt = (dialogue.seller or "") if by_seller else "", dialogue.id, 0
         while seen := database.execute("SELECT content FROM seen WHERE scope = ? AND id = ?", [scope, name]).fetchone():
             if seen[0] == content:
-                tally.drop("dialogues that came twice")
+                summary.drop("dialogues that came twice")
                 break
             attempt += 1
             name = f"{dialogue.seller or source}/{dialogue.id}" + (f"/{content:08x}" if attempt > 1 else "")
         else:
             database.execute("INSERT INTO seen VALUES (?, ?, ?)", (scope, name, content))
             if attempt:
-                tally.count("Renamed", "dialogues whose id belonged to another", name)
+                summary.count("Renamed", "dialogues whose id belonged to another", name)
             yield replace(dialogue, id=name) if attempt else dialogue

@@ -153,7 +153,7 @@ def _is_status(cell: Cell, kind: tuple[str, str], schema: CallSchema, learnt: Ma
     """A bare result and a yes or no always are. A field that past calls seldom had goes by its schema or its form."""
     if not cell.path or cell.is_flag:
         return True
-    if kind[0] or cell.number is not None:
+    if kind[0] or cell.number is not None or cell.field.startswith("failure:"):
         return False
     if cell.field in learnt:
         return learnt[cell.field]

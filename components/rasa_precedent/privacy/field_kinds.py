@@ -20,7 +20,7 @@ _USUAL_SHARE = 0.5
 _FEWEST_VALUES, _CLOSED_SHARE = 10, 0.8
 """From so many values of a field, it has a closed set if that share of them are among its few commonest."""
 _MOST_STATES, _MOST_CAPITALISED = 8, 3
-"""A longer list of capitalised values is one of places or goods."""
+"""An argument with more capitalised values than that is a choice of places or goods."""
 
 
 class FieldSurvey:
@@ -43,7 +43,7 @@ class FieldSurvey:
                 self._texts[cell.field][re.sub(r"\d+", "0", cell.text)] += 1
 
     def statuses(self) -> dict[str, bool]:
-        return {field: _are_states(own) for field, own in self._texts.items() if own.total() >= _FEWEST_VALUES}
+        return {field: _are_states(field, own) for field, own in self._texts.items() if own.total() >= _FEWEST_VALUES}
 
     def kinds(self) -> dict[str, tuple[str, str]]:
         return dict(self._kinds())
@@ -57,13 +57,15 @@ class FieldSurvey:
                 yield field, (kind[0][0], "".join(usual))
 
 
-def _are_states(texts: Counter[str]) -> bool:
+def _are_states(field: str, texts: Counter[str]) -> bool:
     """Whether values are a closed set of ordinary words, such as paid and shipped, and not names, dates or times."""
-    capitalised = all(text.istitle() for text in texts if text.isascii()) and any(map(str.istitle, texts))
-    usual = Counter(map(str.lower, texts.elements())).most_common(_MOST_CAPITALISED if capitalised else _MOST_STATES)
+    capitalised = all(text[0].isupper() for text in texts if text.isascii()) and any(map(str.istitle, texts))
+    usual = Counter(map(str.lower, texts.elements())).most_common(_MOST_STATES)
+    is_choice = field.startswith("arg:") and len(usual) > _MOST_CAPITALISED
+    if capitalised and (is_choice or any(is_unusual(text) for text, _ in usual)):
+        return False
     closed = sum(count for _, count in usual if count > 1) >= _CLOSED_SHARE * texts.total()
-    named = any(text in CALENDAR or (capitalised and is_unusual(text)) or text[0] == "0" for text, _ in usual)
-    return closed and not named
+    return closed and not any(text in CALENDAR or text[0] == "0" for text, _ in usual)
 
 
 def _shown(cell: Cell, state: Disclosures) -> tuple[str, str]:

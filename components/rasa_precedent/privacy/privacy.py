@@ -8,13 +8,13 @@ from rasa_precedent.core.call_schema import CallSchema
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.lang import languages
 from rasa_precedent.privacy.disclosures import Disclosures, opening
-from rasa_precedent.privacy.hindsight import Scrubbed, scrub
 from rasa_precedent.privacy.judge import SentenceJudge, without_doubts
 from rasa_precedent.privacy.lexicon import lexicon
 from rasa_precedent.privacy.memory import Memory
 from rasa_precedent.privacy.profile import Profile
 from rasa_precedent.privacy.profiling import learn_profile
-from rasa_precedent.privacy.stand_ins import pseudonymise, without_unmasked
+from rasa_precedent.privacy.pseudonyms import pseudonymise, without_unmasked
+from rasa_precedent.privacy.scrubbing import Scrubbed, scrub
 from rasa_precedent.privacy.turn_scan import read
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.tokens import SLOT

@@ -39,7 +39,7 @@ class _Customers:
         return [key for key, seen in self._seen.items() if len(seen) >= customers]
 
 
-class _Tally:
+class _ProfileCounts:
     def __init__(self) -> None:
         self.facts: dict[str, set[str]] = defaultdict(set)
         self.given, self.echoed, self.in_calls, self.phrases = _Customers(), _Customers(), _Customers(), _Customers()
@@ -163,10 +163,10 @@ def _is_plain_cue(cue: str) -> bool:
 
 
 def learn_profile(dialogues: Iterable[Dialogue], schema: Mapping[str, CallSchema]) -> Profile:
-    dialogues, survey, tally, known = list(dialogues), FieldSurvey(), _Tally(), Profile()
+    dialogues, survey, counts, known = list(dialogues), FieldSurvey(), _ProfileCounts(), Profile()
     for dialogue in dialogues:
         survey.add(dialogue, opening(known, schema, dialogue))
     known.fields, known.statuses = survey.kinds(), survey.statuses()
     for dialogue in dialogues:
-        tally.add(dialogue, opening(known, schema, dialogue))
-    return tally.profile().copy(update={"fields": known.fields, "statuses": known.statuses})
+        counts.add(dialogue, opening(known, schema, dialogue))
+    return counts.profile().copy(update={"fields": known.fields, "statuses": known.statuses})

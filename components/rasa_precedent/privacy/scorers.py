@@ -108,8 +108,8 @@ class WordingScorer:
         known = self.keys[rows] == keys
         weighed = values * np.where(known, self.rarity[rows], _UNSEEN_RARITY)
         scores = (weighed * known) @ self.weights[rows] / max(float(np.linalg.norm(weighed)), 1e-6)
-        spelt = [digest(word) for word in words(SLOT.sub(" ", text)) if word.isalpha()]
-        return scores, len(set(keys[known].tolist()).intersection(spelt)) / len(set(spelt)) if spelt else 1.0
+        own = {digest(word) for word in words(SLOT.sub(" ", text)) if word.isalpha()}
+        return scores, len(own.intersection(keys[known].tolist())) / len(own) if own else 1.0
 
 
 @dataclass(frozen=True, eq=False)

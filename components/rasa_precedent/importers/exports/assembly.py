@@ -12,8 +12,8 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.importers.exports.chat_transcript import chat_turns
 from rasa_precedent.importers.exports.cleaning import leading_handles, unsigned, with_subject, without_handles
 from rasa_precedent.importers.exports.message import LEFT_OUT, ImportOptions
-from rasa_precedent.importers.exports.senders import Roster
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.senders import SenderRoles
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.exports.times import REAL_TIME
 from rasa_precedent.importers.jsonl import LABELS
 
@@ -60,15 +60,17 @@ class Line:
 
 
 class Assembler:
-    def __init__(self, origins: Sequence[Origin], roster: Roster, options: ImportOptions, tally: Tally) -> None:
-        self._origins, self._roster, self._options, self._tally = origins, roster, options, tally
+    def __init__(
+        self, origins: Sequence[Origin], roles: SenderRoles, options: ImportOptions, summary: ImportSummary
+    ) -> None:
+        self._origins, self._roles, self._options, self._summary = origins, roles, options, summary
 
     def threads(self, lines: list[Line]) -> Iterator[Thread]:
         origin = self._origins[lines[0].source]
         for own in _by_owner(lines):
             once = _without_copies(own)
             if repeated := sum(bool(line.content) for line in own) - sum(bool(line.content) for line in once):
-                self._tally.drop("messages that came twice", times=repeated)
+                self._summary.drop("messages that came twice", times=repeated)
             ordered = _in_order(once, origin.newest_first)
             header = _header(ordered)
             identifier = header.get("id") or lines[0].conversation.partition("\n")[0]
@@ -76,7 +78,7 @@ class Assembler:
             if "verbatim" not in header:
                 said = self._tidied(said, header)
             if origin.endless and len({line.person for line in said if line.sender == "customer"}) > 1:
-                self._tally.drop("chats with several customers; name every agent with --agent", identifier)
+                self._summary.drop("chats with several customers; name every agent with --agent", identifier)
                 continue
             for number, visit in enumerate(_visits(said) if origin.endless else [said], 1):
                 yield self._thread(identifier if number == 1 else f"{identifier}/{number}", visit, header, origin)
@@ -85,22 +87,22 @@ class Assembler:
         """Who writes in a conversation, in order, if any of them has no side."""
         header = _header(lines)
         said = [line for line in _in_order(lines, self._origins[lines[0].source].newest_first) if line.content]
-        sides = (self._roster.side(line.person, header) for line in said if line.sender == "unknown")
+        sides = (self._roles.side(line.person, header) for line in said if line.sender == "unknown")
         return [line.person for line in said] if "unknown" in sides else []
 
     def _said(self, lines: list[Line], header: Mapping[str, str], identifier: str) -> Iterator[Line]:
         for line in lines:
             if line.sender == "chat":
-                for sender, name, text in chat_turns(line.content, header, self._options, self._tally, identifier):
+                for sender, name, text in chat_turns(line.content, header, self._options, self._summary, identifier):
                     sender = "agent" if sender == "bot" and self._options.keep_bots else sender
                     if sender in LEFT_OUT:
-                        self._tally.drop(LEFT_OUT[sender])
+                        self._summary.drop(LEFT_OUT[sender])
                     else:
                         yield replace(line, sender=sender, name=name, author=None, content=text.strip())
             elif line.sender == "unknown":
-                side = self._roster.side(line.person, header)
+                side = self._roles.side(line.person, header)
                 if side == "customer" and header.get("requester", line.person) != line.person:
-                    self._tally.count("Taken for a customer's", "comments by others than the requester", identifier)
+                    self._summary.count("Taken for a customer's", "comments by others than the requester", identifier)
                 yield replace(line, sender=side) if side != line.sender else line
             elif line.sender:
                 yield line
@@ -111,7 +113,7 @@ class Assembler:
             if line.content and line.sender != "api":
                 line.content = unsigned(line.content, from_agent=line.sender == "agent", name=line.name)
                 if not line.content:
-                    self._tally.drop("messages that hold only a signature")
+                    self._summary.drop("messages that hold only a signature")
         # "@ada_99" may be a customer's answer in a chat. It is an address where the opener or an agent uses one.
         if any(leading_handles(line.content) for line in lines if line.sender == "agent" or line is lines[0]):
             for side in ("customer", "agent"):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rasa_precedent.importers.exports.export_words import phrase
 from rasa_precedent.importers.exports.message import ImportOptions, Sender
 from rasa_precedent.importers.exports.senders import by_flag, by_word
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 
 _TIME = r"(?:[\d/.-]{6,10}[, T]+)?\d\d?:\d\d(?::\d\d)?(?: ?[A-Za-z]{1,4}){0,2}"
 _STAMP = re.compile(rf"[(\[]{_TIME}[)\]] *(.*)")
@@ -23,7 +23,7 @@ def is_chat_transcript(text: str) -> bool:
 
 
 def chat_turns(
-    text: str, ticket: Mapping[str, str], options: ImportOptions, tally: Tally, where: str
+    text: str, ticket: Mapping[str, str], options: ImportOptions, summary: ImportSummary, where: str
 ) -> list[tuple[Sender, str | None, str]]:
     """The side, the name and the text of each turn."""
     named: dict[str | None, Sender] = {ticket.get("agent_name"): "agent", ticket.get("customer_name"): "customer"}
@@ -47,14 +47,14 @@ def chat_turns(
     sides = {name: known(name) for name, _ in said if name}
     unknown = [name for name, side in sides.items() if side is None]
     if not sides:
-        tally.drop("chat transcripts with no known sender; give --agent and --customer", where)
+        summary.drop("chat transcripts with no known sender; give --agent and --customer", where)
     elif unknown and "customer" not in sides.values():
         if len(unknown) > 1 or "agent" not in sides.values():
-            tally.drop("chat transcripts that do not say who the customer is; give --agent", where)
+            summary.drop("chat transcripts that do not say who the customer is; give --agent", where)
             return []
         sides[unknown[0]] = "customer"
     elif unknown and not options.customers:
-        tally.count("Taken for an agent's", "names in chat transcripts other than the customer's", where)
+        summary.count("Taken for an agent's", "names in chat transcripts other than the customer's", where)
     return [
         ((sides[name] or "agent") if name else "system", None if not name or by_word(name) else name, "\n".join(rest))
         for name, rest in said

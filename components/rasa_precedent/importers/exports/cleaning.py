@@ -11,7 +11,7 @@ from rasa_precedent.importers.exports.export_words import phrase
 from rasa_precedent.importers.exports.markup import plain_text
 from rasa_precedent.importers.exports.message import LEFT_OUT, ImportOptions, Message, Sender
 from rasa_precedent.importers.exports.senders import by_notice
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import LONGEST_MESSAGE, too_long
 
 _ATTRIBUTION, _TRAIL, _POSTSCRIPT, _DETAIL = map(phrase, ("attribution", "trail", "postscript", "case_detail"))
@@ -52,7 +52,7 @@ _LONGEST_HEADING = 300
 _LONGEST_SIGNATURE = 12  # lines
 
 
-def cleaned(message: Message, options: ImportOptions, tally: Tally) -> tuple[Sender | None, str]:
+def cleaned(message: Message, options: ImportOptions, summary: ImportSummary) -> tuple[Sender | None, str]:
     """A message's sender and what is kept of it. One that is left out is counted, and has no sender."""
     sender, text = message.sender, message.text
     if len(text) > LONGEST_MESSAGE:
@@ -69,16 +69,16 @@ def cleaned(message: Message, options: ImportOptions, tally: Tally) -> tuple[Sen
         text = unquoted(text)
         sender = by_notice(text) or sender
     if sender in LEFT_OUT:
-        tally.drop(LEFT_OUT[sender])
+        summary.drop(LEFT_OUT[sender])
     elif sender == "nobody":
-        tally.drop("messages with no sender", message.where)
+        summary.drop("messages with no sender", message.where)
     elif text.strip():
         return sender, text
     elif message.text.strip():
-        tally.drop("messages that hold only a quote or an image", message.where)
+        summary.drop("messages that hold only a quote or an image", message.where)
         return sender, ""
     elif sender != "unknown" or message.author:
-        tally.drop("messages with no text")
+        summary.drop("messages with no text")
         return sender, ""
     return None, ""
 

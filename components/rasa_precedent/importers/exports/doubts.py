@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rasa_precedent.importers.exports.assembly import Thread
 from rasa_precedent.importers.exports.message import ImportOptions
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.jsonl import flaw
 
 _LOOKED_AT = 5000  # dialogues
@@ -13,8 +13,8 @@ _ENOUGH = 20
 _LONG_LINE = 30  # characters
 
 
-def watched(threads: Iterable[Thread], options: ImportOptions, tally: Tally) -> Iterator[Thread]:
-    """Passes the threads on, and then tells the tally what looks wrong in the first of them."""
+def watched(threads: Iterable[Thread], options: ImportOptions, summary: ImportSummary) -> Iterator[Thread]:
+    """Passes the threads on, and then tells the summary what looks wrong in the first of them."""
     customers: Counter[str] = Counter()
     endings: Counter[str] = Counter()
     total = one_sided = agent_first = 0
@@ -31,17 +31,19 @@ def watched(threads: Iterable[Thread], options: ImportOptions, tally: Tally) -> 
     among = f"{'the first ' * (total == _LOOKED_AT)}{total:,} dialogues"
     for customer, count in customers.most_common(3):
         if count >= _ENOUGH and (count * 5 >= total or count >= 100):
-            tally.doubts.append(
+            summary.doubts.append(
                 f'"{customer}" is the customer in {count:,} of {among}. If that is an agent, name them with --agent; '
                 "if it is a robot, with --ignore."
             )
     for line, count in endings.most_common(1):
         if count >= _ENOUGH and count * 5 >= total * 4:
-            tally.doubts.append(
+            summary.doubts.append(
                 f'an agent\'s message ends in "{line}" in {count:,} of {among}. If that is an automatic reply or a '
                 "signature, the bot would send it too."
             )
     if one_sided * 2 > total >= _ENOUGH:
-        tally.doubts.append(f"only one side speaks in {one_sided:,} of {among}. Check the senders and the ids.")
+        summary.doubts.append(f"only one side speaks in {one_sided:,} of {among}. Check the senders and the ids.")
     if (options.agents or options.customers) and agent_first * 5 > total * 4:
-        tally.doubts.append(f"an agent writes first in {agent_first:,} of {among}. Are the sides the right way round?")
+        summary.doubts.append(
+            f"an agent writes first in {agent_first:,} of {among}. Are the sides the right way round?"
+        )

@@ -37,7 +37,7 @@ from rasa_precedent.importers.exports.sheets import (
     text_sheet,
     workbook_sheets,
 )
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import open_bytes, open_text
 from rasa_precedent.importers.jsonl import parse_dialogue
 
@@ -96,25 +96,25 @@ _JSON_FORMATS = {
 }
 
 
-def open_export(path: Path, options: ImportOptions, tally: Tally) -> Export:
+def open_export(path: Path, options: ImportOptions, summary: ImportSummary) -> Export:
     start = _start(path)
     if start.startswith(_SQLITE):
-        return open_store(f"sqlite:///{path}", str(path), options, tally)
+        return open_store(f"sqlite:///{path}", str(path), options, summary)
     fit = Columns(MESSAGE_COLUMNS, options.columns).fit
     if start.startswith(WORKBOOK_STARTS):
-        tables = [_open_table(sheet, options, tally) for sheet in workbook_sheets(path, fit, options, tally)]
+        tables = [_open_table(sheet, options, summary) for sheet in workbook_sheets(path, fit, options, summary)]
         return Export("a workbook", chain.from_iterable(each.messages for each in tables), tables[0].scope)
     for sign, what in _UNREAD.items():
         if start.lstrip(b"\xef\xbb\xbf \r\n").startswith(sign.encode()):
             raise PrecedentError(f"{path}: this layout is not read, since it is {what}.")
-    encoding = encoding_of(path, options, tally)
+    encoding = encoding_of(path, options, summary)
     head = _head(path, encoding)
     if help_page.recognises(path, head):
-        return Export("a help page", help_page.read(path, encoding, options, tally))
+        return Export("a help page", help_page.read(path, encoding, options, summary))
     if head.startswith("<"):
         raise PrecedentError(f"{path}: this layout is not read, since it is XML. Export the chats as JSON or CSV.")
     if _is_json(path, head):
-        return _open_json(path, _objects(path, encoding), options, tally)
+        return _open_json(path, _objects(path, encoding), options, summary)
     if mail.recognises(head):
         return Export("mail", mail.read(path, encoding, options), scope="mail")
     if whatsapp.recognises(head):
@@ -122,20 +122,20 @@ def open_export(path: Path, options: ImportOptions, tally: Tally) -> Export:
     if looks_like_babi(head):
         dialogues = (messages_of(dialogue, dialogue.id, str(path)) for dialogue in read_babi(path, encoding))
         return Export("bAbI", chain.from_iterable(dialogues))
-    return _open_table(text_sheet(path, fit, encoding), options, tally)
+    return _open_table(text_sheet(path, fit, encoding), options, summary)
 
 
-def _open_table(sheet: Sheet, options: ImportOptions, tally: Tally) -> Export:
+def _open_table(sheet: Sheet, options: ImportOptions, summary: ImportSummary) -> Export:
     if intercom.is_table(sheet) and not options.columns:
-        return Export("a table from Intercom", intercom.read_table(sheet, options, tally), scope="Intercom")
+        return Export("a table from Intercom", intercom.read_table(sheet, options, summary), scope="Intercom")
     if answer_sheet.recognises(sheet, options):
-        return Export("questions and answers", answer_sheet.read(sheet, options, tally))
-    return table.read(sheet, options, tally)
+        return Export("questions and answers", answer_sheet.read(sheet, options, summary))
+    return table.read(sheet, options, summary)
 
 
-def open_store(url: str, name: str, options: ImportOptions, tally: Tally) -> Export:
+def open_store(url: str, name: str, options: ImportOptions, summary: ImportSummary) -> Export:
     stored = enumerate(tracker.stored_trackers(url, name), 1)
-    records = (ExportRecord(value, where, Path("tracker"), n, options, tally) for n, (value, where) in stored)
+    records = (ExportRecord(value, where, Path("tracker"), n, options, summary) for n, (value, where) in stored)
     return Export("a Rasa tracker store", chain.from_iterable(map(tracker.read, records)))
 
 
@@ -144,11 +144,11 @@ def is_gzipped_store(path: Path) -> bool:
         return isinstance(stream, gzip.GzipFile) and stream.read(len(_SQLITE)) == _SQLITE
 
 
-def open_sheets(path: Path, fit: Fit, options: ImportOptions, tally: Tally) -> list[Sheet]:
+def open_sheets(path: Path, fit: Fit, options: ImportOptions, summary: ImportSummary) -> list[Sheet]:
     """Any file that is a table: delimited text, a workbook, or JSON with an object a row."""
     if _start(path).startswith(WORKBOOK_STARTS):
-        return workbook_sheets(path, fit, options, tally)
-    encoding = encoding_of(path, options, tally)
+        return workbook_sheets(path, fit, options, summary)
+    encoding = encoding_of(path, options, summary)
     if _is_json(path, _head(path, encoding)):
         return [_as_sheet(path, (value for value, _ in _objects(path, encoding)))]
     return [text_sheet(path, fit, encoding)]
@@ -201,22 +201,22 @@ def _wraps(value: dict[str, Any], key: str) -> bool:
     return key in value and not is_row and (is_list(value[key]) or isinstance(value[key], dict))
 
 
-def _open_json(path: Path, placed: Iterator[Placed], options: ImportOptions, tally: Tally) -> Export:
+def _open_json(path: Path, placed: Iterator[Placed], options: ImportOptions, summary: ImportSummary) -> Export:
     head = list(islice(placed, 20))
     name = next(filter(None, (_format_of(value) for value, _ in head)), None)
     if not head:
         return Export("JSON", iter(()))
     if name is None:
-        return _open_table(_as_sheet(path, _rows(path, chain(head, placed))), options, tally)
+        return _open_table(_as_sheet(path, _rows(path, chain(head, placed))), options, summary)
     recognises, read, paged, endless = _JSON_FORMATS[name]
 
     def messages() -> Iterator[Message]:
         for number, (value, where) in enumerate(chain(head, placed), 1):
-            record = ExportRecord(value, where, path, number, options, tally)
+            record = ExportRecord(value, where, path, number, options, summary)
             if name == "transcripts" or recognises(value):
                 yield from read(record)
             else:
-                tally.drop(f"records that hold no conversation in the form of {name}", where)
+                summary.drop(f"records that hold no conversation in the form of {name}", where)
 
     return Export(name, messages(), name if paged else None, endless)
 

@@ -75,8 +75,8 @@ class Message(NamedTuple):
     where: str = ""
     name: str | None = None
     header: Mapping[str, Any] | None = None
-    """What it says of the whole dialogue: its labels, its `subject`, and what `Roster` reads. An `id` here stands in
-    for `conversation` in the output, and `verbatim` says that the text is clean already."""
+    """What it says of the whole dialogue: its labels, its `subject`, and what `SenderRoles` reads. An `id` here
+    stands in for `conversation` in the output, and `verbatim` says that the text is clean already."""
     call: Turn | None = None
     position: float | None = None
     author: str | None = None

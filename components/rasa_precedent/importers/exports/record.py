@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from rasa_precedent.importers.exports.message import ImportOptions, local_id
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class ExportRecord:
     file: Path
     number: int
     options: ImportOptions
-    tally: Tally
+    summary: ImportSummary
 
     @property
     def fallback_id(self) -> str:

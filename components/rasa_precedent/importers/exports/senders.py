@@ -69,7 +69,7 @@ def unnamed_side(options: ImportOptions) -> Sender | None:
     return "customer" if options.agents else "agent"
 
 
-class Roster:
+class SenderRoles:
     """Tells the side of a sender whom the export gives no role, by what every ticket together shows."""
 
     def __init__(self, options: ImportOptions) -> None:

@@ -15,7 +15,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.message import ImportOptions, text_of
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import LONGEST_MESSAGE, open_bytes, text_lines, too_long
 
 Row = tuple[int, list[str]]
@@ -40,7 +40,7 @@ class Sheet(NamedTuple):
     """The columns that have held a JSON list or object so far."""
 
 
-def encoding_of(path: Path, options: ImportOptions, tally: Tally) -> str | None:
+def encoding_of(path: Path, options: ImportOptions, summary: ImportSummary) -> str | None:
     """The encoding of a file that is not Unicode."""
     if options.encoding:
         return "utf-8-sig" if options.encoding.lower() in ("utf-8", "utf8") else options.encoding
@@ -59,11 +59,11 @@ def encoding_of(path: Path, options: ImportOptions, tally: Tally) -> str | None:
     foreign = b"\n".join(line for line in sample.splitlines() if not line.isascii())
     match = charset_normalizer.from_bytes(foreign, cp_isolation=candidates, threshold=1).best()
     if match:
-        tally.note(f"{path} is not UTF-8, and was read as {match.encoding}. If letters look wrong, give --encoding.")
+        summary.note(f"{path} is not UTF-8, and was read as {match.encoding}. If letters look wrong, give --encoding.")
     return match.encoding if match else None
 
 
-def workbook_sheets(path: Path, fit: Fit, options: ImportOptions, tally: Tally) -> list[Sheet]:
+def workbook_sheets(path: Path, fit: Fit, options: ImportOptions, summary: ImportSummary) -> list[Sheet]:
     """The sheets whose header fits best: a workbook may have one for each month, beside notes and charts."""
     try:
         book = CalamineWorkbook.from_filelike(_workbook_bytes(path))
@@ -86,7 +86,7 @@ def workbook_sheets(path: Path, fit: Fit, options: ImportOptions, tally: Tally) 
     best = max(fit(sheet.header) for sheet in sheets)
     for sheet in sheets:
         if fit(sheet.header) < min(best, 3):
-            tally.note(f"Passed over {sheet.name}, which lacks the columns. --sheet reads it alone.")
+            summary.note(f"Passed over {sheet.name}, which lacks the columns. --sheet reads it alone.")
     return [sheet for sheet in sheets if fit(sheet.header) >= min(best, 3)]
 
 

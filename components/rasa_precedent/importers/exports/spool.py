@@ -12,9 +12,15 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.assembly import Assembler, Line, Origin, Thread
 from rasa_precedent.importers.exports.cleaning import cleaned
 from rasa_precedent.importers.exports.message import Export, ImportOptions, text_of
-from rasa_precedent.importers.exports.senders import Roster, likely_agents, unknown_agents, unknown_sender, unnamed_side
-from rasa_precedent.importers.exports.tally import Tally
-from rasa_precedent.importers.exports.times import Clock
+from rasa_precedent.importers.exports.senders import (
+    SenderRoles,
+    likely_agents,
+    unknown_agents,
+    unknown_sender,
+    unnamed_side,
+)
+from rasa_precedent.importers.exports.summary import ImportSummary
+from rasa_precedent.importers.exports.times import TimeReader
 
 _REMEMBERED = 50_000
 _HINT_FROM = 5000  # conversations
@@ -83,27 +89,29 @@ class _Direction:
 class Spool:
     """A temporary SQLite database, which does the grouping and sorting."""
 
-    def __init__(self, options: ImportOptions, tally: Tally) -> None:
+    def __init__(self, options: ImportOptions, summary: ImportSummary) -> None:
         self.database = sqlite3.connect("", check_same_thread=False)
         self.database.executescript(_SCHEMA)
-        self._options, self._tally = options, tally
-        self._roster = Roster(options)
+        self._options, self._summary = options, summary
+        self._roles = SenderRoles(options)
         self._origins: list[Origin] = []
         self._scopes: dict[str, int] = {}
         self._first_unknown: tuple[str, str] | None = None
 
     def add(self, export: Export, name: str) -> None:
-        clock, directions = Clock(self._options), (_Direction(), _Direction())
+        time_reader, directions = TimeReader(self._options), (_Direction(), _Direction())
         start = self.database.execute("SELECT coalesce(max(rowid), 0) FROM messages").fetchone()[0]
-        rows = self._rows(export, clock, directions)
+        rows = self._rows(export, time_reader, directions)
         self.database.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
-        if month_first := clock.month_first:
+        if month_first := time_reader.month_first:
             self.database.execute("UPDATE messages SET time = other_time WHERE rowid > ? AND other_time", [start])
         told = self._options.newest_first
         newest_first = directions[month_first].newest_first() if told is None else told
         self._origins.append(Origin(name, newest_first, export.endless))
 
-    def _rows(self, export: Export, clock: Clock, directions: tuple[_Direction, ...]) -> Iterator[tuple[Any, ...]]:
+    def _rows(
+        self, export: Export, time_reader: TimeReader, directions: tuple[_Direction, ...]
+    ) -> Iterator[tuple[Any, ...]]:
         source = len(self._origins)
         scope = self._scopes.setdefault(export.scope, source) if export.scope else source
         given, header, packed = None, {}, None
@@ -114,19 +122,19 @@ class Spool:
                 header = {name: text for name, value in (given or {}).items() if (text := text_of(value))}
                 packed = json.dumps(header) if header else None
             if "requester" in header or "staff" in header:
-                self._roster.see(message.author, header)
+                self._roles.see(message.author, header)
             if message.link:
                 self.database.execute(
                     "INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", (scope, conversation, *message.link)
                 )
-            sender, content = cleaned(message, self._options, self._tally)
+            sender, content = cleaned(message, self._options, self._summary)
             name = message.name if isinstance(message.name, str) else None
             if sender == "unknown" and content and "requester" not in header:
                 self._first_unknown = self._first_unknown or (where, message.author or name or "")
             # A message that is left out still has its ticket's subject, and still replaces an earlier copy of itself.
             if not content and not (conversation and (packed or message.id)):
                 continue
-            time, other = clock.read(message.time, where) if sender else (None, None)
+            time, other = time_reader.read(message.time, where) if sender else (None, None)
             if time is not None and message.position is None and not message.link:
                 directions[0].see(conversation, time, where)
                 directions[1].see(conversation, other or time, where)
@@ -140,14 +148,14 @@ class Spool:
             self.database.executescript(_FOLLOW_LINKS)
         self.database.executescript(_ORDER)
         if self._first_unknown and not unnamed_side(self._options):
-            assembler = Assembler(self._origins, self._roster, self._options, Tally())
+            assembler = Assembler(self._origins, self._roles, self._options, ImportSummary())
             unsettled = filter(None, map(assembler.unsettled_senders, self._conversations()))
             if senders := list(islice(unsettled, _HINT_FROM)):
                 agents = likely_agents(senders)
                 raise unknown_sender(*self._first_unknown, agents) if agents else unknown_agents(*self._first_unknown)
 
     def threads(self, *, counted: bool = True) -> Iterator[Thread]:
-        assembler = Assembler(self._origins, self._roster, self._options, self._tally if counted else Tally())
+        assembler = Assembler(self._origins, self._roles, self._options, self._summary if counted else ImportSummary())
         for lines in self._conversations():
             yield from assembler.threads(lines)
 

@@ -34,7 +34,7 @@ _ZONE_HOURS = {
 _ZONES = {name: int(hours * 3600) for name, hours in _ZONE_HOURS.items()}
 
 
-class Clock:
+class TimeReader:
     """Reads the times of one file. Whether 01/02/2024 is in January may be known only once all have been read."""
 
     def __init__(self, options: ImportOptions, *, column: str = "time") -> None:

@@ -16,8 +16,8 @@ from rasa_precedent.importers.exports.formats import open_sheets
 from rasa_precedent.importers.exports.message import ImportOptions, decoded, text_of
 from rasa_precedent.importers.exports.sheets import Sheet
 from rasa_precedent.importers.exports.spool import Spool
-from rasa_precedent.importers.exports.tally import Tally
-from rasa_precedent.importers.exports.times import Clock
+from rasa_precedent.importers.exports.summary import ImportSummary
+from rasa_precedent.importers.exports.times import TimeReader
 from rasa_precedent.text.tokens import TOKEN
 
 _EARLY, _LATE = 60, 30 * 60
@@ -38,14 +38,16 @@ _SEVERAL = "calls that fit several chats equally well"
 class CallLog:
     """Reads the log into the spool's database, so that it too may be of any size."""
 
-    def __init__(self, path: Path, database: sqlite3.Connection, options: ImportOptions, tally: Tally) -> None:
-        self._database, self._tally = database, tally
+    def __init__(
+        self, path: Path, database: sqlite3.Connection, options: ImportOptions, summary: ImportSummary
+    ) -> None:
+        self._database, self._summary = database, summary
         database.executescript(_SCHEMA)
-        columns, clock = Columns(CALL_COLUMNS, options.columns), Clock(options, column="call_time")
-        for sheet in open_sheets(path, columns.fit, replace(options, sheet=None), tally):
-            rows = _rows(sheet, columns, clock, tally)
+        columns, time_reader = Columns(CALL_COLUMNS, options.columns), TimeReader(options, column="call_time")
+        for sheet in open_sheets(path, columns.fit, replace(options, sheet=None), summary):
+            rows = _rows(sheet, columns, time_reader, summary)
             database.executemany("INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)", rows)
-        if clock.month_first:
+        if time_reader.month_first:
             database.execute("UPDATE calls SET time = other_time WHERE other_time")
 
     def join(self, spool: Spool) -> Iterator[Thread]:
@@ -59,7 +61,7 @@ class CallLog:
                 thread = self._with_call(thread, Turn(**json.loads(turn)), time, order)
             yield thread
         for fault, place in self._database.execute("SELECT fault, place FROM calls WHERE fault IS NOT NULL"):
-            self._tally.count("Not matched", fault, place)
+            self._summary.count("Not matched", fault, place)
 
     def _bid(self, number: int, thread: Thread) -> None:
         dialogue = thread.dialogue
@@ -86,7 +88,7 @@ class CallLog:
             t.name == call.name and t.args == call.args and at in (None, time)
             for t, at in zip(turns, times, strict=True)
         ):
-            self._tally.drop("logged calls that their chat has already")
+            self._summary.drop("logged calls that their chat has already")
             return thread
         # A call cannot come before the customer gave what it needs, whatever the two clocks say.
         needed = {order, *(_key(text_of(value)) for value in call.args.values())}
@@ -99,7 +101,7 @@ class CallLog:
                     break
         while at < len(turns) and _precedes(turns[at], times[at], time):
             at += 1
-        self._tally.count("Joined", "calls from the log")
+        self._summary.count("Joined", "calls from the log")
         dialogue = replace(thread.dialogue, turns=(*turns[:at], call, *turns[at:]))
         return thread._replace(dialogue=dialogue, times=[*times[:at], time, *times[at:]])
 
@@ -132,7 +134,7 @@ def _keys(text: str) -> list[str]:
     return TOKEN.findall(text.casefold())
 
 
-def _rows(sheet: Sheet, columns: Columns, clock: Clock, tally: Tally) -> Iterator[tuple[Any, ...]]:
+def _rows(sheet: Sheet, columns: Columns, time_reader: TimeReader, summary: ImportSummary) -> Iterator[tuple[Any, ...]]:
     found = {purpose: places[0] for purpose, places in columns.find(sheet.header, sheet.name).items() if places}
     if "call_name" not in found:
         raise PrecedentError(
@@ -162,11 +164,11 @@ def _rows(sheet: Sheet, columns: Columns, clock: Clock, tally: Tally) -> Iterato
         order = _key(row.get("call_order") or text_of(next(named, None))) or None
         conversation = row.get("call_conversation") or None
         if not row["call_name"] or not (order or conversation):
-            tally.count("Not matched", _NO_KEY, where)
+            summary.count("Not matched", _NO_KEY, where)
             continue
         status = row.get("call_ok", "")
         ok = truth(status) is not False and not phrase("failed_status").match(status)
         call = Turn("api", name=row["call_name"], args=args, result=decoded(row.get("call_result")) or None, ok=ok)
-        times = clock.read(row.get("call_time"), where)
+        times = time_reader.read(row.get("call_time"), where)
         fault = _NO_CONVERSATION if conversation else _NO_ORDER
         yield conversation, order, row.get("call_seller"), *times, call.key, where, fault

@@ -12,7 +12,7 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.export_words import truth
 from rasa_precedent.importers.exports.formats import open_sheets
 from rasa_precedent.importers.exports.message import ImportOptions, decoded
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import write_whole
 from rasa_precedent.importers.joining.declarations import read_declarations
 from rasa_precedent.importers.joining.proposals import Proposal, Proposer
@@ -29,7 +29,7 @@ def as_cell(text: str) -> str:
 
 
 def with_declared_calls(
-    dialogues: Iterable[Dialogue], declarations: Path, review: Path, tally: Tally
+    dialogues: Iterable[Dialogue], declarations: Path, review: Path, summary: ImportSummary
 ) -> Iterator[Dialogue]:
     """Adds the calls that are sure or accepted, and lists every proposal in `review`, keeping the verdicts there."""
     declared = read_declarations(declarations)
@@ -51,15 +51,15 @@ def with_declared_calls(
                 if truth(row["accept"] or row["proposed"]):
                     calls[proposal.position] = replace(proposal.call, args=decoded(row["arguments"]))
                     unused.discard(proposal.call.name)
-                    tally.count("Proposed calls", f"{proposal.call.name}, added")
+                    summary.count("Proposed calls", f"{proposal.call.name}, added")
                 else:
-                    tally.count("Proposed calls", f"{proposal.call.name}, left out")
+                    summary.count("Proposed calls", f"{proposal.call.name}, left out")
             pairs = ((calls.get(position), turn) for position, turn in enumerate(dialogue.turns))
             yield replace(dialogue, turns=tuple(turn for pair in pairs for turn in pair if turn))
         rows.writerows({name: as_cell(text) for name, text in row.items()} for row in verdicts.values())
     for name in sorted(unused):
-        tally.note(f'No "{name}" call was added. Declare sentences that are closer to what your agents write.')
-    tally.note(f'Review the proposed calls in {review}: put yes or no under "accept", and import again.')
+        summary.note(f'No "{name}" call was added. Declare sentences that are closer to what your agents write.')
+    summary.note(f'Review the proposed calls in {review}: put yes or no under "accept", and import again.')
 
 
 def _row(dialogue: Dialogue, proposal: Proposal) -> dict[str, str]:
@@ -81,7 +81,7 @@ def _row(dialogue: Dialogue, proposal: Proposal) -> dict[str, str]:
 
 
 def _read_verdicts(path: Path) -> Verdicts:
-    sheet = open_sheets(path, lambda header: len(set(header) & set(_COLUMNS)), ImportOptions(), Tally())[0]
+    sheet = open_sheets(path, lambda header: len(set(header) & set(_COLUMNS)), ImportOptions(), ImportSummary())[0]
     if not {"accept", "arguments", "proposal"} <= set(sheet.header):
         raise PrecedentError(f"{path} is not a review of proposed calls. Give --review another path.")
     verdicts = {}

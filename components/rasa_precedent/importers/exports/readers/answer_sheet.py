@@ -6,7 +6,7 @@ from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS, Columns, i
 from rasa_precedent.importers.exports.markup import plain_text
 from rasa_precedent.importers.exports.message import ImportOptions, Message, written_id
 from rasa_precedent.importers.exports.sheets import Sheet
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.jsonl import LABELS
 
 
@@ -20,7 +20,7 @@ def recognises(sheet: Sheet, options: ImportOptions) -> bool:
     return {"question", "answer"} <= columns and ("question" in options.columns or not {"text", "role"} <= columns)
 
 
-def read(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[Message]:
+def read(sheet: Sheet, options: ImportOptions, summary: ImportSummary) -> Iterator[Message]:
     """Each row is a written answer. Where rows name a conversation, they are its exchanges."""
     columns = _columns(sheet, options)
     for number, cells in sheet.rows:
@@ -31,7 +31,7 @@ def read(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[Message
         if not (conversation := identifier_in(row.get("conversation", ""), where)):
             question, answer = plain_text(question), plain_text(answer)
             if not any(map(str.isalnum, question)) or not answer:
-                tally.drop("rows without a question or without an answer", where)
+                summary.drop("rows without a question or without an answer", where)
                 continue
             identifier = written_id(options.seller or row.get("seller"), question)
             header |= {"id": identifier, "written": True, "verbatim": True}

@@ -27,7 +27,7 @@ def recognises(value: dict[str, Any]) -> bool:
 def read(record: ExportRecord) -> Iterator[Message]:
     value = record.value
     if value.get("event", "message_created") not in ("message_created", "message_updated"):
-        record.tally.drop("webhooks that bring no new message")
+        record.summary.drop("webhooks that bring no new message")
         return
     nested = "message_type" not in value
     for message in objects(value.get("messages")) if nested else [value]:

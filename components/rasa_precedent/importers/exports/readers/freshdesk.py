@@ -32,10 +32,10 @@ def read(record: ExportRecord) -> Iterator[Message]:
     identifier = text_of(value.get("display_id") or value.get("id")) or record.fallback_id
     entries = list(objects(value.get("conversations") or value.get("notes")))
     if len(entries) == _EMBEDDED and "conversations" in value:
-        record.tally.count("Incomplete", "tickets with just the ten conversations that Freshdesk embeds", identifier)
+        record.summary.count("Incomplete", "tickets with just the ten conversations that Freshdesk embeds", identifier)
     description = value.get("description_html") or value.get("description") or value.get("description_text")
     if description is None:
-        record.tally.count("Incomplete", "tickets without their description, which is the first message", identifier)
+        record.summary.count("Incomplete", "tickets without their description, which is the first message", identifier)
     opening = {"id": "description", "body": description, "created_at": value.get("created_at"), "incoming": False}
     if text_of(value.get("source")) != _OUTBOUND_MAIL:
         name = dig(value, "requester", "name") or value.get("requester_name")

@@ -11,7 +11,7 @@ from rasa_precedent.importers.exports.export_words import phrase
 from rasa_precedent.importers.exports.markup import CONTROL
 from rasa_precedent.importers.exports.message import ImportOptions, Message, written_id
 from rasa_precedent.importers.exports.outline import Headings, Outline
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import LONGEST_RECORD, open_text, too_long
 from rasa_precedent.text.sentences import sentence_spans, split_sentences
 
@@ -37,7 +37,7 @@ def recognises(path: Path, head: str) -> bool:
     return suffix in MARKDOWN + HTML or _is_html(head) or (not suffix and bool(_HEADING.search(head)))
 
 
-def read(path: Path, encoding: str | None, options: ImportOptions, tally: Tally) -> Iterator[Message]:
+def read(path: Path, encoding: str | None, options: ImportOptions, summary: ImportSummary) -> Iterator[Message]:
     with open_text(path, encoding) as file:
         page = CONTROL.sub("", file.read(LONGEST_RECORD + 1)).replace("\xa0", " ")
     if len(page) > LONGEST_RECORD:
@@ -54,11 +54,11 @@ def read(path: Path, encoding: str | None, options: ImportOptions, tally: Tally)
         where = f"{path}, {headings[-1] if headings else 'its start'}"
         question = _question(headings) or ("" if headings in parents else headings[-1])
         if not question:
-            tally.drop("introductions, which answer no question", where)
+            summary.drop("introductions, which answer no question", where)
             continue
         parts = _parts([_unlabelled(paragraphs[0]), *paragraphs[1:]])
         if len(parts) > 1:
-            tally.count("Cut into several answers", "long sections", where)
+            summary.count("Cut into several answers", "long sections", where)
         name = written_id(options.seller, question)
         for number, part in enumerate(parts, 1):
             # A later part is found by what it opens with.

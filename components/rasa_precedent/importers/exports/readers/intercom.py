@@ -10,7 +10,7 @@ from rasa_precedent.importers.exports.message import ImportOptions, Message, Sen
 from rasa_precedent.importers.exports.record import ExportRecord
 from rasa_precedent.importers.exports.senders import by_flag, by_word, unknown_sender
 from rasa_precedent.importers.exports.sheets import Sheet
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 
 _DELIVERIES: dict[str, Sender] = {"automated": "bot", "operator_initiated": "bot", "campaign_initiated": "campaign"}
 _FIELDS = ("id", "part_type", "body", "subject", "created_at", "delivered_as", "redacted")
@@ -26,7 +26,7 @@ def read(record: ExportRecord) -> Iterator[Message]:
     listed = value.get("conversation_parts")
     parts = list(objects(listed if is_list(listed) else dig(listed, "conversation_parts")))
     if isinstance(total := dig(listed, "total_count"), int) and total > len(parts):
-        record.tally.count("Incomplete", "conversations of which Intercom gave only the last parts", record.where)
+        record.summary.count("Incomplete", "conversations of which Intercom gave only the last parts", record.where)
     opening = value.get("source") or value.get("conversation_message")
     if isinstance(opening, dict):
         parts.insert(0, {"created_at": value.get("created_at"), **opening, "id": "source"})
@@ -40,11 +40,11 @@ def is_table(sheet: Sheet) -> bool:
     return is_parts or {"id", "sourcebody", "sourceauthortype"} <= names
 
 
-def read_table(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[Message]:
+def read_table(sheet: Sheet, options: ImportOptions, summary: ImportSummary) -> Iterator[Message]:
     names = list(map(folded, sheet.header))
     prefix = "source" if "sourcebody" in names else ""
     if not prefix:
-        tally.note(
+        summary.note(
             "Intercom's parts lack each conversation's first message: import the table of conversations with them."
         )
     for number, cells in sheet.rows:
@@ -58,7 +58,7 @@ def read_table(sheet: Sheet, options: ImportOptions, tally: Tally) -> Iterator[M
         if conversation := identifier_in(row["id" if prefix else "conversationid"], where):
             yield _message(part, conversation, where, options)
         else:
-            tally.drop("rows that name no conversation", where)
+            summary.drop("rows that name no conversation", where)
 
 
 def _message(part: dict[str, Any], conversation: str, where: str, options: ImportOptions) -> Message:

@@ -56,7 +56,7 @@ def _messages(entries: list[Entry], conversation: str, record: ExportRecord) -> 
     header["id"] = identifier or record.fallback_id.partition("\n")[0]
     started = known.get("started_at") or known.get("created_at") or known.get("created")
     if value.get("previous_response_id"):
-        record.tally.count("Incomplete", "responses that lack the earlier turns of their conversation", record.where)
+        record.summary.count("Incomplete", "responses that lack the earlier turns of their conversation", record.where)
     turns: list[tuple[Sender, str, Turn | None]] = []
     waiting: dict[str, list[int]] = {}
     for step in _steps(entries):
@@ -68,7 +68,7 @@ def _messages(entries: list[Entry], conversation: str, record: ExportRecord) -> 
         elif kind in _CALLS:
             name, args = text_of(step.get("name")), decoded(step.get("arguments") or step.get("input") or {})
             if not name or not isinstance(args, dict):
-                record.tally.drop(
+                record.summary.drop(
                     "calls whose arguments are not valid JSON" if name else "calls with no name", record.where
                 )
                 continue
@@ -82,7 +82,7 @@ def _messages(entries: list[Entry], conversation: str, record: ExportRecord) -> 
                 raise unknown_sender(record.where, role)
             turns.append((sender, _text(step.get("content")), None))
         else:
-            record.tally.drop(f'items of the type "{text_of(kind)[:40]}"')
+            record.summary.drop(f'items of the type "{text_of(kind)[:40]}"')
     for position, (sender, text, made) in enumerate(turns):
         yield Message(
             f"{record.where} {conversation}", sender, text, started, record.where, None, header, made, position

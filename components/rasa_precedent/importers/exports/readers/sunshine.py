@@ -32,14 +32,14 @@ def read(record: ExportRecord) -> Iterator[Message]:
         ):
             yield _message(message, _named(event["payload"]) or record.fallback_id, record)
         else:
-            record.tally.drop("webhooks that bring no new message")
+            record.summary.drop("webhooks that bring no new message")
     if "received" in value:
         yield _message(value, record.file_id, record)
     elif "messages" in value:
         link = _CONVERSATION_IN_LINK.search(str([value.get(key) for key in ("links", "next", "previous")]))
         identifier = _named(value) or text_of(value.get("id")) or (link and link[1])
         if not identifier and dig(value, "meta", "hasMore"):
-            record.tally.count("Incomplete", "pages of messages that name no conversation", record.where)
+            record.summary.count("Incomplete", "pages of messages that name no conversation", record.where)
         for message in objects(value["messages"]):
             yield _message(message, identifier or record.fallback_id, record)
 

@@ -12,7 +12,7 @@ from rasa_precedent.importers.exports.export_words import folded, phrase, truth,
 from rasa_precedent.importers.exports.message import LEFT_OUT, Export, ImportOptions, Link, Message, Sender, local_id
 from rasa_precedent.importers.exports.senders import by_flag, by_word, unknown_sender, unnamed_side
 from rasa_precedent.importers.exports.sheets import Row, Sheet
-from rasa_precedent.importers.exports.tally import Tally
+from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.jsonl import LABELS
 
 Cell = Callable[[int | None], str]
@@ -26,18 +26,18 @@ _SEEN_BY_CUSTOMER = {word: side == "customer" for side, words in word_lists("vis
 _MARKS: tuple[Sender, ...] = ("deleted", "failed", "campaign", "bot")
 
 
-def read(sheet: Sheet, options: ImportOptions, tally: Tally) -> Export:
+def read(sheet: Sheet, options: ImportOptions, summary: ImportSummary) -> Export:
     sample = list(islice(sheet.rows, _SAMPLE))
     layout = _Layout(sheet, [cells for _, cells in sample], options)
     senders = _Senders(layout, options)
     if senders.only_bots:
-        tally.note(f"{sheet.name}: no human agent answers, so the bot's messages were kept as the agent's.")
-    messages = _messages(sheet, chain(sample, sheet.rows), layout, senders, tally)
+        summary.note(f"{sheet.name}: no human agent answers, so the bot's messages were kept as the agent's.")
+    messages = _messages(sheet, chain(sample, sheet.rows), layout, senders, summary)
     return Export("a table", messages, scope=" ".join(map(folded, sheet.header)) if layout.has_lasting_ids else None)
 
 
 def _messages(
-    sheet: Sheet, rows: Iterator[Row], layout: "_Layout", senders: "_Senders", tally: Tally
+    sheet: Sheet, rows: Iterator[Row], layout: "_Layout", senders: "_Senders", summary: ImportSummary
 ) -> Iterator[Message]:
     body, conversation, parent = map(layout.one, ("text", "conversation", "reply_to"))
     fields = {name: index for name in (*LABELS, "subject") if (index := layout.one(name)) is not None}
@@ -46,7 +46,7 @@ def _messages(
         where, cell = f"{sheet.name}, row {number}", partial(_cell, cells)
         text, key = cell(body), identifier_in(cell(layout.key), where)
         if not text and not senders.label(cell) and not key:
-            tally.drop("rows that hold no message", where)
+            summary.drop("rows that hold no message", where)
             continue
         if not any(map(str.isalnum, chain(*cells))):
             continue  # a rule of dashes

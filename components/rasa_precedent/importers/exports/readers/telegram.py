@@ -22,12 +22,12 @@ def read(record: ExportRecord) -> Iterator[Message]:
     value = record.value
     owner = text_of(dig(value, "personal_information", "user_id"))
     if owner and not (record.options.agents or record.options.customers):
-        record.tally.note(f"{record.file}: the account that made the export was taken for the agent.")
+        record.summary.note(f"{record.file}: the account that made the export was taken for the agent.")
     else:
         owner = ""
     for chat in [value] if "messages" in value else objects(dig(value, "chats", "list")):
         if chat.get("type", _PRIVATE[0]) not in _PRIVATE:
-            record.tally.drop("Telegram groups and channels, which are not one customer's chat")
+            record.summary.drop("Telegram groups and channels, which are not one customer's chat")
             continue
         identifier = text_of(chat.get("id")) or record.fallback_id
         for message in objects(chat.get("messages")):

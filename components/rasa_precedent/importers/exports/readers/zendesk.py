@@ -76,7 +76,7 @@ def _ticket(ticket: dict[str, Any], users: Users, record: ExportRecord, fallback
     if "comments" in ticket:
         yield from _comments(ticket, objects(ticket["comments"]), users, record, identifier)
     elif _id(ticket) and "events" not in ticket:
-        record.tally.note(f"{record.file} has tickets without their comments, which another file must bring.")
+        record.summary.note(f"{record.file} has tickets without their comments, which another file must bring.")
         yield Message(identifier, "unknown", header=_header(ticket, users))
 
 

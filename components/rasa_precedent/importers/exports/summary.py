@@ -12,7 +12,7 @@ _SAMPLE_TURNS, _SAMPLE_WIDTH = 8, 100
 _VALUE = rf"{EMAIL}|https?://[!-~]+|[a-z-]*(?:\d[a-z ./-]??){{2,}}\d[a-z\d]*"
 
 
-class Tally:
+class ImportSummary:
     """Counts by reason, with the first few places of those that deserve a look, and one dialogue to show."""
 
     def __init__(self) -> None:

@@ -14,12 +14,12 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.lang import joined_words
 from rasa_precedent.privacy.call_tables import as_number, forms
 from rasa_precedent.privacy.disclosures import Disclosures, TurnScan
-from rasa_precedent.privacy.hindsight import Scrubbed, read_whole
 from rasa_precedent.privacy.language_data import cues
 from rasa_precedent.privacy.lexicon import ALSO_WORDS, CALENDAR, lexicon
 from rasa_precedent.privacy.names import name_rules
 from rasa_precedent.privacy.patterns import number_key
 from rasa_precedent.privacy.quotes import fitted, occurrences
+from rasa_precedent.privacy.scrubbing import Scrubbed, read_whole
 from rasa_precedent.privacy.spans import blanked, rewritten
 from rasa_precedent.text.numerals import FIGURE, figure_value
 from rasa_precedent.text.sentences import split_sentences
@@ -36,7 +36,7 @@ def _names() -> list[str]:
     return sorted(name for name in lexicon().usual_given - ALSO_WORDS if len(name) > 3)
 
 
-class _StandIns:
+class _Pseudonyms:
     """One dialogue's stand-ins. They are drawn afresh each time, so none can be traced back to its value."""
 
     def __init__(self, kinds: Mapping[str, str]) -> None:
@@ -165,9 +165,9 @@ class _StandIns:
 
 def pseudonymise(state: Disclosures, dialogue: Dialogue) -> Dialogue:
     readings, kinds = read_whole(state, dialogue)
-    stand_ins = _StandIns(kinds)
-    customer, agent = (name and stand_ins.of(name, "name") for name in (dialogue.customer_name, dialogue.agent_name))
-    turns = tuple(stand_ins.turn(turn, reading) for turn, reading in zip(dialogue.turns, readings, strict=True))
+    pseudonyms = _Pseudonyms(kinds)
+    customer, agent = (name and pseudonyms.of(name, "name") for name in (dialogue.customer_name, dialogue.agent_name))
+    turns = tuple(pseudonyms.turn(turn, reading) for turn, reading in zip(dialogue.turns, readings, strict=True))
     return replace(dialogue, turns=turns, customer_name=customer, agent_name=agent)
 
 
