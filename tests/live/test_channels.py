@@ -198,6 +198,19 @@ def test_a_yes_does_not_count_for_a_confirmation_that_never_arrived(shop, custom
     assert shop.statuses(order, "cancel_order") == ["ok"]
 
 
+@on(MessengerCustomer)
+def test_every_message_of_one_webhook_is_answered_once(customer, servers, vendors):
+    other = MessengerCustomer(servers.rasa.url, vendors)
+    picture = {"attachments": [{"type": "image", "payload": {"url": "https://files.example/1"}}]}
+    sent = [(customer, {"text": "how much is postage?"}), (customer, picture), (other, {"text": QUESTION})]
+    events = [{"sender": {"id": who.id}, "message": {"mid": uuid.uuid4().hex, **message}} for who, message in sent]
+    for _ in range(2):
+        customer.post({"object": "page", "entry": [{"messaging": events[:2]}, {"messaging": events[2:]}]})
+    assert "$" in customer.hear().text
+    assert "attachments" in customer.hear().text
+    assert other.hear().text and not other.unread
+
+
 @on(*EVERY)
 def test_a_message_that_is_delivered_again_is_answered_once(customer):
     customer.say(QUESTION)

@@ -6,8 +6,10 @@ import json
 import re
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextvars import ContextVar
 from typing import Any
 
+from rasa.core.channels import facebook
 from rasa.core.channels.channel import InputChannel, OutputChannel, UserMessage
 from rasa.core.channels.facebook import FacebookInput, MessengerBot
 from rasa.core.channels.slack import SlackInput
@@ -23,6 +25,8 @@ from rasa_precedent.plugin.connectors.connector import Connector, NonMessage, Un
 _SLACK_LINK = re.compile(r"<(?:mailto:|tel:|(?=https?://))([^<>|]+)(?:\|([^<>]+))?>")
 _SLACK_ESCAPE = re.compile("&(?:amp|lt|gt);")
 _TELEGRAM_MEDIA = ("photo", "video", "video_note", "voice", "audio", "sticker", "document", "contact", "location")
+_MESSENGER_EVENT: ContextVar[Mapping[str, Any]] = ContextVar("messenger_event")
+"""The one of a webhook's events that this task is handling."""
 
 
 class Slack(Connector):
@@ -125,28 +129,34 @@ class TwilioVoice(Connector):
     sealed = True
 
 
+class _EveryEvent(facebook.Messenger):
+    async def handle(self, payload: dict[str, Any], metadata: dict[str, Any] | None) -> None:
+        for entry in payload["entry"]:
+            for event in entry.get("messaging", ()):
+                _MESSENGER_EVENT.set(event)
+                await super().handle({"entry": [{"messaging": [event]}]}, metadata)
+
+
 class Messenger(Connector):
     characters, characters_beside_buttons, title_characters = 2000, 640, 20
     sealed = True
 
+    def start(self, app: Sanic) -> None:
+        """One webhook can hold several customers' messages, of which Rasa reads only the first."""
+        facebook.Messenger = _EveryEvent
+
     def read(self, message: UserMessage, request: Request) -> NonMessage | None:
         """Rasa passes on an attachment's address as the text."""
-        sent = self._event(request).get("message", {})
+        sent = _MESSENGER_EVENT.get({}).get("message", {})
         return NonMessage("attachment", message.text) if "attachments" in sent and "text" not in sent else None
 
     def delivery_id(self, request: Request) -> Any:
-        event = self._event(request)
-        return (event.get("message") or event["postback"]).get("mid")
+        event = _MESSENGER_EVENT.get({})
+        return (event.get("message") or event.get("postback", {})).get("mid")
 
     async def send(self, output: OutputChannel, recipient: str, message: dict[str, Any]) -> None:
         with _checked(output.messenger_client.session.hooks) if isinstance(output, MessengerBot) else nullcontext():
             await output.send_response(recipient, message)
-
-    @staticmethod
-    def _event(request: Request) -> dict[str, Any]:
-        """The one that Rasa has taken."""
-        events = (event for entry in request.json["entry"] for event in entry["messaging"])
-        return next(event for event in events if event.get("message") or event.get("postback"))
 
 
 class SocketIO(Connector):
