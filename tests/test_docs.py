@@ -77,6 +77,21 @@ def test_the_others_each_have_a_test_below():
     assert others == set(map(having, ("read_transcripts(", "Chat(", "on_new_message")))
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", re.sub(r"(?s)```.*?```", "", page.read_text()))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    broken = []
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for path, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text()):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
+
+
 def test_training_and_deciding(monkeypatch, capsys):
     for setting, value in {"pretrained": None, "max_steps": 60, "turn_size": 64}.items():
         monkeypatch.setattr(FeaturizerSettings.__fields__[setting], "default", value)

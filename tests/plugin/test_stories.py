@@ -159,7 +159,7 @@ def test_the_form_for_ci_fails_on_a_wrong_prediction_and_on_zero_stories(demo_bo
         (bot / "qa/test_shop.yml").write_text(shop.replace('order_id: "48213"', 'order_id: "48214"'))
     (bot / "results").mkdir()
     (bot / "results/story_report.json").write_text('{"conversation_accuracy": "left by an earlier run"}')
-    page = (ROOT / "docs/stories.md").read_text()
+    page = (ROOT / "docs/testing.md").read_text()
     form = page.partition("## In CI")[2].split("```")[1].removeprefix("sh").replace("tests/stories", "qa")
 
     done = run("sh", "-c", form, cwd=bot, check=False)
