@@ -92,6 +92,7 @@ class TestHandoff:
             (("where is it", "One moment.", api("find_order"), "It has shipped."), False),
             (("refund it", "I'll refund you. " + ASK, "never mind", "No problem."), False),
             (("where is it", "One moment.", "shipping?", POSTAGE), False),
+            ((Turn("agent", "Hello."), Turn("agent", "One moment.", by="desk"), Turn("agent", POSTAGE)), False),
         ],
     )
     def test_waiting_must_not_break_a_promise(self, guards, turns, broken):

@@ -73,6 +73,9 @@ def breaks_promise(turns: Sequence[Turn], claims: Claims) -> bool:
             settled = earlier and not any(asks_for_details(turn.text) for turn in earlier)
             if settled or _DECLINES.search(lowered(turn.text)):
                 return False
+        elif turn.by == "desk":
+            # What a person promised, or took over, is theirs to keep.
+            return False
         elif any(not _kept(act, made, turns, claims) for act in _promised(turn.text, claims)):
             return True
     return False

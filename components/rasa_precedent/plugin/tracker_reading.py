@@ -83,7 +83,7 @@ class TrackerReading:
     def _answer(self, event: BotUttered) -> None:
         if names.AGENT in event.metadata:
             self.turns, self.unclaimed = self.turns + self.unclaimed, ()
-            self._add(Turn("agent", event.text or ""))
+            self._add(Turn("agent", event.text or "", by="desk"))
         elif self.record or names.NON_MESSAGE in event.metadata:
             self.delivered = True
         elif event.text:

@@ -90,6 +90,7 @@ class Ranker:
     @cached_property
     def _error_curve(self) -> tuple[np.ndarray, np.ndarray]:
         chances, weights = self.spread[np.argsort(-self.spread[:, 0])].T
+        chances, weights = chances[weights > 0], weights[weights > 0]
         return chances, np.cumsum(weights * (1 - chances)) / np.cumsum(weights)
 
 
