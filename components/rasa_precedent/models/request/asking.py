@@ -18,7 +18,10 @@ FEWEST_ANSWERS = 3
 
 
 class AskedArguments:
-    """One logistic regression an argument, over a reply's words, so that it also reads replies added later."""
+    """A logistic regression over a reply's words, so that it also reads replies added later.
+
+    Arguments of one name learn together, as the question for an e-mail address is much the same before any call.
+    """
 
     def __init__(self, table: ArgumentTable, weights: np.ndarray) -> None:
         self._table, self.weights = table, weights  # (TERMS + 1, arguments): the last row is the bias
@@ -26,26 +29,22 @@ class AskedArguments:
 
     @classmethod
     def fit(cls, table: ArgumentTable, dialogues: Sequence[ScannedDialogue]) -> "AskedArguments":
-        from sklearn.linear_model import LogisticRegression
-
-        cases: dict[int, list[tuple[str, bool]]] = defaultdict(list)
+        cases: dict[str, list[tuple[int, str, bool]]] = defaultdict(list)
         for own in dialogues:
-            for argument, text, answered in _cases(table, own):
-                cases[argument].append((text, answered))
+            for case in _cases(table, own):
+                cases[table.profiles[case[0]].name].append(case)
         weights = np.zeros((TERMS + 1, len(table.profiles)), np.float16)
         weights[TERMS] = -10
-        for argument, found in cases.items():
-            if all(answered for _, answered in found):
+        for found in cases.values():
+            if all(answered for _, _, answered in found):
                 # Agents asked nothing else before this call, so other calls' questions show what does not ask for it.
-                same = {text for text, _ in found}
-                found = found + [(text, False) for other in cases.values() for text, _ in other if text not in same]
-            texts, answers = zip(*found, strict=True)
-            if FEWEST_ANSWERS <= sum(answers) < len(answers):
-                terms = list(map(_terms, texts))
-                ends = np.cumsum([0, *map(len, terms)])
-                rows = sparse.csr_matrix((np.ones(ends[-1]), np.concatenate(terms), ends), (len(terms), TERMS))
-                model = LogisticRegression(C=0.7, solver="liblinear", random_state=0).fit(rows, answers)
-                weights[:, argument] = [*model.coef_[0], model.intercept_[0]]
+                same, first = {text for _, text, _ in found}, found[0][0]
+                found = found + [
+                    (first, text, False) for own in cases.values() for _, text, _ in own if text not in same
+                ]
+            if FEWEST_ANSWERS <= sum(answered for _, _, answered in found) < len(found):
+                arguments, columns = _fitted(found)
+                weights[:, arguments] = columns.T
         return cls(table, weights)
 
     def of(self, template: str, call: str) -> dict[str, float]:
@@ -55,6 +54,21 @@ class AskedArguments:
 
     def _scored(self, template: str) -> np.ndarray:
         return (1 / (1 + np.exp(-self.weights[[*_terms(template), TERMS]].sum(0, np.float32)))).astype(np.float16)
+
+
+def _fitted(cases: Sequence[tuple[int, str, bool]]) -> tuple[np.ndarray, np.ndarray]:
+    """The cases' arguments and a row of weights for each: the sum of a part that all share and a part of its own."""
+    from sklearn.linear_model import LogisticRegression
+
+    numbers, texts, answers = zip(*cases, strict=True)
+    arguments, owners = np.unique(numbers, return_inverse=True)
+    shared = [np.append(_terms(text), TERMS) for text in texts]
+    terms = [np.append(own, own + (1 + owner) * (TERMS + 1)) for own, owner in zip(shared, owners, strict=True)]
+    ends, width = np.cumsum([0, *map(len, terms)]), (1 + len(arguments)) * (TERMS + 1)
+    rows = sparse.csr_matrix((np.ones(ends[-1]), np.concatenate(terms), ends), (len(terms), width))
+    model = LogisticRegression(C=0.35, fit_intercept=False, solver="liblinear", random_state=0).fit(rows, answers)
+    parts = model.coef_.reshape(-1, TERMS + 1)
+    return arguments, parts[0] + parts[1:]
 
 
 def _terms(text: str) -> np.ndarray:
