@@ -2,9 +2,9 @@
 
 import re
 from collections import ChainMap, Counter
-from collections.abc import Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import compress
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -122,6 +122,11 @@ class SentenceJudge:
             credit = ANSWER * max(0.0, min(asked[question].leaning, 1.0)) if question in asked else 0.0
             found.append(list(self._doubts(template, scores, heard, credit)))
         return found
+
+    @cached_property
+    def doubts_alone(self) -> Callable[[str], list[Doubt]]:
+        """For a text with no message before it. The questions on buttons recur, so they are read once."""
+        return lru_cache(1 << 13)(lambda text: self.doubts([(text, "")])[0])
 
     def about_shop(self, templates: Sequence[str]) -> list[bool]:
         """For each, whether a sentence of it states the shop's terms or goods, and is no mere step or pleasantry."""

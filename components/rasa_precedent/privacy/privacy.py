@@ -73,7 +73,7 @@ class Privacy:
         """Whether a de-identified question may be shown to another customer. A `written` one need not be surely so."""
         if not (self.judge and text.strip()) or SLOT.search(text):
             return False
-        return all(written and doubt.level != "personal" for doubt in self.judge.doubts([(text, "")])[0])
+        return all(written and doubt.level != "personal" for doubt in self.judge.doubts_alone(text))
 
     def memory(self, dialogue: Dialogue) -> Memory:
         """The memory before the dialogue's first turn."""
