@@ -1,5 +1,6 @@
 from rasa_precedent import Dialogue, Turn
-from rasa_precedent.engine.training.variants import with_confirmations, with_variants
+from rasa_precedent.engine.training.confirmations import with_confirmations
+from rasa_precedent.engine.training.variants import with_variants
 from rasa_precedent.privacy import Privacy
 from tests.support import salon
 from tests.support.tiny import agent, customer

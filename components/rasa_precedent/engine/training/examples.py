@@ -13,7 +13,7 @@ from rasa_precedent.core.prompt import REQUEST_SLOT, Prompt, TrainingExample
 from rasa_precedent.core.request import Request
 from rasa_precedent.engine.live_values import restated, with_conversation
 from rasa_precedent.engine.tracking import RECENT_TURNS, masked
-from rasa_precedent.engine.training.variants import with_confirmations
+from rasa_precedent.engine.training.confirmations import with_confirmations
 from rasa_precedent.guards.limits import TooLarge
 from rasa_precedent.models.selector.queries import Query, past_replies
 from rasa_precedent.privacy import Memory, Scrubbed

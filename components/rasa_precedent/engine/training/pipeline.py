@@ -21,12 +21,13 @@ from rasa_precedent.engine.protection import protect, reusable
 from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.engine.training.caching import NetworkCache, TrainedOn, code_fingerprint, digest, source_of
 from rasa_precedent.engine.training.calibrating import calibrate
+from rasa_precedent.engine.training.confirmations import with_confirmations
 from rasa_precedent.engine.training.examples import TrainingExamples
 from rasa_precedent.engine.training.generating import fit_choice, leave_out_if_needless
 from rasa_precedent.engine.training.intent_examples import fit_intents
 from rasa_precedent.engine.training.name_check import check_names
 from rasa_precedent.engine.training.schema_check import check_schema
-from rasa_precedent.engine.training.variants import with_confirmations, with_variants
+from rasa_precedent.engine.training.variants import with_variants
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Trainable
 from rasa_precedent.privacy import Privacy

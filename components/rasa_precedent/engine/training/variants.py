@@ -6,26 +6,21 @@ confirms in built-in words, is corrected, and is interrupted. So each dialogue i
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile, groupby, takewhile
 from random import Random
 from typing import Any
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
+from rasa_precedent.engine.training.confirmations import BARE_YES, gives
 from rasa_precedent.guards.clauses import read as parse_reply
 from rasa_precedent.lang import Language, detect_language
-from rasa_precedent.models.request.value_forms import as_text, key_of, squash, typed_key
+from rasa_precedent.models.request.value_forms import as_text, key_of, squash
 from rasa_precedent.privacy import Scrubbed
 from rasa_precedent.text.tokens import words
-from rasa_precedent.text.values import readings
 
 MOST_VARIANTS = 6000
-HABITUAL = 0.6
-"""The share of a call's uses before which agents must have restated it, for that to count as their confirmation."""
-FEWEST_OPENINGS, TELLING = 10, 0.8
-BARE_YES = 4
-"""The most words of an answer that only agrees."""
 SHORT_ERRAND = 12
 """The most turns of a dialogue that is put before another."""
 JOINED, BUILT_IN, CONFIRMED, CORRECTED, ASKED = 0.5, 0.8, 0.3, 0.35, 0.25
@@ -38,37 +33,6 @@ OWN_MATTER = 0.15
 YES, NO, DROPPED = Turn("customer", act="yes"), Turn("customer", act="no"), Turn("agent", act="dropped", by="bot")
 
 
-def with_confirmations(dialogues: Sequence[Scrubbed]) -> list[Scrubbed]:
-    """The dialogues with the agents' own confirmations marked as such."""
-    found = [_restatements(own.dialogue) for own in dialogues]
-    uses = Counter(turn.name for own in dialogues for turn in own.dialogue.turns if turn.role == "api")
-    restated = Counter(name for own in found for name, _ in set(own.values()))
-    habitual = [
-        {at: name for at, (name, _) in places.items() if restated[name] >= HABITUAL * uses[name]} for places in found
-    ]
-    openings = _openings([own.dialogue for own in dialogues], habitual)
-    marked = []
-    for own, places in zip(dialogues, habitual, strict=True):
-        turns, coming = list(own.dialogue.turns), ""
-        for at, turn in reversed(list(enumerate(turns))):
-            coming = turn.name if turn.role == "api" else coming
-            if at in places or (turn.role == "agent" and _opening(turn) in openings):
-                turns[at] = replace(turn, act="confirm", name=places.get(at, coming))
-        marked.append(replace(own, dialogue=replace(own.dialogue, turns=tuple(turns))))
-    return marked
-
-
-def _opening(turn: Turn) -> tuple[str, ...]:
-    return tuple(words(turn.text[:40])[:2])
-
-
-def _openings(dialogues: Sequence[Dialogue], places: Sequence[Mapping[int, str]]) -> set[tuple[str, ...]]:
-    """How confirmations begin and other replies do not. It finds those that the customer turned down."""
-    every = Counter(_opening(turn) for dialogue in dialogues for turn in dialogue.turns if turn.role == "agent")
-    own = Counter(_opening(dialogue.turns[at]) for dialogue, ats in zip(dialogues, places, strict=True) for at in ats)
-    return {opening for opening, count in own.items() if count >= max(FEWEST_OPENINGS, TELLING * every[opening])}
-
-
 def with_variants(marked: list[Scrubbed], seed: int = 0) -> list[Scrubbed]:
     """The dialogues, and then their variants."""
     if not any(turn.role == "api" for own in marked for turn in own.dialogue.turns):
@@ -78,48 +42,6 @@ def with_variants(marked: list[Scrubbed], seed: int = 0) -> list[Scrubbed]:
     # A variant is never quoted, so it needs no templates.
     variants = (replace(own, dialogue=writer.variant(own.dialogue), texts=(), usable=()) for own in chosen)
     return marked + [own for own in variants if own.dialogue.turns]
-
-
-def _gives(dialogue: Dialogue, turn: Turn, call: Turn) -> list[str]:
-    """The arguments whose values a message holds."""
-    today = dialogue.started_at and dialogue.started_at.date()
-    typed, text = {typed_key(one.value) for one in readings(turn.text, today)}, squash(turn.text)
-    keys = {name: key_of(as_text(value)) for name, value in call.args.items()}
-    return [name for name, key in keys.items() if key in typed or (len(key) > 2 and key in text)]
-
-
-def _restatements(dialogue: Dialogue) -> dict[int, tuple[str, int]]:
-    """The replies that put a call to the customer just before it was made, each with the call's name and position."""
-    turns = dialogue.turns
-    found: dict[int, tuple[str, int]] = {}
-    for position, call in enumerate(turns):
-        chain, at = [], position - 2
-        while (
-            call.args and at > 0 and [turn.role for turn in turns[at - 1 : at + 2]] == ["customer", "agent", "customer"]
-        ):
-            if not (shown := _gives(dialogue, turns[at], call)):
-                break
-            chain.append((at, len(shown)))
-            at -= 2
-        # The first puts most of the call, and those after it what the customer corrected.
-        while chain and chain[-1][1] < max(len(call.args) / 2.5, min(len(call.args), 2)):
-            chain.pop()
-        found |= {at: (call.name, position) for at, _ in chain}
-        if not chain and _is_bare_check(dialogue, position):
-            found[position - 2] = call.name, position
-    return found
-
-
-def _is_bare_check(dialogue: Dialogue, position: int) -> bool:
-    """Whether a call came straight after "shall I?" and a word or two, with all its arguments given before that."""
-    turns, call = dialogue.turns, dialogue.turns[position]
-    if not call.args or position < 3 or [turn.role for turn in turns[position - 2 : position]] != ["agent", "customer"]:
-        return False
-    question, answer = turns[position - 2 : position]
-    if not question.text.endswith(("?", "？")) or len(words(answer.text)) > BARE_YES or _gives(dialogue, answer, call):
-        return False
-    earlier = (turn for turn in turns[: position - 2] if turn.role == "customer")
-    return {name for turn in earlier for name in _gives(dialogue, turn, call)} == call.args.keys()
 
 
 class _Writer:
@@ -167,7 +89,7 @@ class _Writer:
             return turns
         call, last = turns[end], max(at for at in calls if at < end)
         said = [at for at in range(end) if turns[at].role == "customer"]
-        given = {at: _gives(self._dialogue, turns[at], call) for at in said}
+        given = {at: gives(self._dialogue, turns[at], call) for at in said}
         start = next((at for at in said if at > last and (given[at] or _asks(turns[at + 1].text))), None)
         if start is None or _asks(turns[start - 1].text) or len(words(turns[start].text)) <= BARE_YES:
             return turns
@@ -187,7 +109,7 @@ class _Writer:
             call = next((later for later in turns[at:] if later.role == "api"), None)
             is_question = turn.role == "agent" and not turn.act and _asks(turn.text)
             between = turns[at - 1].role == turns[at + 1].role == "customer"
-            if call and is_question and between and _gives(self._dialogue, turns[at + 1], call):
+            if call and is_question and between and gives(self._dialogue, turns[at + 1], call):
                 dropped.add(at)
         return [turn for at, turn in enumerate(turns) if at not in dropped]
 
@@ -233,16 +155,14 @@ class _Writer:
                     yield YES
                 else:
                     yield (
-                        self._correction(call, _gives(self._dialogue, turn, call)) or turn
-                        if self._chance(0.4)
-                        else turn
+                        self._correction(call, gives(self._dialogue, turn, call)) or turn if self._chance(0.4) else turn
                     )
             elif turn.role == "agent" and call and (wanted := self._asked_for(turn, turns[at + 1], call)):
                 yield self._asked(call, wanted)[0]
             elif turn.role == "customer" and call and before.role == "agent" and not before.act:
                 if _asks(before.text) and self._chance(INTERRUPTED / 2):
                     yield from self._side_question()
-                given = _gives(self._dialogue, turn, call) if _asks(before.text) and self._chance(BARE) else []
+                given = gives(self._dialogue, turn, call) if _asks(before.text) and self._chance(BARE) else []
                 yield Turn("customer", ", ".join(self._typed(call.args[name]) for name in given)) if given else turn
             elif turn.role == "api" and turn.args and not confirmed and at:
                 if self._chance(ASKED):
@@ -251,7 +171,7 @@ class _Writer:
                     if self._chance(EVADED):
                         yield from (
                             ask,
-                            self._evasion([own for own in turns[:at] if name not in _gives(self._dialogue, own, turn)]),
+                            self._evasion([own for own in turns[:at] if name not in gives(self._dialogue, own, turn)]),
                         )
                     yield from (ask, answer)
                 if self._chance(CONFIRMED):
@@ -274,7 +194,7 @@ class _Writer:
     def _asked_for(self, question: Turn, answer: Turn, call: Turn) -> str | None:
         """Sometimes, an argument that the answer to an agent's question gave, so that the bot may ask in its place."""
         replaced = answer.role == "customer" and _asks(question.text) and self._chance(ASKED)
-        given = _gives(self._dialogue, answer, call) if replaced else []
+        given = gives(self._dialogue, answer, call) if replaced else []
         return self._random.choice(given) if given else None
 
     def _corrected(self, turns: list[Turn]) -> Iterator[Turn]:
