@@ -1,7 +1,7 @@
 """The CHG paper's Tables 4 and 6.
 
-CORPUS is a folder with train, dev and test transcripts. Retrieval is trained once, and gives every model the same
-history. Replies are compared as templates, with slots in place of personal values.
+CORPUS is a folder with train, dev and test transcripts, or a bot's data/transcripts. Retrieval is trained once, and
+gives every model the same history. Replies are compared as templates, with slots in place of personal values.
 """
 
 import gzip
@@ -26,18 +26,28 @@ def row(cells: Sequence[object]) -> str:
 @click.command(help=__doc__)
 @click.argument("corpus", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--work", required=True, type=click.Path(file_okay=False, path_type=Path), help="Keep results here.")
-@click.option("--unseen", metavar="SELLER", help="Train without this seller, and test on it alone.")
+@click.option("--unseen", multiple=True, metavar="SELLER", help="Train without such sellers, and test on them alone.")
+@click.option("--retrieval", type=click.Path(exists=True, path_type=Path), help="A model of the corpus's train split.")
 @click.option("--steps", default=6000, show_default=True, help="The budget of every model.")
 @click.option("--dialogues", default=7000, show_default=True, help="Thin the training set out to at most this many.")
 @click.option("--model", "names", multiple=True, type=click.Choice(list(MODELS)), help="[default: all]")
 @click.option("--jobs", default=1, show_default=True, help="How many models to train at once.")
 def main(
-    corpus: Path, work: Path, unseen: str | None, steps: int, dialogues: int, names: tuple[str, ...], jobs: int
+    corpus: Path,
+    work: Path,
+    unseen: tuple[str, ...],
+    retrieval: Path | None,
+    steps: int,
+    dialogues: int,
+    names: tuple[str, ...],
+    jobs: int,
 ) -> None:
-    examples = work / f"{corpus.name}-{unseen or 'all'}-{dialogues}.pickle.gz"
+    if unseen and retrieval:
+        raise click.UsageError("That model has seen every seller. Leave out --retrieval or --unseen.")
+    examples = work / f"{corpus.name}-{'-'.join(unseen) or 'all'}-{dialogues}.pickle.gz"
     if not examples.exists():
         work.mkdir(parents=True, exist_ok=True)
-        examples.write_bytes(gzip.compress(pickle.dumps(prepare(corpus, unseen, dialogues)), 3))
+        examples.write_bytes(gzip.compress(pickle.dumps(prepare(corpus, unseen, dialogues, retrieval)), 3))
     click.echo(row(["Model", *COLUMNS.values()]))
     click.echo(row(["---"] * (1 + len(COLUMNS))))
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
