@@ -26,6 +26,7 @@ QUIET = {
 }
 """Unless told otherwise, Rasa sends telemetry and the action server binds every interface."""
 
+_LAUNCHER = "rasa_precedent.plugin.launcher"
 _OUR_ACTIONS = "rasa_precedent.plugin.actions"
 _ACTION_SERVER = f"import {_OUR_ACTIONS}, rasa_sdk.__main__ as stock; stock.main()"
 _NO_MODEL = re.compile(r"(Could not load model|No valid model found|Agent loaded with no model).*")
@@ -141,7 +142,7 @@ class Servers:
         endpoints = {**_optional(folder / "endpoints.yml"), "action_endpoint": {"url": f"{self.actions.url}/webhook"}}
         endpoints["tracker_store"] = endpoints.get("tracker_store") or DEFAULT_TRACKER_STORE
         self._scratch = TemporaryDirectory(prefix="precedent-")
-        rasa = ["-m", "rasa", "run", "--interface", HOST, "--model", str(model.resolve() if model else "models")]
+        rasa = ["-m", _LAUNCHER, "--interface", HOST, "--model", str(model.resolve() if model else "models")]
         for name, content in (("endpoints", endpoints), ("credentials", self.channels)):
             YAML().dump(content, Path(self._scratch.name, f"{name}.yml"))
             rasa += [f"--{name}", str(Path(self._scratch.name, f"{name}.yml"))]

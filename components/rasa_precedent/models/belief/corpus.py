@@ -23,7 +23,7 @@ MOST_KEPT = 20_000
 """How many dialogues keep their tokens, for the request's models to learn from."""
 
 
-@dataclass
+@dataclass(eq=False)
 class EncodedDialogue:
     """One dialogue: its rows in the table of turns, from the opening on, and its calls."""
 

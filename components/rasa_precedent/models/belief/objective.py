@@ -1,7 +1,7 @@
 """What the network is trained to do."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 import torch
@@ -29,6 +29,7 @@ class Objective:
         self._batcher, self._tensor = batcher, partial(torch.as_tensor, device=device)
         self._calls = {name: number for number, name in enumerate(calls)}
         self._topics = {topic: number for number, topic in enumerate(topics, 1)}
+        self._labels = cache(self._label)
 
     def losses(
         self, network: SkipConnectionNetwork, scripts: Sequence[EncodedDialogue], random: np.random.Generator
@@ -63,7 +64,7 @@ class Objective:
             losses["words"] = self._writing(network, layout, tokens, context, replies, random)
         return losses
 
-    def _labels(self, script: EncodedDialogue) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def _label(self, script: EncodedDialogue) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """After each turn: the next step, the next call however far off, and the topic."""
         roles = self._batcher.roles[script.rows]
         steps = np.append(np.where(roles[1:] == CUSTOMER, LISTEN, REPLY), LISTEN)
