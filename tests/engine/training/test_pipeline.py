@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from rasa_precedent import Assistant, Dialogue, NearestNeighbourSelector, PrecedentError, Turn, train
+from rasa_precedent.engine.training import pipeline
 from rasa_precedent.models.belief import fitting
 from tests.support import tiny
 from tests.support.tiny import agent, chat, customer
@@ -48,6 +49,27 @@ def test_a_few_more_chats_are_quoted_without_training_the_network_again(tmp_path
     assert len(fits) == 2
     new_call = replace(gifts[0], turns=(customer("wrap it"), Turn("api", name="wrap"), agent("Wrapped.")))
     assert "wrap" in train([new_call, *dialogues], tiny.settings(5), cache=tmp_path).signatures
+
+
+def test_a_threshold_or_a_few_more_chats_fit_no_index_again(tmp_path, monkeypatch):
+    indexed, fit = [], pipeline.fit_index
+    monkeypatch.setattr(pipeline, "fit_index", lambda *args: indexed.append(fit(*args)))
+    dialogues = tiny.dialogues(55)
+    first = train(dialogues, tiny.settings(5), cache=tmp_path)
+    gift = Dialogue("gift", (customer("do you wrap gifts"), agent("We wrap gifts.")), "alder")
+    grown = train([*dialogues, gift], tiny.settings(5), cache=tmp_path)
+    assert ("alder", "gift") in grown.guards.dialogues()
+
+    again = train(dialogues, tiny.settings(5, min_confidence=0.3), cache=tmp_path)
+    assert len(indexed) == 1 and again.settings.min_confidence == 0.3
+    assert again.guards.dialogues() == first.guards.dialogues() and again.seller_calls == first.seller_calls
+    assert list(again.selector.precedents("alder")) == list(first.selector.precedents("alder"))
+    for own in dialogues[:10]:
+        old, new = (model.decide(own.before(1)) for model in (first, again))
+        assert (new.kind, new.call, new.reply and new.reply.text) == (old.kind, old.call, old.reply and old.reply.text)
+
+    train(dialogues, tiny.settings(5, calls={"cancel": "auto"}), cache=tmp_path)
+    assert len(indexed) == 2
 
 
 def test_a_rule_retrains_nothing_and_the_schema_is_saved(tmp_path, fits):

@@ -18,7 +18,7 @@ KEPT = 4
 FEW = 0.02
 """The share of dialogues that may be added before the networks are trained again. The index has them at once."""
 PACKAGE = Path(rasa_precedent.__file__).parent
-_ORIGIN = "origin.json"
+_ORIGIN, _FITTED = "origin.json", "fitted"
 _SOURCES = (".py", ".yml", ".txt")
 
 
@@ -61,7 +61,12 @@ class NetworkCache:
 
     def __init__(self, root: Path | None) -> None:
         self._root = root
+        self.keeps = root is not None
         self.sentences = root and root / ".sentences"
+
+    def within(self, key: str) -> "NetworkCache":
+        """For what was fitted on top of an entry, and goes with it."""
+        return NetworkCache(self._root and self._root / key / _FITTED)
 
     def find(self, key: str) -> Path | None:
         if self._root is None or not (self._root / key).is_dir():

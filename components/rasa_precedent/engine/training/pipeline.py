@@ -3,10 +3,14 @@
 import json
 import logging
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import cache as once
+from functools import partial
+from itertools import compress
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 from rasa_precedent.calls.inference import CallSurvey
@@ -17,19 +21,21 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.core.progress import progress
 from rasa_precedent.engine.archive import save_part
 from rasa_precedent.engine.assistant import Assistant
-from rasa_precedent.engine.protection import protect, reusable
+from rasa_precedent.engine.protection import reusable
 from rasa_precedent.engine.settings import PolicySettings
 from rasa_precedent.engine.training.caching import NetworkCache, TrainedOn, code_fingerprint, digest, source_of
 from rasa_precedent.engine.training.calibrating import calibrate
 from rasa_precedent.engine.training.confirmations import with_confirmations
 from rasa_precedent.engine.training.examples import TrainingExamples
 from rasa_precedent.engine.training.generating import fit_choice, leave_out_if_needless
+from rasa_precedent.engine.training.indexing import extend_index, fit_index, save_index
 from rasa_precedent.engine.training.intent_examples import fit_intents
 from rasa_precedent.engine.training.name_check import check_names
 from rasa_precedent.engine.training.schema_check import check_schema
 from rasa_precedent.engine.training.variants import with_variants
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.models.protocols import Trainable
+from rasa_precedent.models.request.clause_intents import IntentModel
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.privacy.judge import SentenceJudge
 from rasa_precedent.text.sentence_vectors.remembering import remembering
@@ -40,7 +46,6 @@ logger = logging.getLogger(__name__)
 HELD_BACK_SHARE = 0.08
 MOST_HELD_BACK_TURNS = 4000
 FEWEST_TO_HOLD_BACK = 30
-MOST_TUNED_ON = 1000
 BELOW_FEATURIZER = ("core", "lang", "text", "privacy", "models/belief", "models/request", "guards", "engine/training")
 BELOW_GENERATOR = ("models", "engine")
 """The folders whose code decides what each network learns. The generator's key also holds the featurizer's."""
@@ -82,64 +87,66 @@ def _train(
     inferred = CallSurvey(dialogues).schema(settings.calls, hints)
     check_schema(settings, inferred)
     schema = settings.completed(inferred).calls
-    held_back = _hold_back(dialogues)
-    privacy = Privacy.fit(dialogues, schema)
+    data = [digest([json.dumps([d.to_json(), [t.by for t in d.turns]], default=str)])[:16] for d in dialogues]
+    setting = _key(BELOW_FEATURIZER, [featurizer], Privacy(schema=schema).schema_key, *_range_of(dialogues))
+    origin = TrainedOn(setting, data, sorted(_hold_back(dialogues)))
+    key = _key(BELOW_FEATURIZER, [], json.dumps(origin))
+    kept, origin = _kept_featurizer(networks, key, origin)
+    key, held_back = kept.name if kept else key, set(origin.held_back)
+    rules = (f"{name} {name in settings.calls} {rule.json()}" for name, rule in schema.items())
+    index_key = _key((), [selector], *rules)
+    index = networks.within(key).find(index_key)
+
+    privacy = Privacy.load(index / "privacy") if index else Privacy.fit(dialogues, schema)
+    privacy.schema = schema
     scrubbed = [privacy.scrub(dialogue) for dialogue in progress(dialogues, "Removing personal values")]
     marked = with_confirmations(scrubbed)
-
-    data = [digest([json.dumps([d.to_json(), [t.by for t in d.turns]], default=str)])[:16] for d in dialogues]
-    setting = _key(BELOW_FEATURIZER, [featurizer], privacy.schema_key, *_range_of(dialogues))
-    origin = TrainedOn(setting, data, sorted(held_back))
-    key = _key(BELOW_FEATURIZER, [], json.dumps(origin))
-    if kept := networks.find(key):
-        logger.info("The transcripts and the featurizer are unchanged, so its network is not trained again.")
+    traces: Callable[[], Traces]
+    if kept:
         featurizer.load(kept)
-        traces = Traces.load(kept / "traces")
-    elif nearly := networks.find_nearly(origin):
-        kept, origin = nearly
-        logger.info(
-            "Only %d dialogues are new, so the bot can quote them but its network is not trained again. "
-            "To train it all the same, delete %s.",
-            len(data) - len(origin.dialogues),
-            kept.parent,
-        )
-        featurizer.load(kept)
-        key, held_back, traces = kept.name, set(origin.held_back), featurizer.trace(marked, privacy)
+        same = origin.dialogues == data
+        traces = once(partial(Traces.load, kept / "traces") if same else partial(featurizer.trace, marked, privacy))
     else:
-        traces = featurizer.train(
+        trained = featurizer.train(
             with_variants(marked), privacy, held_back=held_back, previous=previous and previous.featurizer
         )
+        traces = once(lambda: trained)
         with networks.entry(key) as folder:
             save_part(featurizer, folder)
-            traces.save(folder / "traces")
+            trained.save(folder / "traces")
             origin.save(folder)
 
-    guards = Guards(settings)
-    parts = (privacy, featurizer, selector, guards, generator)
-    intents = fit_intents([own for own in scrubbed if own.dialogue.id not in held_back], schema, featurizer.sentences)
-    assistant = Assistant(
-        settings, seller, *parts, held_back=sorted(held_back), inferred_schema=inferred, intents=intents
-    )
-    guards.learn(scrubbed)
-    privacy.judge = SentenceJudge.fit(assistant.sentences, guards.told())
-    guards.judge_all(privacy.judge)
-    selector.add(zip(marked, traces, strict=True))
-    protect(assistant)
-    scrubbed, marked = reusable(assistant, scrubbed), reusable(assistant, marked)
-    assistant.note_calls(dialogues)
-    every = len(scrubbed) // MOST_TUNED_ON + 1
-    tuned_on = (number for number, own in enumerate(dialogues) if number % every == 0 or own.id in held_back)
-    selector.tune(((marked[number], traces[number]) for number in tuned_on), held_back)
+    sentences = featurizer.sentences
+    assemble = partial(Assistant, settings, seller, privacy, featurizer, selector)
+    rest: dict[str, Any] = {"generator": generator, "held_back": sorted(held_back), "inferred_schema": inferred}
+    if index:
+        privacy.judge, selector.sentences = SentenceJudge.load(index / "privacy", sentences), sentences
+        selector.load(index / "selector")
+        intents = IntentModel.load(index / "intents", sentences) if (index / "intents").is_dir() else None
+        assistant = assemble(Guards.load(index / "guards", settings), intents=intents, **rest)
+        assistant.note_calls(dialogues)
+        known = set(origin.dialogues)
+        new = [one not in known for one in data]
+        extend_index(assistant, list(compress(scrubbed, new)), list(compress(marked, new)))
+    else:
+        intents = fit_intents([own for own in scrubbed if own.dialogue.id not in held_back], schema, sentences)
+        assistant = assemble(Guards(settings), intents=intents, **rest)
+        fit_index(assistant, scrubbed, marked, traces())
+        if networks.keeps and len(origin.dialogues) == len(data):
+            with networks.within(key).entry(index_key) as folder:
+                save_index(assistant, folder)
 
+    scrubbed = reusable(assistant, scrubbed)
     leave_out_if_needless(assistant, scrubbed, held_back)
     if generator := assistant.generator:
         key = _key(BELOW_GENERATOR, [selector, generator], key)
         if kept := networks.find(key):
             generator.load(kept)
         else:
+            shown = reusable(assistant, marked)
             taught, checked = (
                 TrainingExamples(
-                    assistant, marked, traces, [n for n, d in enumerate(dialogues) if (d.id in held_back) == held]
+                    assistant, shown, traces(), [n for n, d in enumerate(dialogues) if (d.id in held_back) == held]
                 )
                 for held in (False, True)
             )
@@ -150,6 +157,21 @@ def _train(
     assistant.calibration = calibrate(assistant, unseen)
     fit_choice(assistant, unseen)
     return assistant
+
+
+def _kept_featurizer(networks: NetworkCache, key: str, now: TrainedOn) -> tuple[Path | None, TrainedOn]:
+    """The folder of one that need not be trained again, and what it was trained on or else will be."""
+    if kept := networks.find(key):
+        logger.info("The transcripts and the featurizer are unchanged, so its network is not trained again.")
+        return kept, now
+    if nearly := networks.find_nearly(now):
+        logger.info(
+            "Only %d dialogues are new, so the bot can quote them but its network is not trained again. "
+            "To train it all the same, delete %s.",
+            len(now.dialogues) - len(nearly[1].dialogues),
+            nearly[0].parent,
+        )
+    return nearly or (None, now)
 
 
 def _key(folders: Sequence[str], components: Sequence[Trainable], *inputs: str) -> str:
