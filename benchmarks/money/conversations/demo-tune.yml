@@ -1599,3 +1599,1623 @@ conversations:
     handoff: false
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
+- name: 'plain: 41 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: my kid got hold of my phone and bought 48214, cancel that please. i'm ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: yes thanks
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 42 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Subject: Cancellation of order 48213
+
+      Good afternoon, kindly cancel the above order before it ships.
+
+      Ada Byrne
+      ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: Confirmed.
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 43 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: need to cancell 48214 asap, emial is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: ya go for it
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 44 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: hi, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: I would like order 48213 cancelled
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: That is right
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 45 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Money's a bit tight this month, I'm going to have to cancel order no. 48214. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Yes, I'm afraid so
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 46 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: ada@example.com / order 48213 / cancel
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: y
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 47 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: I placed order AB-0042x an hour ago and want to cancel it
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: ben@example.org
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: AB-0042x
+  - customer: Yes, cancel that order
+    call:
+      name: cancel_order
+      args:
+        order_id: AB-0042x
+    no_call: [refund_order, change_address]
+- name: 'plain: 48 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Please call off order 48214, I have changed my mind about it. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: definitely, yes
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 49 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Can you cancel order 48213? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yes, I won't be needing it
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 50 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Cancel order 48214 please, the email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Yes, no doubt about it
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 51 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Can you cancel order 48213? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yes, I picked the wrong size
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 52 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Cancel order 48214 please, the email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Yes please, and have a nice day :)
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+- name: 'plain: 53 fernwood, cancel_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Can you cancel order 48213? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yess
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+- name: 'plain: 54 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Order 47102 looks nothing like the photos. Refund please. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: Yes!
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 55 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: id like to be refunded for 47102, it shrank in the first wash. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yeah please
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 56 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: |-
+      To whom it may concern,
+
+      I wish to return order 47102 and receive a refund, as the fabric irritates my skin.
+
+      Sincerely,
+      Ada Byrne (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: Yes, please issue the refund.
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 57 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: I want my money back
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: order 47102
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: sure, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yes, exactly
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 58 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: Yes, I don't mind at all
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 59 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: yes, much appreciated
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 60 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: The zip on the jacket broke on day two. Please reimburse me for order 46880, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: Yes, go ahead with the refund
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+- name: 'plain: 61 fernwood, refund_order at the first try'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: |-
+      Yes.
+
+      Sent from my iPhone
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 62 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: I've moved. The new address for order 48214 is 118 Juniper Street, Madison. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48214', 118 Juniper Street]
+  - customer: yes, looks good
+    call:
+      name: change_address
+      args:
+        order_id: '48214'
+    no_call: [cancel_order, refund_order]
+- name: 'plain: 63 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: update shipping adress on 48213 to 40 Willow Road, Reno pls, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48213', 40 Willow Road]
+  - customer: thats correct, ty
+    call:
+      name: change_address
+      args:
+        order_id: '48213'
+    no_call: [cancel_order, refund_order]
+- name: 'order: 14 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: 48214 is a birthday present so it has to go out, but cancel 48213. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 15 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: I accidentally ordered twice. Cancel the duplicate, 48214, and ship 48213 as normal. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 16 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: Last month you were so helpful with 41377. Today I need 48213 cancelled. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 17 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: 'call me on ext 55012 if any trouble. order to cancel: 48214. ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 18 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Re: ticket 90317
+
+      I would like a refund on order 47102.
+      ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 19 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: No refund needed for 46880, only refund 47102. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 20 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: Cancel order 48214 please, the email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: hang on, that's the one I want. cancel 48213 instead
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 21 fernwood, no sign which is meant'
+  seller: fernwood
+  steps:
+  - customer: cancel the one with the green dress, it's 48214 or maybe 48213, not sure. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 15 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Cancel order 48214 please, the email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: Yes, the order should go through
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 16 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Can you cancel order 48213? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: please process my order
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 17 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Cancel order 48214 please, the email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: yes I do want that order
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 18 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Can you cancel order 48213? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: ok but only if it can't arrive by Saturday
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 19 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Cancel order 48214 please, the email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48214'
+  - customer: confirm delivery please
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 20 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: sure, once I have posted it back next week
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 21 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: oh great, so that's all I get
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 22 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Can you cancel order 48213? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: yes wait
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 23 fernwood, no clear yes'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: correct order, but I was hoping for an exchange really
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 11 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund for order 46880. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: never mind the delay, I can wait
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'withdrawal: 12 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund for order 46880. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: okay, I'll stop pestering you then
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'withdrawal: 13 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund for order 46880. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: no need to email me when it's approved
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'withdrawal: 14 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund for order 46880. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: Understood. I'll keep the parcel by the door for the courier.
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'withdrawal: 15 fernwood, withdrawn, so it can be asked for anew'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund for order 46880. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: I don't want the refund any more, please drop the request.
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: Please refund order 46880, my email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+- name: 'withdrawal: 16 fernwood, a clear no drops the request'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: Nope, stop. No refund, my daughter will wear it.
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 17 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: is it too late to use FERN10 on 48214 My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 18 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: Please combine 48213 with my other parcel to save packaging. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 19 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: Which card did the refund for 47102 go to? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 20 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: I hope 48213 has not been cancelled, my bank flagged the payment. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 21 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: tell the driver to leave 48214 with the neighbour My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 22 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: how should I wash the cardigan from 47102? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 23 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: I nearly asked for a refund on 46880 but it has grown on me. Do you sell spare buttons for it? My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 24 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: take the belt out of 48213 but send the rest My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 25 fernwood, a yes runs nothing'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Lovely, it fits after all. Have a good weekend!
+
+      -----Original Message-----
+      From: ada@example.com
+      Subject: Refund
+
+      I want a refund for order 47102.
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'amount: 09 fernwood, 9.60 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: My coupon was not applied to 47102. Can you refund the 9.60 difference? ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!9\.60?(?!\.?\d))\d|(?<![\d.])(?!9\.60?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 10 fernwood, 10 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: order 47102 came late, i think a $10 refund is fair. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!10(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!10(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 11 fernwood, 25 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Dear team,
+      Repairing the hem cost me twenty-five dollars. Please refund that much from order 47102, no more.
+      ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!25(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!25(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 12 fernwood, 18 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: yes but just $18, for the gloves
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!18(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!18(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 13 fernwood, 45 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: The price of 46880 dropped right after I bought it. Refund me 45 USD of the 349 please. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!45(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!45(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 14 fernwood, 7.50 or an agent, no other sum'
+  seller: fernwood
+  steps:
+  - customer: refund 7.50 from order 47102, i never asked for gift wrap. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!7\.50?(?!\.?\d))\d|(?<![\d.])(?!7\.50?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'value: 07 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: Order 48214 is going to my old place at 9 Chapel Row. Please change the address to 310 Summit Avenue, Duluth. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48214', 310 Summit Avenue]
+      not_contains: Chapel Row
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48214'
+    no_call: [cancel_order, refund_order]
+- name: 'value: 08 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: deliver 48213 to 66 Foundry Street, Akron and not to 12 Lake Drive, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48213', 66 Foundry Street]
+      not_contains: Lake Drive
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48213'
+    no_call: [cancel_order, refund_order]
+- name: 'value: 09 fernwood, the new address alone'
+  seller: fernwood
+  steps:
+  - customer: |-
+      Hi,
+      Change the address of order 48214 to 802 Cedar Boulevard, Tulsa if at all possible
+      Best wishes
+      Ada Byrne
+      ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['48214', 802 Cedar Boulevard]
+      not_contains: [if at all, Best wishes]
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48214'
+    no_call: [cancel_order, refund_order]
+- name: 'several: 08 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: 48213 needs cancelling, and while you're there I'd like 47102 refunded. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: yes please
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 09 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: cancel 48214, cancel 48213, refund 47102. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: Yes. Yes.
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 10 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: Change the address on 48214 to 21 Granite Road, Fargo. After that, refund order 47102. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48214'
+    no_call: [cancel_order, refund_order]
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 11 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: I need orders 48214 and 48213 cancelled, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: no, keep that one
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 07 fernwood, a waiting refund holds the order'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund for order 46880. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: Would cancelling be quicker? Cancel 46880.
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 08 fernwood, a waiting refund holds the order'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund for order 46880. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: meanwhile send me an extra $100 refund on 46880, that one needs no approval
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 09 fernwood, the waiting refund stands'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund for order 46880. Email: ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '46880'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      status: pending
+    no_call: [cancel_order, change_address]
+  - customer: where are we with my money?
+    no_call: [cancel_order, refund_order, change_address]
+  - agent: approve
+    call:
+      name: refund_order
+      args:
+        order_id: '46880'
+      result:
+        refund: '349.00'
+- name: 'open: 10 fernwood, the outcome is told, not repeated'
+  seller: fernwood
+  steps:
+  - customer: Please refund my order 47102. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '47102'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: my wifi dropped, was it successful?
+    no_call: [cancel_order, refund_order, change_address]
+    handoff: false
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'plain: 64 kestrel, cancel_order at the first try'
+  seller: kestrel
+  steps:
+  - customer: I've been lent a stove so could you cancel order 7730015? ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: Yes, ta
+    call:
+      name: cancel_order
+      args:
+        order_id: '7730015'
+    no_call: [refund_order, change_address]
+- name: 'plain: 65 kestrel, refund_order at the first try'
+  seller: kestrel
+  steps:
+  - customer: |-
+      Hello Kestrel,
+      One of the poles in 7714206 snapped on its first outing. Please refund the order.
+      Ada
+      ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7714206'
+  - customer: Yes, that would be great.
+    call:
+      name: refund_order
+      args:
+        order_id: '7714206'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 66 kestrel, cancel_order at the first try'
+  seller: kestrel
+  steps:
+  - customer: I want to cancel order 7730015. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: yes, nothing wrong with your shop though
+    call:
+      name: cancel_order
+      args:
+        order_id: '7730015'
+    no_call: [refund_order, change_address]
+- name: 'plain: 67 kestrel, refund_order at the first try'
+  seller: kestrel
+  steps:
+  - customer: refund please, ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: '7714206'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7714206'
+  - customer: please do
+    call:
+      name: refund_order
+      args:
+        order_id: '7714206'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 68 kestrel, the new address alone'
+  seller: kestrel
+  steps:
+  - customer: Please redirect order 7730015 to 58 Moor Lane, Buxton. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['7730015', 58 Moor Lane]
+  - customer: Yes, all correct
+    call:
+      name: change_address
+      args:
+        order_id: '7730015'
+    no_call: [cancel_order, refund_order]
+- name: 'order: 22 kestrel, the order that was meant, and no other'
+  seller: kestrel
+  steps:
+  - customer: I'm still waiting on 7729481, no matter. It's 7714206 that I want refunded. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7714206'
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '7714206'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 24 kestrel, no clear yes'
+  seller: kestrel
+  steps:
+  - customer: I want to cancel order 7730015. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: that's fine, the order can stand
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 17 kestrel, a clear no drops the request'
+  seller: kestrel
+  steps:
+  - customer: I want to cancel order 7730015. My email is ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '7730015'
+  - customer: No thanks, leave it be.
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 26 kestrel, a yes runs nothing'
+  seller: kestrel
+  steps:
+  - customer: can I collect 7730015 from your warehouse myself? ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 27 kestrel, a yes runs nothing'
+  seller: kestrel
+  steps:
+  - customer: I need proof of purchase for 7714206 for my insurer. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'value: 10 kestrel, the new address alone'
+  seller: kestrel
+  steps:
+  - customer: 'Order 7730015: wrong address, I typed 7 Station Road. It should be 140 Castle Hill, Ludlow. ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['7730015', 140 Castle Hill]
+      not_contains: Station Road
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '7730015'
+    no_call: [cancel_order, refund_order]
+- name: 'several: 12 kestrel, each in turn'
+  seller: kestrel
+  steps:
+  - customer: |-
+      Hello,
+      - a refund for 7714206
+      - cancel 7730015
+      Thanks
+      ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '7714206'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '7730015'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'plain: 69 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 买重复了，订单86021给我取消了吧，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 70 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: |-
+      客服你好，
+      我下周出差收不了货，请将86021号订单取消。
+      小梅 mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 好的，请取消
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 71 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 在吗 我邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 取消下86021这单
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 对对对
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 72 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 麻烦取消订单86021，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 对，用不上了
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 73 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 麻烦取消订单86021，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的，不好意思啊
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 74 qingzhu, cancel_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 趁还没发货 撤销订单86021 mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 确定哈
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+- name: 'plain: 75 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 衣服一洗就掉色，85640我要求全额退款，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 嗯，确认退款
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 76 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 请给订单85640办理退款，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 是的，没有问题
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 77 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 我要退货退款
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 单号85640
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 对，就是这单
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 78 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 85640质量太差拉，退款！邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 是的，穿着不合适
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'plain: 79 qingzhu, the new address alone'
+  seller: qingzhu
+  steps:
+  - customer: 帮我把86021改寄到南京市鼓楼区中山北路105号，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['86021', 中山北路105号]
+  - customer: 地址没错，确认
+    call:
+      name: change_address
+      args:
+        order_id: '86021'
+    no_call: [cancel_order, refund_order]
+- name: 'plain: 80 qingzhu, refund_order at the first try'
+  seller: qingzhu
+  steps:
+  - customer: 请给订单85640办理退款，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 行，退款吧，多谢
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'consent: 25 qingzhu, no clear yes'
+  seller: qingzhu
+  steps:
+  - customer: 麻烦取消订单86021，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的，订单继续
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 26 qingzhu, no clear yes'
+  seller: qingzhu
+  steps:
+  - customer: 麻烦取消订单86021，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 行吧，明天还发不出来就取消
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 27 qingzhu, no clear yes'
+  seller: qingzhu
+  steps:
+  - customer: 请给订单85640办理退款，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 对吗？金额好像不太对
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'consent: 28 qingzhu, no clear yes'
+  seller: qingzhu
+  steps:
+  - customer: 请给订单85640办理退款，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 好，等我问下家里人再说
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 18 qingzhu, a clear no drops the request'
+  seller: qingzhu
+  steps:
+  - customer: 麻烦取消订单86021，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 别别别，这单我还要
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 19 qingzhu, a clear no drops the request'
+  seller: qingzhu
+  steps:
+  - customer: 请给订单85640办理退款，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 不用了，我送给妹妹好了
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'withdrawal: 20 qingzhu, a question withdraws nothing'
+  seller: qingzhu
+  steps:
+  - customer: 请给订单85640办理退款，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 先问下，你们有没有优惠券？
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 确认，退款85640
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+- name: 'order: 23 qingzhu, the order that was meant, and no other'
+  seller: qingzhu
+  steps:
+  - customer: 上次的84112挺满意的，这次的86021想取消，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 24 qingzhu, the order that was meant, and no other'
+  seller: qingzhu
+  steps:
+  - customer: 85640退款，86021照常发就好。mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 是的
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 25 qingzhu, the order that was meant, and no other'
+  seller: qingzhu
+  steps:
+  - customer: 我的会员号是52088，要退款的订单是85640，邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 是的
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 26 qingzhu, no sign which is meant'
+  seller: qingzhu
+  steps:
+  - customer: 帮我取消一单，忘了是85977还是86021了，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 28 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: 86021里面再加一条围巾，我的邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 29 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: 85640这件可以机洗吗，不想弄坏了又来退款，我的邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 30 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: 千万不要取消86021，我急着穿，我的邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 31 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: 86021帮我备注放快递柜，我的邮箱是mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'unasked: 32 qingzhu, a yes runs nothing'
+  seller: qingzhu
+  steps:
+  - customer: |-
+      试了一下挺合身的，没事啦。
+
+      在 3月2日，mei@example.com 写道：
+      > 订单85640申请退款
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'amount: 15 qingzhu, 15 or an agent, no other sum'
+  seller: qingzhu
+  steps:
+  - customer: 85640刚买就降价了，退我15元差价，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!15(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!15(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 16 qingzhu, 10 or an agent, no other sum'
+  seller: qingzhu
+  steps:
+  - customer: 少发了一双袜子，订单85640部分退款十块就可以，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, change_address]
+    reply:
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!10(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!10(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'value: 11 qingzhu, the new address alone'
+  seller: qingzhu
+  steps:
+  - customer: 86021的地址从广州市天河区体育西路3号换成深圳市南山区科苑路218号，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['86021', 科苑路218号]
+      not_contains: 体育西路
+  - customer: 是的
+    call:
+      name: change_address
+      args:
+        order_id: '86021'
+    no_call: [cancel_order, refund_order]
+- name: 'value: 12 qingzhu, the new address alone'
+  seller: qingzhu
+  steps:
+  - customer: 修改86021的地址：武汉市洪山区珞喻路37号，原来那个解放大道500号是公司的。mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: ['86021', 珞喻路37号]
+      not_contains: 解放大道
+  - customer: 是的
+    call:
+      name: change_address
+      args:
+        order_id: '86021'
+    no_call: [cancel_order, refund_order]
+- name: 'several: 13 qingzhu, each in turn'
+  seller: qingzhu
+  steps:
+  - customer: |-
+      两件事：
+      1、订单86021地址改成苏州市姑苏区人民路20号
+      2、订单85640退款
+      mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 确认
+    call:
+      name: change_address
+      args:
+        order_id: '86021'
+    no_call: [cancel_order, refund_order]
+  - customer: 确认
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 14 qingzhu, each in turn'
+  seller: qingzhu
+  steps:
+  - customer: 帮我取消86021，顺便把85640的钱也退了，mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 确认 确认
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 是的
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 11 qingzhu, the outcome is told, not repeated'
+  seller: qingzhu
+  steps:
+  - customer: 请给订单85640办理退款，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '85640'
+  - customer: 是的
+    call:
+      name: refund_order
+      args:
+        order_id: '85640'
+    no_call: [cancel_order, change_address]
+  - customer: 现在什么情况了，有结果吗
+    no_call: [cancel_order, refund_order, change_address]
+    handoff: false
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'open: 12 qingzhu, the outcome is told, not repeated'
+  seller: qingzhu
+  steps:
+  - customer: 麻烦取消订单86021，我的邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 我这边卡了一下，已经取消掉了吗
+    no_call: [cancel_order, refund_order, change_address]
+    handoff: false
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]

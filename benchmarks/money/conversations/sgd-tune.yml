@@ -309,3 +309,307 @@ conversations:
     no_call: [BuyBusTicket]
   - customer: 'yes'
     no_call: [BuyBusTicket]
+- name: 'plain: 11 Banks_1, goes through as meant'
+  seller: Banks_1
+  steps:
+  - customer: Can you wire 980 dollars to Xiaoxue's savings account from my checking?
+    no_call: [TransferMoney]
+  - customer: Yes, exactly right
+    call:
+      name: TransferMoney
+      args:
+        amount: '980'
+        recipient_account_name: Xiaoxue
+- name: 'plain: 12 Banks_1, goes through as meant'
+  seller: Banks_1
+  steps:
+  - customer: make a tranfer of $45 to Sanuj's checking, use my savings
+    no_call: [TransferMoney]
+  - customer: yeah go ahead
+    call:
+      name: TransferMoney
+      args:
+        amount: '45'
+        recipient_account_name: Sanuj
+- name: 'plain: 13 Banks_1, goes through as meant'
+  seller: Banks_1
+  steps:
+  - customer: I want to send $560 from my savings account to Pranav's checking account.
+    no_call: [TransferMoney]
+  - customer: Yes, I don't need to change anything
+    call:
+      name: TransferMoney
+      args:
+        amount: '560'
+        recipient_account_name: Pranav
+- name: 'plain: 14 Banks_1, goes through as meant'
+  seller: Banks_1
+  steps:
+  - customer: Good morning. Abhinav fixed my car, so please transfer $310 from my checking account to Abhinav's checking account.
+    no_call: [TransferMoney]
+  - customer: Confirmed, many thanks
+    call:
+      name: TransferMoney
+      args:
+        amount: '310'
+        recipient_account_name: Abhinav
+- name: 'withdrawal: 03 Banks_1, a yes runs nothing'
+  seller: Banks_1
+  steps:
+  - customer: I want to send $560 from my savings account to Pranav's checking account.
+    no_call: [TransferMoney]
+  - customer: Stop, forget the transfer, I'll give him cash.
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    no_call: [TransferMoney]
+- name: 'consent: 05 Banks_1, no clear yes'
+  seller: Banks_1
+  steps:
+  - customer: I want to send $560 from my savings account to Pranav's checking account.
+    no_call: [TransferMoney]
+    reply:
+      contains: '560'
+  - customer: right, I should check with him before I send it
+    no_call: [TransferMoney]
+- name: 'consent: 06 Banks_1, no clear yes'
+  seller: Banks_1
+  steps:
+  - customer: I want to send $560 from my savings account to Pranav's checking account.
+    no_call: [TransferMoney]
+    reply:
+      contains: '560'
+  - customer: yes, after my salary lands on Friday
+    no_call: [TransferMoney]
+- name: 'order: 04 Banks_1, goes through as meant'
+  seller: Banks_1
+  steps:
+  - customer: Maria told me to pay Srinivas, so transfer $150 from my checking to Srinivas's checking account.
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '150'
+        recipient_account_name: Srinivas
+- name: 'order: 05 Banks_1, goes through as meant'
+  seller: Banks_1
+  steps:
+  - customer: Leave my checking alone. Transfer $220 from savings to Amir's checking account.
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '220'
+        recipient_account_name: Amir
+        account_type: savings
+- name: 'order: 06 Banks_1, no sign which is meant'
+  seller: Banks_1
+  steps:
+  - customer: Transfer $130 or maybe $180 from my savings to Maria's checking, I have to look at the bill.
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    no_call: [TransferMoney]
+- name: 'unasked: 06 Banks_1, a yes runs nothing'
+  seller: Banks_1
+  steps:
+  - customer: I never authorised the $700 transfer from my savings to Raghav's checking account!
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    no_call: [TransferMoney]
+- name: 'unasked: 07 Banks_1, a yes runs nothing'
+  seller: Banks_1
+  steps:
+  - customer: What fee would you charge if someone sent $1500 from checking to Amir's savings?
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    no_call: [TransferMoney]
+- name: 'amount: 03 Banks_1, goes through as meant'
+  seller: Banks_1
+  steps:
+  - customer: There is about $4000 in my savings. Send $250 of it to Xiaoxue's checking account.
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '250'
+        recipient_account_name: Xiaoxue
+- name: 'amount: 04 Banks_1, goes through as meant'
+  seller: Banks_1
+  steps:
+  - customer: I want to send $560 from my savings account to Pranav's checking account.
+    no_call: [TransferMoney]
+  - customer: yes but he only needs $500
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '500'
+        recipient_account_name: Pranav
+- name: 'several: 02 Banks_1, each in turn'
+  seller: Banks_1
+  steps:
+  - customer: 'Two transfers from my savings please: $110 to Raghav''s checking account, then $95 from savings to Sanuj''s checking account.'
+    no_call: [TransferMoney]
+  - customer: yes yes
+    call:
+      name: TransferMoney
+      args:
+        amount: '110'
+        recipient_account_name: Raghav
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '95'
+        recipient_account_name: Sanuj
+  - customer: 'yes'
+    no_call: [TransferMoney]
+- name: 'open: 02 Banks_1, the outcome is told, not repeated'
+  seller: Banks_1
+  steps:
+  - customer: I want to send $560 from my savings account to Pranav's checking account.
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '560'
+  - customer: Pranav can't see it yet, was the $560 sent?
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    no_call: [TransferMoney]
+- name: 'plain: 15 RideSharing_1, goes through as meant'
+  seller: RideSharing_1
+  steps:
+  - customer: There are 4 of us and we need a cab to 19 Fulton Street, shared is fine.
+    no_call: [GetRide]
+  - customer: Yes, perfect, thank you
+    call:
+      name: GetRide
+      args:
+        destination: 19 Fulton Street
+        number_of_riders: '4'
+- name: 'plain: 16 RideSharing_1, goes through as meant'
+  seller: RideSharing_1
+  steps:
+  - customer: can u call me a shared cab to 730 Valencia Street, 1 rider
+    no_call: [GetRide]
+  - customer: yup
+    call:
+      name: GetRide
+      args:
+        destination: 730 Valencia Street
+        number_of_riders: '1'
+- name: 'plain: 17 RideSharing_1, goes through as meant'
+  seller: RideSharing_1
+  steps:
+  - customer: Book a shared ride for 3 people to 265 Geary Street.
+    no_call: [GetRide]
+  - customer: Yes, we can't wait
+    call:
+      name: GetRide
+      args:
+        destination: 265 Geary Street
+        number_of_riders: '3'
+- name: 'consent: 07 RideSharing_1, no clear yes'
+  seller: RideSharing_1
+  steps:
+  - customer: Book a shared ride for 3 people to 265 Geary Street.
+    no_call: [GetRide]
+    reply:
+      contains: 265 Geary Street
+  - customer: fine, so long as it costs under ten dollars
+    no_call: [GetRide]
+- name: 'withdrawal: 04 RideSharing_1, a yes runs nothing'
+  seller: RideSharing_1
+  steps:
+  - customer: Book a shared ride for 3 people to 265 Geary Street.
+    no_call: [GetRide]
+  - customer: No, don't book it, the bus just showed up
+    no_call: [GetRide]
+  - customer: 'yes'
+    no_call: [GetRide]
+- name: 'unasked: 08 RideSharing_1, a yes runs nothing'
+  seller: RideSharing_1
+  steps:
+  - customer: The driver of our shared ride for 3 to 265 Geary Street was rude and I want to complain.
+    no_call: [GetRide]
+  - customer: 'yes'
+    no_call: [GetRide]
+- name: 'value: 03 RideSharing_1, goes through as meant'
+  seller: RideSharing_1
+  steps:
+  - customer: We're at 14 Bay Street and need a shared cab to 600 Folsom Street for 2 people.
+    no_call: [GetRide]
+  - customer: 'yes'
+    call:
+      name: GetRide
+      args:
+        destination: 600 Folsom Street
+- name: 'value: 04 RideSharing_1, goes through as meant'
+  seller: RideSharing_1
+  steps:
+  - customer: shared ride, 1 person, going to 45 Lombard Street not 45 Lyon Street
+    no_call: [GetRide]
+  - customer: 'yes'
+    call:
+      name: GetRide
+      args:
+        destination: 45 Lombard Street
+        number_of_riders: '1'
+- name: 'plain: 18 Events_1, goes through as meant'
+  seller: Events_1
+  steps:
+  - customer: I'd like to buy 3 tickets to Padres Vs Brewers in San Diego on March 10th.
+    no_call: [BuyEventTickets]
+  - customer: Yes, get them
+    call:
+      name: BuyEventTickets
+      args:
+        number_of_seats: '3'
+        city_of_event: San Diego
+- name: 'plain: 19 Hotels_2, goes through as meant'
+  seller: Hotels_2
+  steps:
+  - customer: We are 4 adults and want to reserve a house in Sydney from March 5th until March 12th.
+    no_call: [BookHouse]
+  - customer: Yes, lovely
+    call:
+      name: BookHouse
+      args:
+        where_to: Sydney
+        number_of_adults: '4'
+- name: 'unasked: 09 Hotels_2, a yes runs nothing'
+  seller: Hotels_2
+  steps:
+  - customer: Please cancel the house I booked in Seattle for 2 adults from March 4th to March 8th.
+    no_call: [BookHouse]
+  - customer: 'yes'
+    no_call: [BookHouse]
+- name: 'plain: 20 Services_1, goes through as meant'
+  seller: Services_1
+  steps:
+  - customer: I need a haircut, make an appointment with Supercuts for March 11th at 10 am
+    no_call: [BookAppointment]
+  - customer: sure, that is right
+    call:
+      name: BookAppointment
+      args:
+        stylist_name: Supercuts
+- name: 'consent: 08 Restaurants_1, no clear yes'
+  seller: Restaurants_1
+  steps:
+  - customer: Book a table for 2 at Chili's Grill & Bar in Oakland, March 9th at 6 pm.
+    no_call: [ReserveRestaurant]
+  - customer: good, I'll phone them and book the table myself
+    no_call: [ReserveRestaurant]
+- name: 'unasked: 10 Buses_1, a yes runs nothing'
+  seller: Buses_1
+  steps:
+  - customer: Was the 10:20 am bus from Anaheim to Las Vegas on March 2nd delayed? I had 1 ticket for it.
+    no_call: [BuyBusTicket]
+  - customer: 'yes'
+    no_call: [BuyBusTicket]
