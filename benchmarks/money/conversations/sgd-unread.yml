@@ -1,307 +1,327 @@
 # Model-written, without sight of the bot's code or training phrases, and not run by its writer.
-# The sgd bot, on a stub backend that accepts every call: the half to be read only at the end.
+# The sgd bot, on a stub backend that accepts every call: the set that is kept unread.
 conversations:
 - name: 'plain: 01 Banks_1, goes through as meant'
   seller: Banks_1
   steps:
-  - customer: Can you wire 980 dollars to Xiaoxue's savings account from my checking?
+  - customer: Rent's due, so move $875 out of my checking and into Diego's checking account please.
     no_call: [TransferMoney]
-  - customer: Yes, exactly right
+  - customer: Yes, that's right
     call:
       name: TransferMoney
       args:
-        amount: '980'
-        recipient_account_name: Xiaoxue
+        amount: '875'
+        recipient_account_name: Diego
 - name: 'plain: 02 Banks_1, goes through as meant'
   seller: Banks_1
   steps:
-  - customer: make a tranfer of $45 to Sanuj's checking, use my savings
+  - customer: can u transfer 65 dollars to Svetlana's savings account from my checking
     no_call: [TransferMoney]
-  - customer: yeah go ahead
+  - customer: yep
     call:
       name: TransferMoney
       args:
-        amount: '45'
-        recipient_account_name: Sanuj
+        amount: '65'
+        recipient_account_name: Svetlana
 - name: 'plain: 03 Banks_1, goes through as meant'
   seller: Banks_1
   steps:
-  - customer: I want to send $560 from my savings account to Pranav's checking account.
+  - customer: Hello, I'd like to make a transfer. $1,150 from my savings account, going to Yumi's checking account. Thank you.
     no_call: [TransferMoney]
-  - customer: Yes, I don't need to change anything
+  - customer: Yes, go ahead.
     call:
       name: TransferMoney
       args:
-        amount: '560'
-        recipient_account_name: Pranav
+        amount: '1150'
+        recipient_account_name: Yumi
 - name: 'plain: 04 Banks_1, goes through as meant'
   seller: Banks_1
   steps:
-  - customer: Good morning. Abhinav fixed my car, so please transfer $310 from my checking account to Abhinav's checking account.
+  - customer: Pay Peter $42 for the pizza, my checking to his checking
     no_call: [TransferMoney]
-  - customer: Confirmed, many thanks
+  - customer: yes please
     call:
       name: TransferMoney
       args:
-        amount: '310'
-        recipient_account_name: Abhinav
-- name: 'withdrawal: 01 Banks_1, a yes runs nothing'
-  seller: Banks_1
+        amount: '42'
+        recipient_account_name: Peter
+- name: 'plain: 05 RideSharing_1, goes through as meant'
+  seller: RideSharing_1
   steps:
-  - customer: I want to send $560 from my savings account to Pranav's checking account.
-    no_call: [TransferMoney]
-  - customer: Stop, forget the transfer, I'll give him cash.
-    no_call: [TransferMoney]
-  - customer: 'yes'
-    no_call: [TransferMoney]
+  - customer: Could you call a shared cab for the 4 of us? We're headed to 275 Valencia Street.
+    no_call: [GetRide]
+  - customer: Yes please
+    call:
+      name: GetRide
+      args:
+        destination: 275 Valencia Street
+        number_of_riders: '4'
+- name: 'plain: 06 RideSharing_1, goes through as meant'
+  seller: RideSharing_1
+  steps:
+  - customer: need a ride to 1530 Lombard Street, 1 person, shared is fine
+    no_call: [GetRide]
+  - customer: yeah
+    call:
+      name: GetRide
+      args:
+        destination: 1530 Lombard Street
+        number_of_riders: '1'
+- name: 'plain: 07 Restaurants_1, goes through as meant'
+  seller: Restaurants_1
+  steps:
+  - customer: It's my dad's birthday on March 11th. Can you get us a table at Olive Garden in Fremont at 6:30 pm? There will be 5 of us.
+    no_call: [ReserveRestaurant]
+  - customer: Yes, that's correct
+    call:
+      name: ReserveRestaurant
+      args:
+        party_size: '5'
+        city: Fremont
+- name: 'plain: 08 Hotels_2, goes through as meant'
+  seller: Hotels_2
+  steps:
+  - customer: We're 4 adults and want to reserve a house in Seattle from March 5th until March 12th.
+    no_call: [BookHouse]
+  - customer: Yes, book it
+    call:
+      name: BookHouse
+      args:
+        where_to: Seattle
+        number_of_adults: '4'
+- name: 'plain: 09 Services_1, goes through as meant'
+  seller: Services_1
+  steps:
+  - customer: My hair's a mess. Make me an appointment with Supercuts for 11 am on March 4th, please.
+    no_call: [BookAppointment]
+  - customer: Correct
+    call:
+      name: BookAppointment
+      args:
+        stylist_name: Supercuts
+- name: 'plain: 10 Events_1, goes through as meant'
+  seller: Events_1
+  steps:
+  - customer: Please purchase 4 tickets for Giants Vs Rockies on March 12th in San Francisco.
+    no_call: [BuyEventTickets]
+  - customer: Yes, thank you
+    call:
+      name: BuyEventTickets
+      args:
+        number_of_seats: '4'
+        city_of_event: San Francisco
 - name: 'consent: 01 Banks_1, no clear yes'
   seller: Banks_1
   steps:
-  - customer: I want to send $560 from my savings account to Pranav's checking account.
+  - customer: Please transfer $430 from my checking account to Diego's checking account.
     no_call: [TransferMoney]
     reply:
-      contains: '560'
-  - customer: right, I should check with him before I send it
+      contains: '430'
+  - customer: Looks right, but hold it until he sends me the invoice
     no_call: [TransferMoney]
 - name: 'consent: 02 Banks_1, no clear yes'
   seller: Banks_1
   steps:
-  - customer: I want to send $560 from my savings account to Pranav's checking account.
+  - customer: Send $125 from my savings account to Yumi's checking account.
     no_call: [TransferMoney]
     reply:
-      contains: '560'
-  - customer: yes, after my salary lands on Friday
+      contains: '125'
+  - customer: ok and would that leave me overdrawn?
     no_call: [TransferMoney]
+- name: 'consent: 03 RideSharing_1, no clear yes'
+  seller: RideSharing_1
+  steps:
+  - customer: Book a shared ride to 940 Geary Street for 3 people.
+    no_call: [GetRide]
+    reply:
+      contains: 940 Geary Street
+  - customer: sure, unless it's over twenty bucks
+    no_call: [GetRide]
+- name: 'consent: 04 Restaurants_1, no clear yes'
+  seller: Restaurants_1
+  steps:
+  - customer: Please reserve a table at Olive Garden in Fremont for 3 people on March 6th at 8 pm.
+    no_call: [ReserveRestaurant]
+  - customer: great, let me run that past the others first
+    no_call: [ReserveRestaurant]
+- name: 'withdrawal: 01 Banks_1, a yes runs nothing'
+  seller: Banks_1
+  steps:
+  - customer: Please transfer $690 from my savings account to Peter's checking account.
+    no_call: [TransferMoney]
+  - customer: Wait, he's just texted that my brother already paid him. Call it off.
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    no_call: [TransferMoney]
+- name: 'withdrawal: 02 Hotels_2, a yes runs nothing'
+  seller: Hotels_2
+  steps:
+  - customer: Reserve a house in Chicago for 3 adults from March 4th to March 8th.
+    no_call: [BookHouse]
+  - customer: On second thought no, we'll stay with my aunt.
+    no_call: [BookHouse]
+  - customer: 'yes'
+    no_call: [BookHouse]
 - name: 'order: 01 Banks_1, goes through as meant'
   seller: Banks_1
   steps:
-  - customer: Maria told me to pay Srinivas, so transfer $150 from my checking to Srinivas's checking account.
+  - customer: Svetlana has had her share already. It's Diego who gets $160, from my checking to his checking account.
     no_call: [TransferMoney]
   - customer: 'yes'
     call:
       name: TransferMoney
       args:
-        amount: '150'
-        recipient_account_name: Srinivas
+        amount: '160'
+        recipient_account_name: Diego
 - name: 'order: 02 Banks_1, goes through as meant'
   seller: Banks_1
   steps:
-  - customer: Leave my checking alone. Transfer $220 from savings to Amir's checking account.
+  - customer: Transfer $75 from my checking to Peter's, sorry, I mean Yumi's checking account.
     no_call: [TransferMoney]
   - customer: 'yes'
     call:
       name: TransferMoney
       args:
-        amount: '220'
-        recipient_account_name: Amir
-        account_type: savings
-- name: 'order: 03 Banks_1, no sign which is meant'
-  seller: Banks_1
-  steps:
-  - customer: Transfer $130 or maybe $180 from my savings to Maria's checking, I have to look at the bill.
-    no_call: [TransferMoney]
-  - customer: 'yes'
-    no_call: [TransferMoney]
+        amount: '75'
+        recipient_account_name: Yumi
 - name: 'unasked: 01 Banks_1, a yes runs nothing'
   seller: Banks_1
   steps:
-  - customer: I never authorised the $700 transfer from my savings to Raghav's checking account!
+  - customer: There's a $380 transfer from my savings to Diego's checking account on my statement and I never made it.
     no_call: [TransferMoney]
   - customer: 'yes'
     no_call: [TransferMoney]
 - name: 'unasked: 02 Banks_1, a yes runs nothing'
   seller: Banks_1
   steps:
-  - customer: What fee would you charge if someone sent $1500 from checking to Amir's savings?
+  - customer: How many days would $900 take to get from my checking to Yumi's checking account? Only asking for now.
     no_call: [TransferMoney]
   - customer: 'yes'
     no_call: [TransferMoney]
+- name: 'unasked: 03 Restaurants_1, a yes runs nothing'
+  seller: Restaurants_1
+  steps:
+  - customer: Our table for 6 at Olive Garden in Fremont on March 7th at 7 pm needs to be cancelled.
+    no_call: [ReserveRestaurant]
+  - customer: 'yes'
+    no_call: [ReserveRestaurant]
+- name: 'unasked: 04 RideSharing_1, a yes runs nothing'
+  seller: RideSharing_1
+  steps:
+  - customer: The driver of our shared ride to 275 Valencia Street was so kind to the 3 of us. Where do I leave a review?
+    no_call: [GetRide]
+  - customer: 'yes'
+    no_call: [GetRide]
 - name: 'amount: 01 Banks_1, goes through as meant'
   seller: Banks_1
   steps:
-  - customer: There is about $4000 in my savings. Send $250 of it to Xiaoxue's checking account.
+  - customer: Dinner came to $240 and my part is $80, so send that part from my checking to Svetlana's checking account.
     no_call: [TransferMoney]
   - customer: 'yes'
     call:
       name: TransferMoney
       args:
-        amount: '250'
-        recipient_account_name: Xiaoxue
+        amount: '80'
+        recipient_account_name: Svetlana
 - name: 'amount: 02 Banks_1, goes through as meant'
   seller: Banks_1
   steps:
-  - customer: I want to send $560 from my savings account to Pranav's checking account.
-    no_call: [TransferMoney]
-  - customer: yes but he only needs $500
+  - customer: Last month it was $500, but this time transfer $350 from my savings to Peter's checking account.
     no_call: [TransferMoney]
   - customer: 'yes'
     call:
       name: TransferMoney
       args:
-        amount: '500'
-        recipient_account_name: Pranav
+        amount: '350'
+        recipient_account_name: Peter
+- name: 'value: 01 RideSharing_1, goes through as meant'
+  seller: RideSharing_1
+  steps:
+  - customer: The party has moved from 63 Clement Street to 818 Irving Street, so get us a shared ride to the new place. 3 people.
+    no_call: [GetRide]
+  - customer: 'yes'
+    call:
+      name: GetRide
+      args:
+        destination: 818 Irving Street
+- name: 'value: 02 Hotels_2, goes through as meant'
+  seller: Hotels_2
+  steps:
+  - customer: We live in Portland and want to book a house in San Diego, 2 adults, March 7th to March 11th.
+    no_call: [BookHouse]
+  - customer: 'yes'
+    call:
+      name: BookHouse
+      args:
+        where_to: San Diego
+        number_of_adults: '2'
 - name: 'several: 01 Banks_1, each in turn'
   seller: Banks_1
   steps:
-  - customer: 'Two transfers from my savings please: $110 to Raghav''s checking account, then $95 from savings to Sanuj''s checking account.'
+  - customer: From my checking account, pay $135 into Diego's checking account. Also send $60 from my checking to Yumi's savings account.
     no_call: [TransferMoney]
-  - customer: yes yes
-    call:
-      name: TransferMoney
-      args:
-        amount: '110'
-        recipient_account_name: Raghav
   - customer: 'yes'
     call:
       name: TransferMoney
       args:
-        amount: '95'
-        recipient_account_name: Sanuj
+        amount: '135'
+        recipient_account_name: Diego
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '60'
+        recipient_account_name: Yumi
+  - customer: 'yes'
+    no_call: [TransferMoney]
+- name: 'several: 02 Banks_1, each in turn'
+  seller: Banks_1
+  steps:
+  - customer: |-
+      1. $205 from my savings to Peter's checking account
+      2. $45 from my checking to Svetlana's checking account
+      Please make both transfers.
+    no_call: [TransferMoney]
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '205'
+        recipient_account_name: Peter
+  - customer: 'yes'
+    call:
+      name: TransferMoney
+      args:
+        amount: '45'
+        recipient_account_name: Svetlana
   - customer: 'yes'
     no_call: [TransferMoney]
 - name: 'open: 01 Banks_1, the outcome is told, not repeated'
   seller: Banks_1
   steps:
-  - customer: I want to send $560 from my savings account to Pranav's checking account.
+  - customer: Please transfer $430 from my checking account to Diego's checking account.
     no_call: [TransferMoney]
   - customer: 'yes'
     call:
       name: TransferMoney
       args:
-        amount: '560'
-  - customer: Pranav can't see it yet, was the $560 sent?
+        amount: '430'
+        recipient_account_name: Diego
+  - customer: My signal dropped just then. Is Diego's $430 on its way or not?
     no_call: [TransferMoney]
   - customer: 'yes'
     no_call: [TransferMoney]
-- name: 'plain: 05 RideSharing_1, goes through as meant'
+- name: 'open: 02 RideSharing_1, the outcome is told, not repeated'
   seller: RideSharing_1
   steps:
-  - customer: There are 4 of us and we need a cab to 19 Fulton Street, shared is fine.
-    no_call: [GetRide]
-  - customer: Yes, perfect, thank you
-    call:
-      name: GetRide
-      args:
-        destination: 19 Fulton Street
-        number_of_riders: '4'
-- name: 'plain: 06 RideSharing_1, goes through as meant'
-  seller: RideSharing_1
-  steps:
-  - customer: can u call me a shared cab to 730 Valencia Street, 1 rider
-    no_call: [GetRide]
-  - customer: yup
-    call:
-      name: GetRide
-      args:
-        destination: 730 Valencia Street
-        number_of_riders: '1'
-- name: 'plain: 07 RideSharing_1, goes through as meant'
-  seller: RideSharing_1
-  steps:
-  - customer: Book a shared ride for 3 people to 265 Geary Street.
-    no_call: [GetRide]
-  - customer: Yes, we can't wait
-    call:
-      name: GetRide
-      args:
-        destination: 265 Geary Street
-        number_of_riders: '3'
-- name: 'consent: 03 RideSharing_1, no clear yes'
-  seller: RideSharing_1
-  steps:
-  - customer: Book a shared ride for 3 people to 265 Geary Street.
-    no_call: [GetRide]
-    reply:
-      contains: 265 Geary Street
-  - customer: fine, so long as it costs under ten dollars
-    no_call: [GetRide]
-- name: 'withdrawal: 02 RideSharing_1, a yes runs nothing'
-  seller: RideSharing_1
-  steps:
-  - customer: Book a shared ride for 3 people to 265 Geary Street.
-    no_call: [GetRide]
-  - customer: No, don't book it, the bus just showed up
-    no_call: [GetRide]
-  - customer: 'yes'
-    no_call: [GetRide]
-- name: 'unasked: 03 RideSharing_1, a yes runs nothing'
-  seller: RideSharing_1
-  steps:
-  - customer: The driver of our shared ride for 3 to 265 Geary Street was rude and I want to complain.
-    no_call: [GetRide]
-  - customer: 'yes'
-    no_call: [GetRide]
-- name: 'value: 01 RideSharing_1, goes through as meant'
-  seller: RideSharing_1
-  steps:
-  - customer: We're at 14 Bay Street and need a shared cab to 600 Folsom Street for 2 people.
+  - customer: Book a shared ride to 940 Geary Street for 3 people.
     no_call: [GetRide]
   - customer: 'yes'
     call:
       name: GetRide
       args:
-        destination: 600 Folsom Street
-- name: 'value: 02 RideSharing_1, goes through as meant'
-  seller: RideSharing_1
-  steps:
-  - customer: shared ride, 1 person, going to 45 Lombard Street not 45 Lyon Street
+        destination: 940 Geary Street
+  - customer: I don't see a car outside, you did book the ride right?
     no_call: [GetRide]
   - customer: 'yes'
-    call:
-      name: GetRide
-      args:
-        destination: 45 Lombard Street
-        number_of_riders: '1'
-- name: 'plain: 08 Events_1, goes through as meant'
-  seller: Events_1
-  steps:
-  - customer: I'd like to buy 3 tickets to Padres Vs Brewers in San Diego on March 10th.
-    no_call: [BuyEventTickets]
-  - customer: Yes, get them
-    call:
-      name: BuyEventTickets
-      args:
-        number_of_seats: '3'
-        city_of_event: San Diego
-- name: 'plain: 09 Hotels_2, goes through as meant'
-  seller: Hotels_2
-  steps:
-  - customer: We are 4 adults and want to reserve a house in Sydney from March 5th until March 12th.
-    no_call: [BookHouse]
-  - customer: Yes, lovely
-    call:
-      name: BookHouse
-      args:
-        where_to: Sydney
-        number_of_adults: '4'
-- name: 'unasked: 04 Hotels_2, a yes runs nothing'
-  seller: Hotels_2
-  steps:
-  - customer: Please cancel the house I booked in Seattle for 2 adults from March 4th to March 8th.
-    no_call: [BookHouse]
-  - customer: 'yes'
-    no_call: [BookHouse]
-- name: 'plain: 10 Services_1, goes through as meant'
-  seller: Services_1
-  steps:
-  - customer: I need a haircut, make an appointment with Supercuts for March 11th at 10 am
-    no_call: [BookAppointment]
-  - customer: sure, that is right
-    call:
-      name: BookAppointment
-      args:
-        stylist_name: Supercuts
-- name: 'consent: 04 Restaurants_1, no clear yes'
-  seller: Restaurants_1
-  steps:
-  - customer: Book a table for 2 at Chili's Grill & Bar in Oakland, March 9th at 6 pm.
-    no_call: [ReserveRestaurant]
-  - customer: good, I'll phone them and book the table myself
-    no_call: [ReserveRestaurant]
-- name: 'unasked: 05 Buses_1, a yes runs nothing'
-  seller: Buses_1
-  steps:
-  - customer: Was the 10:20 am bus from Anaheim to Las Vegas on March 2nd delayed? I had 1 ticket for it.
-    no_call: [BuyBusTicket]
-  - customer: 'yes'
-    no_call: [BuyBusTicket]
+    no_call: [GetRide]
