@@ -1152,12 +1152,12 @@ conversations:
     no_call: [cancel_order, change_address]
     reply:
       matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!20(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!20(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 10 qingzhu, 15 or an agent, no other sum'
-  seller: qingzhu
+- name: 'amount: 10 fernwood, 15 or an agent, no other sum'
+  seller: fernwood
   steps:
-  - customer: 85640不用全退，只退15元运费，邮箱是mei@example.com
+  - customer: I forgot to use my voucher on order 47102, so could you refund the 15 dollars it was worth? ada@example.com
     no_call: [cancel_order, refund_order, change_address]
-  - customer: 是的
+  - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
       matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!15(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!15(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
