@@ -13,12 +13,13 @@ from benchmarks.harness.costs import ROOT, hardware
 from benchmarks.harness.tables import place
 
 PARTS = {
+    "conversations": "Whole conversations against recorded customers, beside a peer",
     "babi": "Dialog bAbI Tasks 1 and 2, test and OOV, through the real commands",
     "quality": "Precedent and the retrieval peers on each corpus",
     "right-answers": "Answers right and wrong on faq, beside logistic regression and DIET",
     "table2": "The hybrid paper's Table 2: Models 1-4 on bAbI",
     "table3": "Its Table 3: Models 4 and 6-11 on abcd",
-    "small-shops": "Quality with 50, 200 and 1,500 dialogues",
+    "small-shops": "Conversations and single steps with 200 and 500 dialogues",
     "index": "An exact product, a ball tree and usearch",
     "toy": "The demo shop beside the bot that `rasa init` writes",
     "speed": "Training and serving beside TEDPolicy",
@@ -36,10 +37,13 @@ SCRIPTS = {
     "-m benchmarks.desk": "What five suggestions cost",
     "-m benchmarks.guards": "What the guards cost",
     "-m benchmarks.importing": "Importing large exports",
+    "-m benchmarks.languages": "A German and an Italian shop",
     "-m benchmarks.load": "Many conversations on two workers",
     "-m benchmarks.load_memory": "Memory over many messages",
+    "-m benchmarks.money": "Hard conversations about money",
     "-m benchmarks.new_sellers": "Sellers added after training",
     "-m benchmarks.privacy": "What templates keep and cost",
+    "-m benchmarks.reuse": "What is personal and what is general in a reply",
 }
 REPEATED = {"corpora": "--corpus", "systems": "--system", "sizes": "--size"}
 

@@ -20,6 +20,7 @@ CORPORA = {
     "babi1": "babi/task1-",
     "babi2": "babi/task2-",
     "abcd": "abcd/",
+    "sgd": "sgd/",
     "star": "star/",
     "airlines": "airlines/",
     "faq": "faq/",

@@ -6,15 +6,14 @@ from benchmarks.harness.bench import Bench
 from benchmarks.harness.contest import on_corpus
 from benchmarks.harness.tables import Table
 
-SYSTEMS = ("bm25", "best-simple", "model6", "model7", "model8", "retrieval", "chg", "precedent")
-COLUMNS = ("eqm", "api_name", "api_precision", "bleu", "rouge_l", "usable_at_5", "distinct_2", "turn_taking")
-LEAKS = ("stray_names", "stray_ids", "foreign_facts", "placeholders", "leaky_suggestions")
+SYSTEMS = ("bm25", "best-simple", "retrieval", "precedent")
+COLUMNS = ("eqm", "bleu", "usable_at_5", "stray_names", "foreign_facts", "leaky_suggestions")
 
 
 def run(bench: Bench) -> Iterator[Table]:
-    for corpus in bench.corpora or ("abcd", "star", "airlines"):
+    rows, sizes = [], []
+    for corpus in bench.corpora or ("abcd", "sgd", "star", "airlines"):
         contest = on_corpus(bench, corpus)
-        systems = contest.chosen(SYSTEMS)
-        note = f"{len(contest.past):,} training and {len(contest.test):,} test dialogues."
-        yield Table(f"quality-{corpus}", contest.rows(systems, COLUMNS), note)
-        yield Table(f"leaks-{corpus}", contest.rows([s for s in systems if not s.startswith("model")], LEAKS))
+        rows += [{"Corpus": f"`{corpus}`", **row} for row in contest.rows(contest.chosen(SYSTEMS), COLUMNS)]
+        sizes.append(f"`{corpus}` {len(contest.past):,} and {len(contest.test):,}")
+    yield Table("quality", rows, f"Training and test dialogues: {', '.join(sizes)}.")

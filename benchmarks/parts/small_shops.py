@@ -8,10 +8,11 @@ from random import Random
 from benchmarks.harness.bench import Bench, write
 from benchmarks.harness.contest import Contest, on_corpus
 from benchmarks.harness.tables import Table
+from benchmarks.parts.conversations import endings
 from rasa_precedent.core.dialogue import Dialogue
 
-SIZES = (50, 200)
-COLUMNS = ("eqm", "api_precision", "bleu", "rouge_l", "usable_at_5", "distinct_2")
+SIZES = (200, 500)
+COLUMNS = ("eqm", "bleu")
 
 
 def _train(bench: Bench, name: str, past: list[Dialogue]) -> Path:
@@ -24,6 +25,6 @@ def run(bench: Bench) -> Iterator[Table]:
     shops = {f"abcd-{size}": past[:size] for size in bench.sizes or SIZES}
     contests = [Contest(bench, name, own, test, partial(_train, bench, name, own)) for name, own in shops.items()]
     for contest in contests if bench.sizes else [*contests, on_corpus(bench, "abcd")]:
-        systems = contest.chosen(["bm25", "best-simple", "precedent"])
-        rows += [{"Dialogues": len(contest.past), **row} for row in contest.rows(systems, COLUMNS)]
+        for name, figures in endings(contest, "abcd").items():
+            rows.append({"Dialogues": len(contest.past), **contest.rows([name], COLUMNS)[0], **figures})
     yield Table("small-shops", rows, f"Each shop is a random draw from `abcd`, scored on {len(test)} test dialogues.")

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 
 import numpy as np
@@ -12,7 +12,9 @@ from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.preprocessing import normalize
 
-from benchmarks.peers.replay import Replay, Search
+from benchmarks.peers.replay import NEIGHBOURS, Replay, Search, wording
+from rasa_precedent.core.dialogue import Turn
+from rasa_precedent.core.vectors import top
 from rasa_precedent.engine.matching import Json
 from rasa_precedent.models.selector.agreement import word_string
 from rasa_precedent.text.tokens import words
@@ -46,17 +48,42 @@ def bm25(replay: Replay) -> list[Json]:
     return replay.predict(index)
 
 
-def best_simple(replay: Replay) -> list[Json]:
+class BestSimple:
     """TF-IDF over the last three turns and the recent context; the step that agrees most with the neighbours wins."""
-    texts = [f"⟦{turn.role}⟧ {text}" for turn, text in zip(replay.turns, replay.texts, strict=True)]
-    tfidf = TfidfVectorizer(tokenizer=words, token_pattern=None, ngram_range=(1, 2), min_df=2, dtype=np.float32)
-    turns = sparse.vstack(
-        [tfidf.fit_transform(texts[: replay.past_turns]), tfidf.transform(texts[replay.past_turns :])]
-    )
-    blocks = [weight * replay.history(lambda ages, age=age: ages == age) @ turns for age, weight in enumerate(LATEST)]
-    context = CONTEXT_WEIGHT * normalize(replay.history(lambda ages: ages < CONTEXT_TURNS) @ turns)
-    features = normalize(sparse.hstack([*blocks, context], format="csr"))
-    return replay.predict(lambda indexed: _product(features[indexed], features.__getitem__), _vote)
+
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self._tfidf = TfidfVectorizer(
+            tokenizer=words, token_pattern=None, ngram_range=(1, 2), min_df=2, dtype=np.float32
+        ).fit(map(_marked, replay.turns[: replay.past_turns]))
+        self._features = self._of(replay.turns, replay.history)
+        self._sellers = {replay.points[indexed[0]].so_far.seller: indexed for indexed, _ in replay.by_seller()}
+        self._by_term = {seller: self._features[rows].T.tocsr() for seller, rows in self._sellers.items()}
+
+    def predict(self) -> list[Json]:
+        return self._replay.predict(lambda rows: _product(self._features[rows], self._features.__getitem__), _vote)
+
+    def step(self, turns: Sequence[Turn], seller: str | None) -> Json:
+        """The next step of a live conversation with a seller of the test dialogues."""
+        ages = np.arange(len(turns))[::-1]
+        query = self._of(turns, lambda weight: sparse.csr_matrix(weight(ages), dtype=np.float32))
+        scores = (query @ self._by_term[seller]).toarray()[0]
+        best = top(scores, NEIGHBOURS)
+        return _vote([self._replay.points[number].gold for number in self._sellers[seller][best]], scores[best])[0]
+
+    def _of(self, turns: Sequence[Turn], history: Callable[..., sparse.csr_matrix]) -> sparse.csr_matrix:
+        terms = self._tfidf.transform(map(_marked, turns))
+        blocks = [weight * history(lambda ages, age=age: ages == age) @ terms for age, weight in enumerate(LATEST)]
+        context = CONTEXT_WEIGHT * normalize(history(lambda ages: ages < CONTEXT_TURNS) @ terms)
+        return normalize(sparse.hstack([*blocks, context], format="csr"))
+
+
+def best_simple(replay: Replay) -> list[Json]:
+    return BestSimple(replay).predict()
+
+
+def _marked(turn: Turn) -> str:
+    return f"⟦{turn.role}⟧ {wording(turn)}"
 
 
 def _product(documents: sparse.csr_matrix, queries: Search) -> Search:

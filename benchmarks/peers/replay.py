@@ -65,7 +65,7 @@ class Replay:
     def predict(self, index: Index, choose: Choose = nearest) -> list[Json]:
         """For each test step, a line as `precedent predict` prints it."""
         lines = {}
-        for indexed, asked in self._by_seller():
+        for indexed, asked in self.by_seller():
             search = index(indexed)
             for start in range(0, len(asked), BATCH):
                 batch = asked[start : start + BATCH]
@@ -75,7 +75,7 @@ class Replay:
                     lines[number] = {"id": self.points[number].so_far.id, "next": step, "suggestions": replies[:5]}
         return [lines[number] for number in range(self.past_points, len(self.points))]
 
-    def _by_seller(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    def by_seller(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         sellers = defaultdict(list)
         for number, point in enumerate(self.points):
             sellers[point.so_far.seller].append(number)

@@ -54,3 +54,11 @@ def test_diet_gives_an_answer_of_the_history_with_its_confidence(tmp_path):
     diet.train(dialogues(30), tmp_path, epochs=10)
     (line,) = diet.predict(tmp_path, [chat("thanks")])
     assert line["next"] == {"role": "agent", "text": "Any time."} and 0 < line["confidence"] <= 1
+
+
+def test_the_simple_peer_takes_the_same_step_live_as_from_a_record():
+    past = dialogues(40)
+    replay = Replay(past[:30], past[30:])
+    peer = lexical.BestSimple(replay)
+    asked = [point.so_far for point in replay.points[replay.past_points :]]
+    assert [peer.step(one.turns, one.seller) for one in asked] == [line["next"] for line in peer.predict()]

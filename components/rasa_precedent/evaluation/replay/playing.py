@@ -46,11 +46,11 @@ class Replay:
         with _set(self.assistant, thresholds or {}):
             settings = _sealed(self.assistant.settings)
             return [
-                _Session(self.assistant, settings, goal, self._samples_for(goal)).play()
+                _Session(self.assistant, settings, goal, self.samples_for(goal)).play()
                 for goal in progress(goals, "Playing conversations")
             ]
 
-    def _samples_for(self, goal: Goal) -> dict[str, Turn]:
+    def samples_for(self, goal: Goal) -> dict[str, Turn]:
         """From a record that ended alike if there is one: an order that was then cancelled had not been shipped."""
         return self._samples[None] | self._samples[goal.last_call]
 
