@@ -118,3 +118,28 @@ conversations:
   steps:
   - customer: I want to speak to a human
     handoff: true
+
+- name: an e-mail address that came before the request is not asked for again
+  steps:
+  - customer: hi, my email is ada@example.com
+  - customer: I would like order 48213 cancelled
+    confirms: {name: cancel_order, args: {order_id: "48213", email: ada@example.com}}
+
+- name: an e-mail address that came with the request is not asked for again
+  steps:
+  - customer: I want to cancel my order, my email is ada@example.com
+  - customer: "48213"
+    confirms: {name: cancel_order, args: {order_id: "48213", email: ada@example.com}}
+
+- name: an order number that answered a question is not asked for again
+  steps:
+  - customer: I want my money back
+  - customer: order 47102
+  - customer: sure, ada@example.com
+    confirms: {name: refund_order, args: {order_id: "47102"}}
+
+- name: an order that was just looked up is not asked for again
+  steps:
+  - customer: where is order 48213? ada@example.com
+  - customer: please cancel it
+    confirms: {name: cancel_order, args: {order_id: "48213"}}

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.grounding import is_broken
 from rasa_precedent.guards.requests import asks_for_person
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.stated_values import split_values
 from tests.support.guarding import READER
 

@@ -132,7 +132,11 @@ class CallPlan:
         is_plain = len(deeds) == 1 and self._settings.rule(deeds[0]).subject and deeds[0] not in self._unwanted
         return deeds[0] if is_plain else None
 
-    def _borne_out(self, option: CallOption, **evidence: float) -> CallOption:
+    def as_due(self, option: CallOption) -> CallOption:
+        """The option where nothing is left to ask before it."""
+        return self._borne_out(option, True, due=1, choice=option.evidence.choice, next=option.evidence.next)
+
+    def _borne_out(self, option: CallOption, ready: bool = False, **evidence: float) -> CallOption:
         """A plain request speaks for its deed, where the network wavers."""
         name = option.request.name
         # A network that foresees the deed and does not make it yet has something to ask first.
@@ -142,10 +146,11 @@ class CallPlan:
         missed = any(key not in tracked or tracked[key].certainty < DOUBTFUL for key in option.request.arguments)
         # After a look-up, the procedure knows whether agents went on to the deed with such a result.
         is_due = wavers or missed or option.request.missing if self._message else evidence["next"] >= AFTER_LOOK_UP
-        if name == self.asked_for and is_due:
+        if name == self.asked_for and (is_due or ready):
             # An order that was only named for an earlier matter may not be the one that is meant.
             is_open = not set(self._settings.rule(name).subject or ()).isdisjoint(option.request.missing)
             if is_open or (own_ids(self._evidence.standing[1]) and self.is_customers_own(option.request)):
+                evidence["ahead"] = option.evidence.ahead
                 evidence = {key: max(chance, PLAINLY_ASKED) for key, chance in evidence.items()}
         return replace(option, evidence=option.evidence._replace(**evidence))
 

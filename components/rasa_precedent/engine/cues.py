@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rasa_precedent.core.call_schema import has_id_form
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import SpokenPattern, joined_pattern, joined_words
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.content_words import content_words, lowered, unaddressed
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.tokens import SLOT, TOKEN, UNSPACED, words

@@ -21,11 +21,11 @@ from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.reply_choice import ReplyChoice
 from rasa_precedent.engine.tracking import Track
 from rasa_precedent.engine.wording import Wording
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import language_of
 from rasa_precedent.models.selector.agreement import overlap
 from rasa_precedent.models.selector.queries import Query, ReplyStage
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.content_words import content_words
 
 LOOK_UP_SHARE = 1 / 3
@@ -284,12 +284,13 @@ class Deliberation:
             return Decision("reply", 0.0, handoff="no_reply" if self._established else "no_history")
         if not self._is_apt(reply.template):
             other, option = self.replies.other(self._is_apt, NEARLY_AS_GOOD), self.plan.best
-            if option and option.evidence.next >= STILL_AHEAD[True]:
+            if option and (option.evidence.next >= STILL_AHEAD[True] or option.request.name == self.plan.asked_for):
                 if option.request.missing and not other:
                     return self._ask(option)
                 # Agents would ask for what the bot has already, so the call is due.
-                if not option.request.missing and self.asks(reply.template) and not self._call(option).handoff:
-                    return self._call(option)
+                due = self.plan.as_due(option)
+                if not option.request.missing and self.asks(reply.template) and not self._call(due).handoff:
+                    return self._call(due)
             reply = other or reply
         doubt = "needs_agent" if self.replies.needs_agent else None
         if read(reply.template).statements or (

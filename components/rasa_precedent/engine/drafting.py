@@ -12,11 +12,11 @@ from rasa_precedent.core.prompt import REQUEST_SLOT, Draft, Prompt
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.reply_choice import ReplyChoice
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.grounding import literal_values
 from rasa_precedent.guards.stalls import asks_for_details, repeats
 from rasa_precedent.models.chg.copy_vocabulary import call_word
 from rasa_precedent.privacy.quotes import occurrences
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.stated_values import names
 from rasa_precedent.text.tokens import SLOT, folded
 

@@ -9,8 +9,8 @@ from rasa_precedent.engine.answering import WORTH_A_BUTTON, Answering
 from rasa_precedent.engine.call_plan import RECENT, CallPlan
 from rasa_precedent.engine.parts import Parts
 from rasa_precedent.engine.tracking import Track
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.content_words import content_words
 
 UNDER_WAY, PLAINLY = 0.3, 0.7

@@ -10,13 +10,13 @@ from rasa_precedent.engine.calibration import Calibration
 from rasa_precedent.engine.cues import states_for_all
 from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.settings import PolicySettings
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer, Generator, Selector
 from rasa_precedent.models.request.clause_intents import IntentModel
 from rasa_precedent.models.selector.answer_groups import facts_of
 from rasa_precedent.privacy import Privacy
+from rasa_precedent.text.clauses import read
 
 
 @dataclass(eq=False)

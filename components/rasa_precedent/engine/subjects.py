@@ -11,6 +11,7 @@ from rasa_precedent.core.request import ArgumentValue, Call
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.message_clauses import clauses
 from rasa_precedent.engine.open_call import latest_message
+from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import joined_pattern, languages
 from rasa_precedent.models.request.value_forms import as_text
 from rasa_precedent.store.duplicates import same_value
@@ -90,13 +91,18 @@ def is_one_of_two(value: str, text: str) -> bool:
 
 
 def _origin(own: ArgumentValue | None, turns: Sequence[Turn], asks_for_it: Callable[[str], bool]) -> tuple[str, int]:
-    """The earlier message that gave the tracker its id, or else the last one that asked for the call with an id."""
+    """The earlier message that gave the tracker its id, or else the last with an id, if it asked for the call with it.
+
+    So does one that answers a question for details.
+    """
     if own and own.certainty >= DOUBTFUL:
         is_said = own.source is not None and turns[own.source].role == "customer"
         return (turns[own.source or 0].text if is_said else ""), own.source or 0
     for at, turn in takewhile(lambda pair: not pair[1].name or pair[1].asks, reversed(list(enumerate(turns)))):
         if turn.role == "customer" and (ids := own_ids(turn.text)):
-            return (turn.text if any(_is_asked_with(value, turn.text, asks_for_it) for value in ids) else ""), at
+            answers = at and (turns[at - 1].asks or asks_for_details(turns[at - 1].text))
+            is_meant = answers or any(_is_asked_with(value, turn.text, asks_for_it) for value in ids)
+            return (turn.text if is_meant else ""), at
     return "", 0
 
 

@@ -11,9 +11,9 @@ from typing import Literal
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from rasa_precedent.guards.clauses import Clause, ParsedReply, read
 from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply
 from rasa_precedent.lang import SpokenPattern, joined_pattern
+from rasa_precedent.text.clauses import Clause, ParsedReply, read
 from rasa_precedent.text.content_words import content_words, lowered
 from rasa_precedent.text.stated_values import StatedValue, names
 from rasa_precedent.text.tokens import UNSPACED, words

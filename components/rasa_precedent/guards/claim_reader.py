@@ -13,9 +13,9 @@ import numpy as np
 
 from rasa_precedent.guards.claim_examples import ANY, CHECK, Claim, LabelledSentence, examples
 from rasa_precedent.guards.claim_model import ClaimModel, Judgement
-from rasa_precedent.guards.clauses import only_asks, read
 from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply
 from rasa_precedent.lang import get_language, language_of, languages, likeliest_language
+from rasa_precedent.text.clauses import only_asks, read
 from rasa_precedent.text.content_words import plain, unaddressed
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.sentences import split_sentences

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from rasa_precedent.guards.call_outcomes import FIGURES, Outcome, mark
 from rasa_precedent.guards.claim_examples import CHECK, Claim
-from rasa_precedent.guards.clauses import Sentence
 from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply
 from rasa_precedent.guards.evidence import Evidence, IdMention, MadeCall
 from rasa_precedent.guards.known_calls import MOSTLY, KnownCalls
 from rasa_precedent.guards.past_results import PastResults
+from rasa_precedent.text.clauses import Sentence
 
 Truth = Literal["true", "untrue", "unknown"]
 """`unknown` is a claim that no call of this seller's could ever back, so that only an agent can tell."""

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.call_outcomes import Outcome, field_values, outcome_of
-from rasa_precedent.guards.clauses import Clause, read
 from rasa_precedent.privacy.judge import Doubt
+from rasa_precedent.text.clauses import Clause, read
 
 if TYPE_CHECKING:
     from rasa_precedent.privacy import Scrubbed

@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from rasa_precedent.core.precedent import Precedent
-from rasa_precedent.guards.clauses import Clause, Sentence, read, sounds_like_terms
 from rasa_precedent.lang import SpokenPattern
+from rasa_precedent.text.clauses import Clause, Sentence, read, sounds_like_terms
 from rasa_precedent.text.content_words import lowered, plain
 from rasa_precedent.text.stated_values import names
 from rasa_precedent.text.tokens import SLOT, UNSPACED, words

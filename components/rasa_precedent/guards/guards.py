@@ -14,7 +14,6 @@ from rasa_precedent.core.dialogue import Dialogue
 from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.claim_reader import UNREAD, ClaimReader
-from rasa_precedent.guards.clauses import read, sounds_like_terms
 from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply, ReplyDoubts, customers_of, record_of
 from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.known_calls import KnownCalls
@@ -25,6 +24,7 @@ from rasa_precedent.guards.seller import Seller
 from rasa_precedent.guards.stalls import WINDOW, asks_for_details, breaks_promise, repeats
 from rasa_precedent.lang import SpokenPattern
 from rasa_precedent.privacy.judge import SentenceJudge
+from rasa_precedent.text.clauses import read, sounds_like_terms
 from rasa_precedent.text.content_words import lowered, plain
 from rasa_precedent.text.stated_values import names
 from rasa_precedent.text.tokens import SLOT

@@ -8,10 +8,10 @@ from itertools import groupby
 
 from rasa_precedent.core.precedent import WITHHELD, Precedent
 from rasa_precedent.core.reply_review import Review
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.dialogue_records import DialogueRecord, PastReply, ReplyDoubts
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.privacy.judge import Doubt, SentenceJudge, has_private_slot, without_doubts
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.content_words import plain
 
 CUSTOMERS = {"doubtful": 2, "offer": 3, "personal": 3}

@@ -12,11 +12,11 @@ from rasa_precedent.guards import holds
 from rasa_precedent.guards.answer_comparison import Answer, topics
 from rasa_precedent.guards.claim_examples import ANY, CHECK
 from rasa_precedent.guards.claim_reader import UNREAD
-from rasa_precedent.guards.clauses import Sentence, read
 from rasa_precedent.guards.evidence import Evidence, IdMention, ids_in
 from rasa_precedent.guards.grounding import ReplySources, is_broken
 from rasa_precedent.guards.seller import Seller
 from rasa_precedent.guards.terms import USUAL
+from rasa_precedent.text.clauses import Sentence, read
 
 if TYPE_CHECKING:
     from rasa_precedent.privacy import Memory

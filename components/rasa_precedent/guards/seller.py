@@ -12,7 +12,6 @@ from rasa_precedent.guards.answer_comparison import Answer
 from rasa_precedent.guards.claim_examples import CHECK
 from rasa_precedent.guards.claim_reader import UNREAD
 from rasa_precedent.guards.claims import Claims
-from rasa_precedent.guards.clauses import Sentence, read
 from rasa_precedent.guards.dialogue_records import DialogueRecord
 from rasa_precedent.guards.known_calls import KnownCalls
 from rasa_precedent.guards.reuse import Reuse
@@ -20,6 +19,7 @@ from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.guards.terms import Terms
 from rasa_precedent.guards.verdicts import Verdicts, Wordings
 from rasa_precedent.privacy.judge import SentenceJudge
+from rasa_precedent.text.clauses import Sentence, read
 from rasa_precedent.text.content_words import plain, unaddressed
 from rasa_precedent.text.tokens import SLOT
 

@@ -9,8 +9,8 @@ from rapidfuzz import fuzz
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.guards.claim_examples import ANY, CHECK
 from rasa_precedent.guards.claims import Claims
-from rasa_precedent.guards.clauses import ParsedReply, read
 from rasa_precedent.lang import SpokenPattern, spoken_words
+from rasa_precedent.text.clauses import ParsedReply, read
 from rasa_precedent.text.content_words import content_words, lowered
 from rasa_precedent.text.tokens import TOKEN
 

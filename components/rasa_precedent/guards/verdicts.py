@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from rasa_precedent.core.reply_review import Review
 from rasa_precedent.guards.answer_comparison import Answer, relation
-from rasa_precedent.guards.clauses import read
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.content_words import plain
 from rasa_precedent.text.stated_values import StatedValue
 

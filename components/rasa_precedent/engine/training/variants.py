@@ -14,10 +14,10 @@ from typing import Any
 
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.engine.training.confirmations import BARE_YES, gives
-from rasa_precedent.guards.clauses import read as parse_reply
 from rasa_precedent.lang import Language, detect_language
 from rasa_precedent.models.request.value_forms import as_text, key_of, squash
 from rasa_precedent.privacy import Scrubbed
+from rasa_precedent.text.clauses import read as parse_reply
 from rasa_precedent.text.tokens import words
 
 MOST_VARIANTS = 6000

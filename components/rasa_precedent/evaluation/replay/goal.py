@@ -9,8 +9,8 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.evaluation.step_predictions import grade_reply
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.store.duplicates import same_values
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 

@@ -21,8 +21,8 @@ from rasa_precedent.evaluation.replay.goal import Goal, statement
 from rasa_precedent.evaluation.replay.judging import Check, Conversation, PlayedTurn
 from rasa_precedent.evaluation.replay.recorded_backend import RecordedBackend
 from rasa_precedent.evaluation.replay.recorded_customer import RecordedCustomer
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.store.database import Database
+from rasa_precedent.text.clauses import read
 
 MOST_MESSAGES = 30
 

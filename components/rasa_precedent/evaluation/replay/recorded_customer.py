@@ -11,9 +11,9 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.request import Call
 from rasa_precedent.evaluation.replay.goal import Goal
 from rasa_precedent.evaluation.replay.judging import PlayedTurn
-from rasa_precedent.guards.clauses import read
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import get_language, language_of
+from rasa_precedent.text.clauses import read
 from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.tokens import words
 from rasa_precedent.text.values import same

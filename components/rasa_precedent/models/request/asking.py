@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from zlib import crc32
 
 import numpy as np
@@ -11,6 +11,8 @@ from scipy import sparse
 
 from rasa_precedent.models.request.argument_table import ArgumentTable, ScannedDialogue
 from rasa_precedent.models.request.mentions import ROW
+from rasa_precedent.text.clauses import read
+from rasa_precedent.text.content_words import content_words
 from rasa_precedent.text.tokens import SLOT, TOKEN
 
 TERMS = 1 << 12
@@ -77,24 +79,36 @@ def _terms(text: str) -> np.ndarray:
 
 
 def _cases(table: ArgumentTable, own: ScannedDialogue) -> Iterator[tuple[int, str, bool]]:
-    """Each reply before a call, and for each argument whether the next messages gave its value."""
-    spoken = [(at, turn) for at, turn in enumerate(own.turns) if turn.role in ("customer", "agent")]
-    runs = [list(run) for _, run in groupby(spoken, lambda pair: pair[1].role)]
+    """Each question before a call, and for each argument whether its value was given before the next question or call.
+
+    Customers often say "one moment" or ask something else first, so the very next message shows too little. A question
+    that they ignore, and that is then put again, shows nothing.
+    """
+    turns = own.turns
+    questions = [at for at, turn in enumerate(turns) if turn.role == "agent" and read(turn.tokens.text).asks]
+    ends = dict(
+        pairwise(sorted([*questions, *(at for at, turn in enumerate(turns) if turn.role == "api"), len(turns)]))
+    )
+    given: dict[int, dict[int, bool]] = defaultdict(dict)
     seen = set()
     for position, call, name, value in own.uses():
         argument = next(number for number in table.of_call[call] if table.profiles[number].name == name)
-        if argument in seen:
-            continue
-        seen.add(argument)
         key = table.profiles[argument].key(value)
-        for before, run in pairwise([[], *runs]):
-            if run[0][1].role != "customer" or run[0][0] > position:
-                continue
-            gives = any(
+        for at in (at for at in questions if at < position and argument not in seen):
+            given[at][argument] = any(
                 any(turn.spans_of(key))
                 or any(m.key == key and not m.source.startswith(ROW) for m in table.mentions(turn))
-                for at, turn in run
-                if at <= position
+                for turn in turns[at : ends[at]]
+                if turn.role == "customer"
             )
-            # Of several replies in a row, the last is taken for the question.
-            yield from ((argument, turn.tokens.sentence, gives and turn is before[-1][1]) for _, turn in before)
+        seen.add(argument)
+    for at, answers in given.items():
+        text, following = turns[at].tokens.sentence, turns[ends[at]]
+        is_put_again = following.role == "agent" and _recurs(text, following.tokens.sentence)
+        if any(answers.values()) or not is_put_again:
+            yield from ((argument, text, gives) for argument, gives in answers.items())
+
+
+def _recurs(question: str, later: str) -> bool:
+    words = set(content_words(question))
+    return 2 * len(words.intersection(content_words(later))) > len(words)
