@@ -17,7 +17,7 @@ from rasa_precedent.engine.deed_evidence import DeedEvidence
 from rasa_precedent.engine.message_clauses import bare_value
 from rasa_precedent.engine.message_reader import MessageReader
 from rasa_precedent.engine.open_call import latest_message, open_call, revised
-from rasa_precedent.engine.subjects import DOUBTFUL, by_form, is_one_of_two, own_ids, stale_subject
+from rasa_precedent.engine.subjects import DOUBTFUL, by_form, is_one_of_two, own_ids, passed_over, stale_subject
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer
 from rasa_precedent.models.request.value_forms import as_text, key_of, squash
@@ -33,8 +33,8 @@ OPEN_QUESTION = 3
 """A question that is answered with so many arguments, such as "How can I help?", asks for none of them."""
 MOST_ASKS = {False: 2, True: 4}
 """How often a missing argument is asked for, of a look-up and of a deed."""
-UNTRACKED = 0.5
-"""How sure an argument is that was taken by its form, or as it was typed."""
+UNTRACKED, AS_TYPED = 0.5, 0.9
+"""How sure an argument is that was taken by its form, and one that was the whole answer to a question for it."""
 WAVERING, UNFORESEEN, AFTER_LOOK_UP, PLAINLY_ASKED = 0.05, 0.15, 0.25, 0.9
 IN_VIEW = 0.005
 """The chance below which a deed is not worth looking for evidence of."""
@@ -174,6 +174,7 @@ class CallPlan:
         rule = self._settings.rule(request.name)
         unsure += [name for name, value in request.call.args.items() if is_one_of_two(as_text(value), self._message)]
         unsure += stale_subject(request.call, rule, self._turns)
+        unsure += passed_over(request, rule, self._turns)
         for name in [*unsure, *request.expected]:
             if name not in (*request.by_agents, *rule.bind) and not self.times_asked(
                 replace(request, missing=(name,)), built_in=True
@@ -248,7 +249,9 @@ class CallPlan:
             is_tracked = not own.request.missing and shared_values_agree(own.request.call.args, args, rule)
             if is_tracked or (own.request.missing and call.asks not in own.request.missing):
                 return replace(own, evidence=own.evidence._replace(due=1))
-            evidence = own.evidence._replace(due=1, arguments=UNTRACKED)
+            others = [one.certainty for name, one in own.request.arguments.items() if name != call.asks]
+            is_whole = squash(as_text(args.get(call.asks, ""))) == squash(self._message)
+            evidence = own.evidence._replace(due=1, arguments=min([AS_TYPED if is_whole else UNTRACKED, *others]))
         return CallOption(request, evidence, rule.deed, self.times_asked(request), corrected=not call.asks)
 
     @cached_property

@@ -82,9 +82,21 @@ class Drafting:
             return True
         unsure = new.statements and not was.statements and old.confidence < self._model.settings.min_confidence
         stops = cues.closes(template) > cues.closes(old.template)
-        return not (unsure or stops or self._is_general(template)) and (
+        return not (unsure or stops or self._is_general(template) or self._splices_question(template)) and (
             asks_for_details(template) >= asks_for_details(old.template)
         )
+
+    def _splices_question(self, template: str) -> bool:
+        """No guard reads a question for sense, and half of one joined to half of another seldom has any."""
+        return any(
+            any(clause.asks for clause in own.clauses) and not SLOT.search(own.text) and own.key not in self._past
+            for own in read(template).sentences
+        )
+
+    @cached_property
+    def _past(self) -> set[str]:
+        templates = {near.precedent.template for near in self._prompt.neighbours}
+        return {sentence.key for template in templates for sentence in read(template).sentences}
 
     def _beside(self, call: Call) -> Drafted | None:
         """What an agent would say where a deed is due: mostly, its details put to the customer."""

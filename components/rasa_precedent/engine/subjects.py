@@ -7,13 +7,14 @@ from itertools import takewhile
 
 from rasa_precedent.core.call_rule import CallRule
 from rasa_precedent.core.dialogue import Turn
-from rasa_precedent.core.request import ArgumentValue, Call
+from rasa_precedent.core.request import ArgumentValue, Call, Request
 from rasa_precedent.engine import cues
 from rasa_precedent.engine.message_clauses import clauses
 from rasa_precedent.engine.open_call import latest_message
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import joined_pattern, languages
 from rasa_precedent.models.request.value_forms import as_text
+from rasa_precedent.privacy.quotes import occurrences
 from rasa_precedent.store.duplicates import same_value
 from rasa_precedent.text.tokens import folded, words
 from rasa_precedent.text.values import name_words
@@ -80,6 +81,20 @@ def stale_subject(call: Call, rule: CallRule, turns: Sequence[Turn]) -> list[str
     earlier = [value for turn in turns if turn.name for value in turn.args.values()]
     subject = [name for name in rule.subject or () if call.args.get(name, ...) in earlier]
     return [name for name in subject if as_text(call.args[name]) not in latest_message(turns)]
+
+
+def passed_over(request: Request, rule: CallRule, turns: Sequence[Turn]) -> list[str]:
+    """The arguments that were assumed, though the customer has named a member of their set that the call lacks."""
+    since = takewhile(lambda turn: turn.role != "api", reversed(turns))
+    said = folded(" ".join(turn.text for turn in since if turn.role == "customer"))
+    taken = [folded(as_text(value)) for value in request.call.args.values()]
+    return [
+        name
+        for (name, known), own in zip(request.arguments.items(), taken, strict=True)
+        if name in rule.args and (known.source is None or taken.count(own) > 1)
+        for member in map(folded, rule.args[name].values or ())
+        if member not in taken and member.isalpha() and any(occurrences(member, said))
+    ]
 
 
 def is_one_of_two(value: str, text: str) -> bool:

@@ -103,7 +103,8 @@ def encode_pairs(
                         (kind, name == profile.name, role),
                         (argument, source, detail, role),
                         (kind, usual),
-                        (argument, usual > 0),
+                        # Which hours are usual tells whether "12:45" is after noon or after midnight.
+                        (argument, mention.value.hour if source == "time" else usual > 0),
                     )
                 )
                 mentions.append(mention)
