@@ -133,8 +133,8 @@ class CallPlan:
         return deeds[0] if is_plain else None
 
     def as_due(self, option: CallOption) -> CallOption:
-        """The option where nothing is left to ask before it."""
-        return self._borne_out(option, True, due=1, choice=option.evidence.choice, next=option.evidence.next)
+        """A plainly wanted deed, where nothing is left to ask before it. Any other option stays as it is."""
+        return self._borne_out(option, ready=True, **option.evidence._asdict())
 
     def _borne_out(self, option: CallOption, ready: bool = False, **evidence: float) -> CallOption:
         """A plain request speaks for its deed, where the network wavers."""
@@ -150,8 +150,8 @@ class CallPlan:
             # An order that was only named for an earlier matter may not be the one that is meant.
             is_open = not set(self._settings.rule(name).subject or ()).isdisjoint(option.request.missing)
             if is_open or (own_ids(self._evidence.standing[1]) and self.is_customers_own(option.request)):
-                evidence["ahead"] = option.evidence.ahead
-                evidence = {key: max(chance, PLAINLY_ASKED) for key, chance in evidence.items()}
+                known = option.evidence._asdict() | evidence
+                evidence = {key: max(known[key], PLAINLY_ASKED) for key in ("due", "choice", "next", "ahead")}
         return replace(option, evidence=option.evidence._replace(**evidence))
 
     def request(self, name: str) -> Request:
