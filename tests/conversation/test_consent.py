@@ -100,3 +100,9 @@ def test_no_doubt_can_hide_among_yeses():
         rng.shuffle(parts)
         text = rng.choice([" ", ", ", "\n", "... "]).join(parts)
         assert read_answer(text, echoes=SHOWN) != "yes", text
+
+
+@pytest.mark.parametrize("text", ["Yes, book it", "yes, get them", "yes, send it"])
+def test_other_words_for_carrying_it_out_are_harmless_unless_the_deed_takes_something_back(text):
+    assert read_answer(text, echoes=["get ride (destination: 5 Alder Street)"]) == "yes"
+    assert read_answer(text, echoes=SHOWN) is None

@@ -83,3 +83,33 @@ def test_the_only_id_of_a_message_is_taken_where_the_tracker_is_in_doubt():
 def test_a_deed_is_still_the_customers_own_after_a_look_up_and_not_after_another_deed(call, own):
     made = plan({"cancel_order": 0.9}, "cancel 48213", call)
     assert made.is_customers_own(made.request("cancel_order")) == own
+
+
+ACCOUNTS = {"required": False, "values": ["checking", "savings"]}
+BANK = ConversationSettings.checked(
+    {"calls": {"transfer": {"subject": [], "args": {"amount": "money", "account": ACCOUNTS}}}}, "HybridPolicy"
+).completed({})
+
+
+def transfer(text, **known):
+    featurizer = SimpleNamespace(request=lambda belief, name: Request(name, known), asked=lambda *_: {})
+    odds = {"transfer": 0.9}
+    belief = Belief(np.zeros(1), np.zeros(1), 0.0, 0.1, odds, odds)
+    return CallPlan(featurizer, BANK, MessageReader(None, BANK), chat(text).turns, belief, odds, (), 0.5).best.request
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [
+        ("I have $4000 saved. Transfer $250 of it.", "250"),
+        ("transfer $4000 or maybe $250", None),
+        ("transfer $4000", "4000"),
+    ],
+)
+def test_of_two_sums_a_deed_takes_the_one_in_its_own_clause_or_none(text, amount):
+    assert transfer(text, amount=ArgumentValue("4000", 0.9, 0)).call.args.get("amount") == amount
+
+
+@pytest.mark.parametrize(("text", "missing"), [("transfer $5 to savings", ("account",)), ("transfer $5", ())])
+def test_a_default_is_not_assumed_where_the_customer_named_another_choice(text, missing):
+    assert transfer(text, amount=ArgumentValue("5", 0.9, 0), account=ArgumentValue("checking", 0.9)).missing == missing

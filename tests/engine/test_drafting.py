@@ -150,3 +150,8 @@ def test_the_hybrid_never_rewrites_a_general_answer():
     assistant = writing("Any time.", model=tiny.assistant)
     assert assistant.decide(tiny.chat("how much is postage")).reply.text == tiny.POSTAGE["alder"]
     assert assistant.generator.prompts == []
+
+
+def test_the_hybrid_sends_no_question_that_is_spliced_from_two():
+    reply = writing("Which day are you in?", "Which day suits you?").decide(salon.live(*DUE[:-1], "book it")).reply
+    assert reply.text == "Which day suits you?"

@@ -131,7 +131,7 @@ def _phrase(words: list[str]) -> tuple[int, str]:
 def read_answer(text: str, *, echoes: Iterable[str] = ()) -> Answer | None:
     """None unless the message is an answer and nothing else. `echoes` are words that it may repeat: the call shown."""
     reader, text = _Reader(echoes), _without_signature(text)
-    clauses = reader.clauses(text, {"tails": "tail", **({"reasons": "tail"} if reader.undoes else {})})
+    clauses = reader.clauses(text, {"tails": "tail", "reasons" if reader.undoes else "carrying_out": "tail"})
     kinds = set(chain(*clauses)) - _HARMLESS - _OF_CALL
     if "other" in kinds:
         return None

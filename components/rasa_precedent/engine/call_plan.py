@@ -16,13 +16,13 @@ from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.deed_evidence import DeedEvidence
 from rasa_precedent.engine.message_clauses import bare_value
 from rasa_precedent.engine.message_reader import MessageReader
-from rasa_precedent.engine.open_call import latest_message, open_call, revised
+from rasa_precedent.engine.open_call import in_form, latest_message, open_call, revised
 from rasa_precedent.engine.subjects import DOUBTFUL, by_form, is_one_of_two, own_ids, passed_over, stale_subject
 from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.models.protocols import Featurizer
 from rasa_precedent.models.request.value_forms import as_text, key_of, squash
 from rasa_precedent.store.duplicates import shared_values_agree
-from rasa_precedent.text.values import parse
+from rasa_precedent.text.values import parse, same
 
 CONSIDERED = 4
 AS_NEXT_STEP = 0.4
@@ -161,12 +161,25 @@ class CallPlan:
         for own in rule.of_type("text"):
             if own in arguments and isinstance(arguments[own].value, str):
                 arguments[own] = arguments[own]._replace(value=bare_value(arguments[own].value))
-        if (
-            checked := by_form(name, arguments, rule, self._turns, partial(self._evidence.asks_for, name))
-        ) != arguments:
+        checked = by_form(name, arguments, rule, self._turns, partial(self._evidence.asks_for, name))
+        if rule.deed and len(sums := [own for own in rule.of_type("money") if own not in rule.bind]) == 1:
+            checked = self._with_sum_meant(name, checked, sums[0])
+        if checked != arguments:
             arguments = checked
             tracked = replace(tracked, certainty=min((known.certainty for known in checked.values()), default=1.0))
         return self._completed(replace(tracked, arguments=arguments))
+
+    def _with_sum_meant(self, deed: str, known: dict[str, ArgumentValue], name: str) -> dict[str, ArgumentValue]:
+        """Where the sum came from a message with several, its clause decides. With no sign, the deed gets none."""
+        own = known.get(name)
+        if own is None or own.source is None or self._turns[own.source].role != "customer":
+            return known
+        meant = self._evidence.sums_meant(self._turns[own.source].text, deed)
+        if len(meant) > 1:
+            return {other: value for other, value in known.items() if other != name}
+        if not meant or same(value := meant.pop(), own.value):
+            return known
+        return known | {name: own._replace(value=in_form(value, own.value))}
 
     def _cleared(self, request: Request) -> Request:
         """A deed without the values that are in doubt, so that the customer is asked for them, once."""

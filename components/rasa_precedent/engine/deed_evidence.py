@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.engine import cues
@@ -98,6 +99,13 @@ class DeedEvidence:
         scores = [self.reader.scores(clause) for clause in clauses(text)]
         best = {name: max(own[name] for own in scores if name in own) for one in scores for name in one}
         return any(score > max(best.get(deed, 0.0), CLEAR) for name, score in best.items() if name not in STANCES)
+
+    def sums_meant(self, text: str, deed: str) -> set[Any]:
+        """Of several sums in a message, those of the clause that asks for the deed most plainly."""
+        sums = {own: {one.value for one in find_values(own) if one.kind == "money"} for own in clauses(text)}
+        if len(set().union(*sums.values())) < 2:
+            return set()
+        return sums[max(filter(sums.get, sums), key=lambda own: self._score([own], deed))]
 
     def asks_for(self, name: str, clause: str) -> bool:
         """A look-up also serves a deed, and a question about one."""

@@ -136,8 +136,15 @@ class Deliberation:
         return sequel if sequel and (sequel.source in added or not self._established) else None
 
     def _is_afterthought(self, step: Decision) -> bool:
-        """Whether it is a doubtful statement, after the bot has answered with one already."""
-        if self._constraints.must_act or not step.reply or (step.confidence >= 0.5 and self._knows_context):
+        """After the bot has answered: a doubtful statement, or a question for what the deed just made has had."""
+        if self._constraints.must_act or not step.reply:
+            return False
+        rule = self._constraints.settings.rule
+        done = [turn for turn in self._since if turn.role == "api" and turn.ok and rule(turn.name).deed]
+        asked = (set(self.plan.asks(step.reply.template, own.name)) & own.args.keys() for own in done)
+        if any(turn.by == "bot" for turn in self._since) and any(asked):
+            return True
+        if step.confidence >= 0.5 and self._knows_context:
             return False
         last = self._since[0] if self._since else None
         return bool(last and last.by == "bot" and read(last.text).statements and read(step.reply.template).statements)

@@ -140,7 +140,8 @@ class MessageReader:
                 continue
             model = next((other for other in reversed(found[-2:]) if other.intent in self.deeds), None)
             if model and own.intent != KEEPS and (stem := _stem(model, own)) is not None:
-                own = _Clause(piece, model.intent, model.score, model.stem or stem)
+                score = max(model.score, own.score * (own.intent == model.intent))
+                own = _Clause(piece, model.intent, score, model.stem or stem)
             found.append(own)
         return found
 
@@ -196,7 +197,7 @@ class MessageReader:
         if min(own.score, head.score) < PLAIN or not intents <= {*self.deeds, UNSERVED}:
             return False
         if len(intents) == 1:
-            sums = [{value for _, value in other.sums} for other in (own, head)]
+            sums = [{value for one in group for _, value in one.sums} for group in ([own], members)]
             return all(sums) and sums[0].isdisjoint(sums[1]) and not rules[0].subject and _is_added(own.text)
         # "Cancel it and refund me" is one request, since money moves once for an order.
         pays_twice = all(rule.moves_money and rule.subject for rule in rules)

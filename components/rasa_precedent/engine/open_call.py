@@ -102,7 +102,7 @@ def _take_typed_values(call: OpenCall, rule: CallRule, message: str, changes: di
         values = _fresh(message, kind, [*call.args.values(), *changes.values()])
         names = [call.asks] if call.asks in names else [name for name in names if name in call.args]
         if len(values) == len(names):
-            changes |= {name: _in_form(value, call.args.get(name)) for name, value in zip(names, values, strict=True)}
+            changes |= {name: in_form(value, call.args.get(name)) for name, value in zip(names, values, strict=True)}
         elif len(values) == 1:
             unclear += names
     return unclear
@@ -174,10 +174,10 @@ def _fresh(message: str, kind: str, taken: list[Any]) -> list[Any]:
         for one in find_values(message)
         if one.kind == kind
     ]
-    return [value for value in found if not any(_same(_in_form(value, own), own) for own in taken)]
+    return [value for value in found if not any(_same(in_form(value, own), own) for own in taken)]
 
 
-def _in_form(value: Any, like: Any) -> Any:
+def in_form(value: Any, like: Any) -> Any:
     """A value in the form and the type of the one that it replaces."""
     text = written(value, learn_forms([as_text(like)]))
     return json.loads(text) if isinstance(value, Decimal) and isinstance(like, int | float) else text

@@ -35,7 +35,7 @@ def test_each_value_has_its_source_and_a_later_one_corrects_it():
     confirm = Turn("agent", name="book", act="confirm", by="bot")
     found = request(*OFFERED, "book it on Monday at 2 pm", confirm, "no, 17:00")
     assert [found.arguments[name][::2] for name in ("day", "time")] == [("2031-06-02", 3), ("17:00", 5)]
-    assert found.certainty > 0.5
+    assert found.arguments["time"].certainty > 0.5
 
 
 def test_a_message_that_answers_nothing_gives_no_value():
@@ -70,3 +70,8 @@ def test_the_model_keeps_no_customers_value_and_decides_alike_once_loaded(tmp_pa
     assert [code for code in codes if code in kept] == []
     dialogue = salon.live(*OFFERED, "book it on Friday at 1 pm")
     assert Assistant.load(tmp_path).decide(dialogue) == salon.assistant().decide(dialogue)
+
+
+@pytest.mark.parametrize(("said", "day"), [("on August 5th", "2031-08-05"), ("on the 5th of July", "2031-07-05")])
+def test_a_part_of_a_date_is_no_date_though_the_transcripts_have_only_such_parts(said, day):
+    assert request(*OFFERED, f"book it {said} at 4 pm").call.args.get("day", day) == day

@@ -16,6 +16,8 @@ from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
 from rasa_precedent.text.values import name_words
 
 MOST_DIALOGUES, MOST_CLAUSES = 4000, 2600
+MOST_RETOLD, DETAILED = 25, 5
+"""How many of a deed's requests are retold, and the fewest words that one has after its lead-in."""
 _LABELS = {"unserved": UNSERVED, "asks": ASKS, "keeps": KEEPS, "remarks": None}
 
 
@@ -38,13 +40,16 @@ def fit_intents(
     found = {get_language(None), *(detect_language(" ".join(episode.clauses)) for episode in episodes)}
     spoken = sorted(found, key=lambda language: language.code)
     labelled = dict(chain(*(_shipped(language, shown) for language in spoken)))
+    retold: dict[str, str | None] = {}
+    for deed in (deed for deed in shown if not schema[deed].subject):
+        asked = sorted({clause for episode in episodes if episode.call == deed for clause in episode.clauses})
+        retold |= chain(*(_retold(language, asked, random) for language in spoken))
     groups: dict[str, list[str]] = defaultdict(list)
     for name, group in chain(*(language.get("intents.requests", {}).items() for language in spoken)):
         groups[name] += _lines(group)
     requests = list(groups.values())
-    return IntentModel.fit(
-        episodes, labelled, requests, [name for name, rule in schema.items() if rule.subject], sentences
-    )
+    with_subject = [name for name, rule in schema.items() if rule.subject]
+    return IntentModel.fit(episodes, labelled, retold, requests, with_subject, sentences)
 
 
 def _episodes(own: Scrubbed, deeds: set[str]) -> Iterator[Episode]:
@@ -85,6 +90,16 @@ def _balanced(episodes: Sequence[Episode]) -> list[Episode]:
 
 def _lines(text: str) -> list[str]:
     return list(map(generalised, text.format(id="⟦id⟧", sum="⟦money⟧", address="⟦address⟧").splitlines()))
+
+
+def _retold(language: Language, asked: Sequence[str], random: Random) -> Iterator[tuple[str, str | None]]:
+    """Some requests as questions, denials and complaints that have the same details."""
+    frames = [(frame, _LABELS[key]) for key, own in language.get("intents.retold", {}).items() for frame in own]
+    leads = filter(None, map(language.pattern("intents.lead_in").match, asked if frames else ()))
+    wishes = [wish for lead in leads if len((wish := lead.string[lead.end() :].strip()).split()) >= DETAILED]
+    for wish in random.sample(wishes, min(len(wishes), MOST_RETOLD)):
+        for frame, label in random.sample(frames, min(len(frames), 3)):
+            yield generalised(frame.replace("{do}", wish).replace("{what}", wish.partition(" ")[2])), label
 
 
 def _shipped(language: Language, deeds: Sequence[str]) -> Iterator[tuple[str, str | None]]:

@@ -4,7 +4,7 @@ phrases:
   "yes": >
     yes, y, yeah, yeh, yea, ya, yah, yep, yup, yse, ys, yees, yws, yed, aye, sure, sure thing, for sure, ok, okay, okey,
     k, kk, alright, all right, fine, correct, confirm, confirmed, i confirm, agreed, i agree, approved, affirmative,
-    absolutely, definitely, certainly, of course, by all means, you bet, exactly, indeed, proceed, continue, go ahead,
+    absolutely, definitely, certainly, of course, by all means, you bet, exactly, exactly right, indeed, proceed, continue, go ahead,
     go right ahead, go on, go for it, do it, do that, do so, please do, lets do it, lets do that, lets go, make it so,
     make it happen, get it done, put it through, sounds good, sounds great, sounds perfect, sounds right, looks good,
     looks great, looks right, looks correct, thats right, that is right, thats the one, that is the one, thats the
@@ -71,6 +71,8 @@ reasons:
   - '(?:(?:because|as|since) )?(?:(?:it|they) )?(?:just )?(?:doesnt|does not|didnt|did not|dont|do not) (?:fit|suit|work)(?: me)?(?: at all)?|i cant (?:use|afford|wear) (?:it|them)|get rid of it'
   - '(?:(?:because|as|since) )?(?:it|they|the (?:size|colou?r|fit|quality|fabric|material))(?:(?: just| really| simply)? (?:isnt|wasnt|arent|werent|is not|was not)|(?:s|re)(?: just)? not)(?: (?:really|quite|very))? (?:right|good|great|suitable|comfortable|for me|my (?:size|style|colou?r|thing)|as (?:described|pictured|expected)|what i (?:expected|wanted|ordered|hoped for))(?: enough)?(?: for me)?'
   - '(?:(?:because|as|since) )?(?:the (?:size|colou?r|fit|quality|fabric|material) (?:is|was) (?:wrong|off|poor|bad|awful|terrible)|(?:im|i am|i was) (?:not happy|unhappy|disappointed)(?: with (?:it|them))?|(?:my |our )?plans (?:have )?changed|something came up|(?:i )?(?:already have|have already got) one|it was (?:a mistake to order it|the wrong (?:one|item))|i (?:never|didnt|did not) (?:meant?|intend(?:ed)?) to (?:order|buy) (?:it|that|two)|i need the money)'
+# The same for a deed that takes nothing back, in other words than the call's own.
+carrying_out: '(?:book|reserve|buy|get|order|schedule|send|pay|transfer) (?:it|them|that|those|one)|(?:we|they) (?:dont|do not) mind|we (?:cant|cannot) wait'
 # What calls act on. In a yes they may stand only beside the deed's own word.
 things: order orders item items parcel package delivery purchase
 # "ok thanks" is how people leave a chat, whatever was last said to them. Without spaces.

@@ -702,6 +702,15 @@ frames:
   asks: ["did you {do}", "did I {do}", "if I {do}", "what happens if I {do}", "how long does it take to {do}",
     "is there a fee to {do}", "why did you {do}", "I might {do} later", "should I {do}", "when did I {do}"]
   keeps: ["don't {do}", "do not {do} yet", "I don't want to {do}", "no need to {do}", "I never asked you to {do}"]
+# A deed with no id is asked for by its details, which a question or a complaint can have too. So the shop's own
+# requests are retold in these: {do} is what follows a `lead_in`, and {what} is that without its first word.
+lead_in: (?:(?:please|i (?:want|need|would like) to|i'd like to|can you|could you|help me|let's) ?)+(?<! )
+retold:
+  asks: ["what would it cost to {do}", "what would happen if I were to {do}", "how long would it take to {do}",
+    "did you {do}", "is there a fee if someone wants to {do}", "would it be safe to {do}", "what happened to {what}"]
+  keeps: ["I never asked you to {do}", "I didn't {do}", "someone tried to {do}", "I did not approve {what}"]
+  unserved: ["I want to complain about {what}", "I lost something during {what}", "{what} went badly",
+    "I was overcharged for {what}", "I was unhappy with {what} last week"]
 
 # Patterns for how a message is put together.
 # Ways to name what a request is about. All are read as `stand_in`, since they say nothing of what is wanted.

@@ -116,18 +116,19 @@ class IntentModel:
         cls,
         episodes: Sequence[Episode],
         labelled: Mapping[str, str | None],
+        retold: Mapping[str, str | None],
         requests: Sequence[Sequence[str]],
         with_subject: Collection[str],
         sentences: SentenceEncoder,
     ) -> "IntentModel":
         """`labelled` gives clauses their call, their stance or None. Each of `requests` is ways to ask for one thing.
 
-        All clauses are `generalised`.
+        `retold` gives a stance to clauses that were made of the shop's own. All clauses are `generalised`.
         """
         calls = sorted({episode.call for episode in episodes if episode.call})
         columns = {name: column for column, name in enumerate((*calls, *STANCES))}
         own = dict.fromkeys(clause for episode in episodes for clause in episode.clauses)
-        texts = list(dict.fromkeys(chain(own, labelled, *requests)))
+        texts = list(dict.fromkeys(chain(own, labelled, retold, *requests)))
         rows = {text: row for row, text in enumerate(texts)}
         classifier, kernel = KindClassifier.of(list(map(_read, texts, sentences.encode(texts))))
         bags = [([rows[text] for text in one.clauses], columns.get(one.call or "")) for one in episodes]
@@ -147,6 +148,7 @@ class IntentModel:
                 labels |= dict.fromkeys(group, UNSERVED)
         # What the shop's chats show calls for is served, whatever most shops do.
         labels = {row: label for row, label in labels.items() if label != UNSERVED or by_shop[row].sum() < SHOPS_OWN}
+        labels |= {rows[text]: label for text, label in retold.items()}
         given = np.array([[labels.get(row) == name for name in columns] for row in range(len(texts))], np.float32)
         shipped = [row for row in labels if row >= len(own) or labels[row] in calls]
 

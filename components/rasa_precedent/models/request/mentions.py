@@ -15,6 +15,7 @@ import numpy as np
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.models.belief.turn_tokens import TurnTokens
 from rasa_precedent.models.request.value_forms import as_text, key_of, squash, typed_key
+from rasa_precedent.text.typed_value import TypedValue
 from rasa_precedent.text.values import readings
 
 KNOWN, ALIAS, SPAN, ROW = "known", "alias", "span", "row:"
@@ -108,16 +109,21 @@ def scan(before: ScannedTurn, turn: Turn, tokens: TurnTokens, sentence: np.ndarr
         return replace(scanned, mentions=given, rows=rows or before.rows)
     starts, ends = zip(*tokens.places[: len(scanned.words)], strict=True) if scanned.words else ((), ())
     found = readings(turn.text[: ends[-1]], before.today) if ends else ()
-    within = {at for one in found if one.kind == "time" and one.sure for at in range(one.start + 1, one.end)}
+    wholes = [one for one in found if one.kind in ("date", "time") and one.sure]
     for one in found:
-        # "10 in the morning" is no time of its own in "quarter past 10 in the morning".
-        is_part = one.kind == "time" and one.start in within
+        # "10th" is no date of its own in "May 10th", nor "10" a time in "quarter past 10".
+        is_part = any(_is_inside(one, whole) for whole in wholes)
         is_code = one.kind == "number" and _LEADING_ZERO.match(turn.text, one.start)
         if one.kind in ("date", "time", "number", "money") and not (is_part or is_code):
             first, last = bisect_right(ends, one.start), bisect_left(starts, one.end) - 1
             scanned.mentions.append(ValueMention(typed_key(one.value), one.value, one.kind, one.how, first, last))
     scanned.mentions.extend(_picked(scanned, before.rows))
     return replace(scanned, rows=before.rows, by_bot=turn.by == "bot", asks=turn.asks)
+
+
+def _is_inside(part: TypedValue, whole: TypedValue) -> bool:
+    is_shorter = part.end - part.start < whole.end - whole.start
+    return part.kind == whole.kind and is_shorter and whole.start <= part.start and part.end <= whole.end
 
 
 def scan_all(dialogue: Dialogue, tokens: Sequence[TurnTokens], sentences: Sequence[np.ndarray]) -> list[ScannedTurn]:

@@ -1,6 +1,7 @@
 """What the value network reads: turns, and the candidates of each pair of an argument and a turn."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -103,8 +104,7 @@ def encode_pairs(
                         (kind, name == profile.name, role),
                         (argument, source, detail, role),
                         (kind, usual),
-                        # Which hours are usual tells whether "12:45" is after noon or after midnight.
-                        (argument, mention.value.hour if source == "time" else usual > 0),
+                        (argument, _trait(mention, turn, usual > 0)),
                     )
                 )
                 mentions.append(mention)
@@ -125,6 +125,14 @@ def encode_pairs(
         np.array([mention.source.startswith(ROW) for mention in mentions], bool),
     )
     return Pairs(*arrays), mentions
+
+
+def _trait(mention: ValueMention, turn: ScannedTurn, is_usual: bool) -> object:
+    """What decides between the readings of one phrase: "12:45" has two hours, and "May 5th" lies ahead or behind."""
+    if mention.source == "time":
+        return mention.value.hour
+    is_past = turn.today and mention.source == "date" and isinstance(mention.value, date) and mention.value < turn.today
+    return "past" if is_past else is_usual
 
 
 def blank_pairs(sentence_size: int) -> Pairs:
