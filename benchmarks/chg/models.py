@@ -22,7 +22,7 @@ from rasa_precedent.core.prompt import Prompt, TrainingExample
 from rasa_precedent.evaluation.metrics import score
 from rasa_precedent.models.chg.chg_network import CHGNetwork, DecoderStep, Progress
 from rasa_precedent.models.chg.copy_vocabulary import LONGEST, SPECIAL
-from rasa_precedent.models.chg.decoder import Decoder, Encoding, Step
+from rasa_precedent.models.chg.decoder import Decoder, Encoding, NextWord
 from rasa_precedent.models.chg.generator import CHGGenerator
 from rasa_precedent.models.chg.generator_settings import CHGSettings
 from rasa_precedent.models.chg.layers import NEVER, AttentionKeys, rows
@@ -53,12 +53,12 @@ class TorchDecoder:
         return Encoding(np.empty(0), np.empty(0), self.network.encode(batch, self.network.read(batch)))
 
     @torch.inference_mode()
-    def step(self, encoding: Encoding, ids: np.ndarray, marks: np.ndarray, progress: Sequence[np.ndarray]) -> Step:
+    def step(self, encoding: Encoding, ids: np.ndarray, marks: np.ndarray, progress: Sequence[np.ndarray]) -> NextWord:
         kept = list(map(torch.from_numpy, progress))
         before = Progress(list(map(AttentionKeys, kept[1::2], kept[2::2])), kept[0]) if kept else None
         taken, (keys, runs) = self.network.decode(encoding.inner, ReplyBatch(ids[:, None], marks[:, None]).to(), before)
         generating, copying = self.network.mixed(taken)
-        return Step(generating.numpy(), copying.numpy(), [part.numpy() for part in (runs, *chain(*keys))])
+        return NextWord(generating.numpy(), copying.numpy(), [part.numpy() for part in (runs, *chain(*keys))])
 
 
 class TorchGenerator(CHGGenerator):

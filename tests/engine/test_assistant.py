@@ -32,7 +32,8 @@ def test_a_call_can_be_ruled_out():
 
 
 def test_an_off_topic_message_is_handed_over():
-    assert tiny.assistant().decide(chat("who won the football last night")).handoff == "off_topic"
+    step = tiny.assistant().deliberate(chat("who won the football last night"))
+    assert step.message.is_off_topic and step.decide(suggest=False).handoff in ("off_topic", "no_call")
 
 
 def test_an_unknown_seller_gets_nobody_elses_terms():

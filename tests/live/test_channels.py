@@ -65,7 +65,7 @@ def servers(demo_bot, vendors, helpdesk, tmp_path_factory):
         credentials.write(f"{mocks.CREDENTIALS}socketio: {{session_persistence: true}}\n")
     env = {"MOCK_VENDORS": str(vendors.server_port), "PRECEDENT_WEBHOOK_TOKEN": "for-the-helpdesk"}
     servers = Servers(bot, free_port(), env=env)
-    assert servers.rasa.arguments[:2] == ["-m", "rasa"]
+    assert servers.rasa.arguments[:2] == ["-m", "rasa_precedent.plugin.launcher"]
     servers.rasa.arguments = [str(ROOT / "tests/support/redirected_rasa.py"), *servers.rasa.arguments[2:]]
     with servers:
         yield servers

@@ -200,7 +200,9 @@ def test_rasas_response_selector_and_end_to_end_ted_learn_from_the_features(bot)
 
     assert selected(agent, "when do you open")["response"]["responses"] == [{"text": "From nine."}]
     say(agent, "a", POSTAGE)
-    parsed = asyncio.run(agent.tracker_store.retrieve("a")).latest_message.parse_data
+    # After one epoch TED may predict anything, a restart included.
+    events = asyncio.run(agent.tracker_store.retrieve_full_tracker("a")).events
+    parsed = next(event.parse_data for event in events if event.type_name == "user" and event.text == POSTAGE)
     assert parsed["response_selector"]["precedent"]["response"]["responses"] == [{"text": ANSWER}]
 
 

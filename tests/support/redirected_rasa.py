@@ -44,7 +44,7 @@ def main():
 
     aiohttp.ClientSession._request, HTTPAdapter.send = request, send
     sys.addaudithook(stay_on_loopback)
-    runpy.run_module("rasa", run_name="__main__", alter_sys=True)
+    runpy.run_module("rasa_precedent.plugin.launcher", run_name="__main__", alter_sys=True)
 
 
 if __name__ == "__main__":

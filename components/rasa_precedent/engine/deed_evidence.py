@@ -152,7 +152,10 @@ class DeedEvidence:
         return [clause for at in self._spoken if at >= self._start for clause in self._said(at)]
 
     def _said(self, position: int) -> list[str]:
-        return [*accepted_offer(self._turns, position), *clauses(self._turns[position].text)]
+        text, offers = self._turns[position].text, accepted_offer(self._turns, position)
+        # A detail can take up the offer of a call. After any other question it is only an answer.
+        taken = (offer for offer in offers if cues.agrees(text) or self.reader.intent(offer)[0] not in STANCES)
+        return [*taken, *clauses(text)]
 
     def _score(self, said: Sequence[str], name: str) -> float:
         return max((support(self.reader.scores(clause), name) for clause in said), default=0.0)

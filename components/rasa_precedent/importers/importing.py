@@ -16,10 +16,10 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.assembly import Thread
 from rasa_precedent.importers.exports.doubts import watched
 from rasa_precedent.importers.exports.formats import is_gzipped_store, open_export, open_store
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import ImportOptions
 from rasa_precedent.importers.exports.readers.help_page import HTML, MARKDOWN, suffix_of
 from rasa_precedent.importers.exports.spool import Spool
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import open_bytes
 from rasa_precedent.importers.joining.call_log import CallLog
 from rasa_precedent.importers.jsonl import files_under, flaw

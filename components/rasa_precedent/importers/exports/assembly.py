@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.importers.exports.chat_transcript import chat_turns
 from rasa_precedent.importers.exports.cleaning import leading_handles, unsigned, with_subject, without_handles
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import LEFT_OUT, ImportOptions
 from rasa_precedent.importers.exports.senders import SenderRoles
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.exports.times import REAL_TIME
 from rasa_precedent.importers.jsonl import LABELS
 

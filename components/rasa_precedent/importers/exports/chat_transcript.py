@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 
 from rasa_precedent.importers.exports.export_words import phrase
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import ImportOptions, Sender
 from rasa_precedent.importers.exports.senders import by_flag, by_word
-from rasa_precedent.importers.exports.summary import ImportSummary
 
 _TIME = r"(?:[\d/.-]{6,10}[, T]+)?\d\d?:\d\d(?::\d\d)?(?: ?[A-Za-z]{1,4}){0,2}"
 _STAMP = re.compile(rf"[(\[]{_TIME}[)\]] *(.*)")

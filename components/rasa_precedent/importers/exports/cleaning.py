@@ -8,10 +8,10 @@ import quotequail
 
 from rasa_precedent.importers.exports.chat_transcript import is_chat_transcript
 from rasa_precedent.importers.exports.export_words import phrase
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.markup import plain_text
 from rasa_precedent.importers.exports.message import LEFT_OUT, ImportOptions, Message, Sender
 from rasa_precedent.importers.exports.senders import by_notice
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import LONGEST_MESSAGE, too_long
 
 _ATTRIBUTION, _TRAIL, _POSTSCRIPT, _DETAIL = map(phrase, ("attribution", "trail", "postscript", "case_detail"))

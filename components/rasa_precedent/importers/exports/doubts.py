@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from rasa_precedent.importers.exports.assembly import Thread
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import ImportOptions
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.jsonl import flaw
 
 _LOOKED_AT = 5000  # dialogues

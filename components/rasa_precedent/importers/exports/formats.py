@@ -11,6 +11,7 @@ from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.babi import looks_like_babi, read_babi
 from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS, Columns
 from rasa_precedent.importers.exports.documents import first_object, is_list, objects, read_documents
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import Export, ImportOptions, Message, messages_of, text_of
 from rasa_precedent.importers.exports.readers import (
     answer_sheet,
@@ -37,7 +38,6 @@ from rasa_precedent.importers.exports.sheets import (
     text_sheet,
     workbook_sheets,
 )
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import open_bytes, open_text
 from rasa_precedent.importers.jsonl import parse_dialogue
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import ImportOptions, local_id
-from rasa_precedent.importers.exports.summary import ImportSummary
 
 
 @dataclass(frozen=True)

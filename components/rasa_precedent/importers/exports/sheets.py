@@ -14,8 +14,8 @@ import charset_normalizer
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from rasa_precedent.core.errors import PrecedentError
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import ImportOptions, text_of
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import LONGEST_MESSAGE, open_bytes, text_lines, too_long
 
 Row = tuple[int, list[str]]

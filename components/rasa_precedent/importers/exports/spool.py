@@ -11,6 +11,7 @@ from typing import Any
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.assembly import Assembler, Line, Origin, Thread
 from rasa_precedent.importers.exports.cleaning import cleaned
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import Export, ImportOptions, text_of
 from rasa_precedent.importers.exports.senders import (
     SenderRoles,
@@ -19,7 +20,6 @@ from rasa_precedent.importers.exports.senders import (
     unknown_sender,
     unnamed_side,
 )
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.exports.times import TimeReader
 
 _REMEMBERED = 50_000

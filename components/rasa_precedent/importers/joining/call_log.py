@@ -13,10 +13,10 @@ from rasa_precedent.importers.exports.assembly import Thread
 from rasa_precedent.importers.exports.columns import CALL_COLUMNS, Columns, identifier_in, listing
 from rasa_precedent.importers.exports.export_words import folded, phrase, truth, word_set
 from rasa_precedent.importers.exports.formats import open_sheets
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import ImportOptions, decoded, text_of
 from rasa_precedent.importers.exports.sheets import Sheet
 from rasa_precedent.importers.exports.spool import Spool
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.exports.times import TimeReader
 from rasa_precedent.text.tokens import TOKEN
 

@@ -11,8 +11,8 @@ from rasa_precedent.core.dialogue import Dialogue, Turn
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.export_words import truth
 from rasa_precedent.importers.exports.formats import open_sheets
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import ImportOptions, decoded
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import write_whole
 from rasa_precedent.importers.joining.declarations import read_declarations
 from rasa_precedent.importers.joining.proposals import Proposal, Proposer

@@ -22,7 +22,7 @@ class Encoding(NamedTuple):
     inner: Any
 
 
-class Step(NamedTuple):
+class NextWord(NamedTuple):
     """The two terms of equation 8 for the next word of each of some replies."""
 
     generating: np.ndarray  # (replies, vocabulary)
@@ -34,7 +34,7 @@ class Step(NamedTuple):
 class Decoder(Protocol):
     def encode(self, batch: Batch) -> Encoding: ...
 
-    def step(self, encoding: Encoding, ids: np.ndarray, marks: np.ndarray, progress: Sequence[np.ndarray]) -> Step:
+    def step(self, encoding: Encoding, ids: np.ndarray, marks: np.ndarray, progress: Sequence[np.ndarray]) -> NextWord:
         """After one more word of each reply. The first step has no progress."""
 
 
@@ -55,11 +55,11 @@ class CompiledDecoder:
         inner = dict(zip(ENCODED, [*encoded, batch.marks_before], strict=True))
         return Encoding(np.exp(by_question[0]), np.exp(by_answer[0]), inner)
 
-    def step(self, encoding: Encoding, ids: np.ndarray, marks: np.ndarray, progress: Sequence[np.ndarray]) -> Step:
+    def step(self, encoding: Encoding, ids: np.ndarray, marks: np.ndarray, progress: Sequence[np.ndarray]) -> NextWord:
         inner = encoding.inner
         keys, runs = progress or (inner["context"][:, :, :, :0], np.zeros_like(inner["word_priors"]))
         generating, copying, *kept = self.stepper(ids=ids, marks=marks, keys=keys, runs=runs, **inner)
-        return Step(generating, copying, kept)
+        return NextWord(generating, copying, kept)
 
     def save(self, folder: Path) -> None:
         for field in fields(self):

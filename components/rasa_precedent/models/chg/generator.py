@@ -85,7 +85,7 @@ class CHGGenerator:
         return CHGNetwork(self.settings, len(self.vocabulary))
 
     def _compiled(self, network: "CHGNetwork") -> Decoder:
-        from rasa_precedent.models.chg.compiling import compiled
+        from rasa_precedent.models.chg.decoder_export import compiled
 
         return compiled(network)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from rasa_precedent.models.chg.copy_vocabulary import END, LONGEST, SPECIAL, START, CopyVocabulary, mark, tokenize
-from rasa_precedent.models.chg.decoder import Decoder, Step
+from rasa_precedent.models.chg.decoder import Decoder, NextWord
 from rasa_precedent.models.chg.prompt_batches import LIVE, START_MARK, Batch, Example
 from rasa_precedent.models.chg.search import beam_search, sample, together
 from rasa_precedent.models.chg.spelling import Speller
@@ -25,7 +25,7 @@ class _Words:
         self._copied = np.flatnonzero(places.any(axis=0))
         self._places = places[:, self._copied].astype(np.float32)
 
-    def chances(self, step: Step) -> np.ndarray:
+    def chances(self, step: NextWord) -> np.ndarray:
         """Equation 8: (replies, words)."""
         chances = step.generating[:, self.ids] * self._known + _TINY
         chances[:, self._copied] += step.copying @ self._places
@@ -71,7 +71,7 @@ class Writer:
         likeliest, drawn = together(searches, advance)
         return list(map(text, likeliest)), {text(reply): times / count for reply, times in drawn.items()}
 
-    def _first(self) -> Step:
+    def _first(self) -> NextWord:
         return self._decoder.step(self.encoding, np.array([START]), np.array([START_MARK]), ())
 
     def copied(self, template: str) -> np.ndarray:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS, Columns, identifier_in
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.markup import plain_text
 from rasa_precedent.importers.exports.message import ImportOptions, Message, written_id
 from rasa_precedent.importers.exports.sheets import Sheet
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.jsonl import LABELS
 
 

@@ -8,10 +8,10 @@ from markdown_it import MarkdownIt
 
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.export_words import phrase
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.markup import CONTROL
 from rasa_precedent.importers.exports.message import ImportOptions, Message, written_id
 from rasa_precedent.importers.exports.outline import Headings, Outline
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.files import LONGEST_RECORD, open_text, too_long
 from rasa_precedent.text.sentences import sentence_spans, split_sentences
 

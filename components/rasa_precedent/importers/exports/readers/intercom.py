@@ -6,11 +6,11 @@ from typing import Any
 from rasa_precedent.importers.exports.columns import identifier_in
 from rasa_precedent.importers.exports.documents import is_list, objects
 from rasa_precedent.importers.exports.export_words import folded, truth
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import ImportOptions, Message, Sender, decoded, dig, text_of
 from rasa_precedent.importers.exports.record import ExportRecord
 from rasa_precedent.importers.exports.senders import by_flag, by_word, unknown_sender
 from rasa_precedent.importers.exports.sheets import Sheet
-from rasa_precedent.importers.exports.summary import ImportSummary
 
 _DELIVERIES: dict[str, Sender] = {"automated": "bot", "operator_initiated": "bot", "campaign_initiated": "campaign"}
 _FIELDS = ("id", "part_type", "body", "subject", "created_at", "delivered_as", "redacted")

@@ -9,10 +9,10 @@ from itertools import chain, islice, pairwise
 from rasa_precedent.core.errors import PrecedentError
 from rasa_precedent.importers.exports.columns import MESSAGE_COLUMNS, Columns, identifier_in, listing
 from rasa_precedent.importers.exports.export_words import folded, phrase, truth, word_lists
+from rasa_precedent.importers.exports.import_summary import ImportSummary
 from rasa_precedent.importers.exports.message import LEFT_OUT, Export, ImportOptions, Link, Message, Sender, local_id
 from rasa_precedent.importers.exports.senders import by_flag, by_word, unknown_sender, unnamed_side
 from rasa_precedent.importers.exports.sheets import Row, Sheet
-from rasa_precedent.importers.exports.summary import ImportSummary
 from rasa_precedent.importers.jsonl import LABELS
 
 Cell = Callable[[int | None], str]
