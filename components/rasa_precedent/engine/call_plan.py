@@ -216,13 +216,14 @@ class CallPlan:
         return name == self.asked_for and self._evidence.names_another(text, name)
 
     def times_asked(self, request: Request, *, built_in: bool = False) -> int:
-        count = 0
+        count, known = 0, request.arguments.keys() - set(request.missing)
         for turn in reversed(self._turns[-RECENT:] if request.missing else ()):
             if turn.act == "dropped" or (turn.role == "api" and turn.name == request.name):
                 break
             if turn.role == "agent" and (turn.act or not built_in):
                 asked = [turn.asks] if turn.act else self.asks(turn.text, request.name)
-                count += request.missing[0] in asked and len(asked) < OPEN_QUESTION
+                # A question for two details that brought one of them has not been in vain.
+                count += request.missing[0] in asked and len(asked) < OPEN_QUESTION and known.isdisjoint(asked)
         return count
 
     def _completed(self, request: Request) -> Request:
