@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from rasa_precedent.calls.agent_calls import AgentCalls, allowed
+from rasa_precedent.calls.rules import unmet, with_customer
 from rasa_precedent.conversation.following import advance
 from rasa_precedent.conversation.handover import hand_over, hold_back
 from rasa_precedent.conversation.hearing import concerns_request, hear
@@ -104,6 +105,15 @@ class Conductor:
         step = Step(self._services, situation)
         _check_known(step, call.name)
         return allowed(call, step.settings.rule(call.name), situation.customer, step.receipts())
+
+    def first_step(self, situation: Situation, name: str) -> str:
+        """That call, or the one that its rule needs to have succeeded before it."""
+        step = Step(self._services, situation)
+        rule = step.settings.rule(name)
+        if not rule.earlier_calls:
+            return name
+        call = with_customer(step.assistant.arguments(step.view(), name), rule, situation.customer)
+        return unmet(call, rule, step.receipts()) or name
 
     def start_call(
         self,

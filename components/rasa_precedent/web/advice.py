@@ -35,7 +35,9 @@ def advise(bot: Bot, transcript: Transcript) -> tuple[list[dict[str, Any]], dict
     name = decision.call.name if decision.call else max(odds, key=odds.__getitem__, default="")
     predicted = None
     if name in odds and (decision.call or odds[name] >= _CARD_ODDS):
-        predicted = {**cards.chosen(bot, transcript, name), "confidence": round(odds[name], 4)}
+        first = bot.conductor.first_step(transcript.situation, name)
+        card = cards.chosen(bot, transcript, first if first in odds else name)
+        predicted = {**card, "confidence": round(odds[name], 4)}
     least = bot.assistant.settings.min_confidence if decision.call else 0
     return [_suggestion(reply) for reply in decision.suggestions if reply.confidence >= least], predicted
 
