@@ -24,6 +24,7 @@ test: install
 # The tests that train nothing and start no server.
 quick: install
 	$(BIN)/pytest --numprocesses 2 -m "not demo" --ignore tests/conversation/test_trained.py \
+		--ignore tests/conversation/test_small_german_shop.py \
 		--ignore tests/guards/test_claim_reader.py --ignore tests/importers/exports/test_tracker.py \
 		tests/text tests/lang tests/guards tests/calls tests/conversation tests/importers/exports
 

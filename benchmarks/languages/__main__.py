@@ -39,7 +39,7 @@ def main(code: str, halves: tuple[str, ...], policy: PolicyKind, keep: Path | No
             for number, case in enumerate([*cases["questions"], *cases["conversations"]]):
                 database = Database(f"sqlite:///{scratch}/{half}-{number}.db")
                 chat = Chat(assistant, assistant.settings, backends([case.get("cancels")]), database)
-                found = _ask(chat, case) if "contains" in case else _converse(chat, shop, case)
+                found = _ask(assistant, chat, case) if "contains" in case else _converse(chat, shop, case)
                 counts.update(found)
                 if show and not found["answered_right"]:
                     lines = (f"  {turn.role}: {turn.text or (turn.name, turn.result)}" for turn in chat.dialogue.turns)
@@ -56,13 +56,19 @@ def _trained(shop: LanguageShop, bot: Path, policy: PolicyKind) -> Assistant:
     return Assistant.load(bot / "model")
 
 
-def _ask(chat: Chat, case: dict) -> Counter[str]:
-    """A question that `contains` nothing has no answer in the shop. A choice between answers counts as none."""
+def _ask(assistant: Assistant, chat: Chat, case: dict) -> Counter[str]:
+    """A question that `contains` nothing has no answer in the shop. A choice between answers is counted apart."""
     answers = [said.text for said in chat.say(case["text"]) if not said.wording]
     if case["contains"] is None:
         return Counter(unanswerable=1, unanswerable_answered=int(bool(answers)))
     right = any(case["contains"] in text for text in answers)
-    return Counter(questions=1, answered_right=int(right), answered_wrong=int(bool(answers) and not right))
+    offers = () if answers else assistant.decide(chat.dialogue.before(1)).offers
+    return Counter(
+        questions=1,
+        answered_right=int(right),
+        answered_wrong=int(bool(answers) and not right),
+        offered_right=int(any(one.reply and case["contains"] in one.reply.text for one in offers)),
+    )
 
 
 def _converse(chat: Chat, shop: LanguageShop, case: dict) -> Counter[str]:

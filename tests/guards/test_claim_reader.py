@@ -5,7 +5,7 @@ from rasa_precedent.guards.claim_reader import JUDGED, ClaimReader
 from rasa_precedent.guards.guard_settings import GuardSettings
 from rasa_precedent.guards.guards import Guards
 from rasa_precedent.store.reviews import Review
-from rasa_precedent.text.sentence_vectors.encoder import SentenceEncoder
+from rasa_precedent.text.sentence_vectors.encoder import MULTILINGUAL, SentenceEncoder
 from tests.support.guarding import Guarded, api, chat
 
 # Model-written, and none of them is among the examples that the model is fitted on.
@@ -25,9 +25,9 @@ DONE, PROMISED, TERMS = SENTENCES["nl"]
 ENGLISH = [chat("?", "Shipping is $5."), chat("?", "Returns are free.")]
 
 
-@pytest.fixture(scope="module")
-def multilingual():
-    return SentenceEncoder.named("auto", SENTENCES["de"])
+@pytest.fixture(scope="module", params=["auto", MULTILINGUAL], ids=["small shop", "large shop"])
+def multilingual(request):
+    return SentenceEncoder.named(request.param, SENTENCES["de"])
 
 
 @pytest.fixture(scope="module")

@@ -304,11 +304,18 @@ class Deliberation:
             self.message.wants_answer and cues.asks(self.message.text) and not self.message.under_way
         ):
             doubt = doubt or ("unsure" if reply.confidence < least else None)
-        if self.message.wants_answer and not self._is_sure_answer(reply):
+        # A written answer belongs to no conversation, so being next in one is no evidence for it.
+        past = self.replies.chosen.precedent if self.replies.chosen and reply is self.replies.best else None
+        if (self.message.wants_answer or (past and past.written)) and not self._is_sure_answer(reply):
             doubt = doubt or ("unsure" if self._established else "no_history")
         if doubt and self.message.under_way:
             safe = self.replies.other(lambda text: not read(text).statements and self._is_apt(text), NEARLY_AS_GOOD)
             reply, doubt = (safe, None) if safe else (reply, doubt)
+        # To an encoder, "hello" is much like "thanks" and "bye".
+        greets = len(self._dialogue.turns) == 1 and not (cues.is_pleasantry(self.message.text) or doubt)
+        says = cues.has_substance(reply.template) or read(reply.template).asks
+        if greets and not says and past and cues.is_pleasantry(past.question):
+            doubt = "no_history"
         return Decision("reply", reply.confidence, replace(reply, asks=tuple(self.asks(reply.template))), handoff=doubt)
 
     def _is_sure_answer(self, reply: Reply) -> bool:

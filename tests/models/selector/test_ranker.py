@@ -4,7 +4,10 @@ import numpy as np
 import pytest
 
 from rasa_precedent import Dialogue, Turn, train
-from rasa_precedent.models.selector.ranker import Ranker
+from rasa_precedent.core.precedent import Precedent
+from rasa_precedent.models.selector.queries import ReplyStage
+from rasa_precedent.models.selector.ranker import Ranker, telling_chats, trust
+from rasa_precedent.models.selector.seller_index import IndexBuilder
 from tests.support import tiny
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -54,3 +57,15 @@ def test_a_stricter_rate_never_lowers_the_threshold():
         thresholds = [ranker.least_confidence(wrong, 200) for wrong in (0.01, 0.05, 0.15, 0.4, 1)]
         assert thresholds == sorted(thresholds, reverse=True)
         assert thresholds[0] > 0.95
+
+
+def test_written_answers_hold_the_weights_for_questions_near_their_start():
+    def chats(stage, written):
+        builder = IndexBuilder()
+        for number in range(60 + written):
+            past = Precedent(str(number), 1, "shop", f"question {number}", ("Yes.",), 0, written=number >= 60)
+            builder.add(past, np.zeros(1), np.ones(1))
+        return telling_chats(builder.index(), stage)
+
+    assert chats(ReplyStage.QUESTION, 0) == chats(ReplyStage.CONTEXT, 40) == 60
+    assert trust(chats(ReplyStage.QUESTION, 40)) == pytest.approx(0.25)

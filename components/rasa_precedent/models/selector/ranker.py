@@ -16,6 +16,7 @@ from rasa_precedent.core.precedent import Neighbour
 from rasa_precedent.core.vectors import softmax
 from rasa_precedent.models.selector.answer_groups import SAME_MATTER
 from rasa_precedent.models.selector.queries import ReplyStage
+from rasa_precedent.models.selector.seller_index import SellerIndex
 from rasa_precedent.models.selector.shortlist import (
     QUESTION,
     QUESTIONS,
@@ -48,6 +49,8 @@ UNTRIED = 1.6
 """With no questions to go by, the least sure answer that is sent is taken to be so much worse than the average."""
 HALF_TRUSTED = 20
 """The number of chats at which a seller gets half of the fitted move."""
+WRITTEN_TO_HALVE = 5
+"""The number of written answers that halves what a seller's chats say about questions."""
 
 
 @cache
@@ -59,8 +62,14 @@ def starting_weights() -> tuple[np.ndarray, np.ndarray]:
     ).T
 
 
-def trust(chats: int) -> float:
+def trust(chats: float) -> float:
     return chats / (chats + HALF_TRUSTED)
+
+
+def telling_chats(index: SellerIndex, stage: ReplyStage) -> float:
+    """What a seller's chats count for. In fitting a written answer is never the right one, so it would only lose."""
+    written = len(index.by_dialogue) - index.chats if stage == ReplyStage.QUESTION else 0
+    return index.chats / (1 + written / WRITTEN_TO_HALVE)
 
 
 @dataclass(frozen=True)
@@ -74,14 +83,14 @@ class Ranker:
     spread: np.ndarray = field(default_factory=lambda: np.zeros((0, 2)))
     """The confidence of each question that it was tried on, and the question's weight."""
 
-    def weights(self, stage: ReplyStage, chats: int) -> np.ndarray:
+    def weights(self, stage: ReplyStage, chats: float) -> np.ndarray:
         return starting_weights()[0][stage] + trust(chats) * self.ranking[stage]
 
-    def chance(self, stage: ReplyStage, chats: int, cues: np.ndarray) -> float:
+    def chance(self, stage: ReplyStage, chats: float, cues: np.ndarray) -> float:
         score = (starting_weights()[1][stage] + trust(chats) * self.confidence[stage]) @ cues
         return float(1 / (1 + np.exp(-score)))
 
-    def least_confidence(self, wrong: float, chats: int) -> float:
+    def least_confidence(self, wrong: float, chats: float) -> float:
         """The threshold at which that share of the answers that are sent can be expected to be wrong."""
         chances, rates = self._error_curve
         tried = trust(chats) * trust(len(chances))

@@ -10,7 +10,15 @@ from rasa_precedent.core.precedent import Neighbour, Precedent
 from rasa_precedent.core.vectors import softmax, top
 from rasa_precedent.models.selector.agreement import Ranking, overlap
 from rasa_precedent.models.selector.queries import Query, ReplyStage
-from rasa_precedent.models.selector.ranker import CUES, Ranker, cues_for, starting_weights, trust, weighted
+from rasa_precedent.models.selector.ranker import (
+    CUES,
+    Ranker,
+    cues_for,
+    starting_weights,
+    telling_chats,
+    trust,
+    weighted,
+)
 from rasa_precedent.models.selector.shortlist import SIGNS, AnswerIndex, Shortlist, without
 from rasa_precedent.text.content_words import content_words
 from rasa_precedent.text.tokens import words
@@ -99,7 +107,7 @@ def _attempts(case: Case, count: int, unwanted: Callable[[Precedent], bool], *, 
             for template, row in shortlist.rows.items()
         }
         worths = np.array([worth[precedent.template] for precedent in shortlist.precedents])
-        return Attempt(shortlist, worths == 1, worths, 1.0, trust(source.index.chats))
+        return Attempt(shortlist, worths == 1, worths, 1.0, trust(telling_chats(source.index, stage)))
 
     yield (whole := attempt(allowed))
     if is_question and stage == ReplyStage.QUESTION and whole.right.any():

@@ -22,7 +22,7 @@ from rasa_precedent.models.selector.answer_groups import AnswerGroups
 from rasa_precedent.models.selector.diversity import Show, absorbing_walk, coverage
 from rasa_precedent.models.selector.graph import Graph
 from rasa_precedent.models.selector.queries import Query, ReplyStage, past_replies
-from rasa_precedent.models.selector.ranker import HALF_TRUSTED, Ranker, cues_for, weighted
+from rasa_precedent.models.selector.ranker import HALF_TRUSTED, Ranker, cues_for, telling_chats, weighted
 from rasa_precedent.models.selector.ranker_fitting import Case, fit_ranker
 from rasa_precedent.models.selector.seller_index import IndexBuilder, SellerIndex
 from rasa_precedent.models.selector.shop_topics import ShopTopics
@@ -193,10 +193,10 @@ class NearestNeighbourSelector:
         return self._chance(query, cues_for(shortlist, votes, rows, share, share)) if rows else 0.0
 
     def _chance(self, query: Query, cues: np.ndarray) -> float:
-        return self.ranker.chance(query.question.stage, self._chats(query.seller), cues)
+        return self.ranker.chance(query.question.stage, self._telling(query.seller, query.question.stage), cues)
 
     def least_confidence(self, seller: str, wrong: float) -> float:
-        return self.ranker.least_confidence(wrong, self._chats(seller))
+        return self.ranker.least_confidence(wrong, self._telling(seller, ReplyStage.QUESTION))
 
     def knows_context(self) -> bool:
         return bool(self.ranker.cases[ReplyStage.CONTEXT] >= FEWEST_CASES)
@@ -213,9 +213,10 @@ class NearestNeighbourSelector:
 
     def _weights(self, query: Query) -> np.ndarray:
         """The fitted ones, but for what the settings say."""
-        weights, given = self.ranker.weights(query.question.stage, self._chats(query.seller)), self.settings
+        stage, given = query.question.stage, self.settings
+        weights = self.ranker.weights(stage, self._telling(query.seller, stage))
         both = weights[STATE] + weights[QUESTION]
-        if query.question.stage != ReplyStage.QUESTION and both > 0:
+        if stage != ReplyStage.QUESTION and both > 0:
             if given.question_weight is not None:
                 weights[[STATE, QUESTION]] = both * (1 - given.question_weight), both * given.question_weight
             if given.temperature:
@@ -224,6 +225,9 @@ class NearestNeighbourSelector:
 
     def _chats(self, seller: str) -> int:
         return self._sellers[seller].index.chats if seller in self._sellers else 0
+
+    def _telling(self, seller: str, stage: ReplyStage) -> float:
+        return telling_chats(self._sellers[seller].index, stage) if seller in self._sellers else 0
 
     def familiarity(self, seller: str, sentence: np.ndarray) -> float:
         """The cosine between a message and the most similar question that the seller can answer.

@@ -1,4 +1,4 @@
-"""Turns a BERT or MPNet sentence encoder from the hub into a small int8 ONNX graph.
+"""Turns a BERT, MPNet or XLM-R sentence encoder from the hub into a small int8 ONNX graph.
 
 The graph is written out by hand because ONNX Runtime's fused operators are then certain to be used, and because
 current releases of transformers cannot be installed beside Rasa's pins.
@@ -40,14 +40,16 @@ def compile_encoder(name: str, scripts: Collection[str]) -> tuple[bytes, str]:
     """The graph and the tokenizer, for texts in those scripts. `name` is a folder or a model on the hub."""
     config_file, tokenizer_file, weights_file = (_fetch(name, file) for file in FILES)
     config, tokenizer = (json.loads(file.read_text("utf-8")) for file in (config_file, tokenizer_file))
-    if config.get("model_type") not in ("bert", "mpnet"):
+    if config.get("model_type") not in ("bert", "mpnet", "xlm-roberta"):
         raise PrecedentError(
             f'config.yml: the sentence encoder "{name}" is a {config.get("model_type")} model. Give the featurizer\'s '
-            "`pretrained` a BERT or MPNet model, such as sentence-transformers/all-MiniLM-L12-v2."
+            "`pretrained` a BERT, MPNet or XLM-R model, such as sentence-transformers/all-MiniLM-L12-v2."
         )
     weights = {key.removeprefix("bert."): value for key, value in load_file(weights_file).items()}
     if config["model_type"] == "mpnet":
         weights = _as_bert(weights)
+    if config["model_type"] != "bert":
+        weights[PLACES] = weights[PLACES][2:]  # These count positions from after their padding's.
     if tokenizer["model"]["type"] == "Unigram":
         weights[WORDS] = weights[WORDS][_prune(tokenizer, scripts)]
     return _graph(config, weights).SerializeToString(), json.dumps(tokenizer, ensure_ascii=False)
@@ -100,7 +102,6 @@ def _as_bert(weights: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
     buckets = np.where(distances < 8, distances, 8 + 2 * np.log2(np.maximum(distances, 8) / 8)).astype(int).clip(max=15)
     by_distance = weights["encoder.relative_attention_bias.weight"][buckets + 16 * (offsets < 0)]
     return weights | {
-        PLACES: weights[PLACES][2:],
         TYPES: np.zeros_like(weights[PLACES][:1]),
         DISTANCES: by_distance.transpose(2, 0, 1)[None],
     }

@@ -16,9 +16,10 @@ from rasa_precedent.text.tokens import SLOT, words
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 LARGE_ENGLISH = "sentence-transformers/all-mpnet-base-v2"
-MOST_FOR_LARGE = 3000
-"""Up to this many distinct texts, an English shop gets the large model: it has the most to gain, and little to read."""
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+LARGE_MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
+MOST_FOR_LARGE = 3000
+"""Up to this many distinct Latin texts, a shop gets a large model: it has the most to gain, and little to read."""
 LEXICAL_SIZE = 384
 LEXICAL_SHARE = {LATIN: 0.35, "OTHER": 0.7}
 """How much spelling counts beside meaning. The multilingual model knows a shop's terms less well."""
@@ -65,10 +66,11 @@ class SentenceEncoder:
         latin = [word for text in sample if main_script(text) == LATIN for word in words(text)]
         common = get_language("en").words("language.common_words")
         english = sum(word in common for word in latin) >= 0.08 * len(latin)
+        if name == "auto" and scripts == {LATIN} and len(set(texts)) <= MOST_FOR_LARGE:
+            family, large, spelling = (LATIN, LARGE_ENGLISH, 0.0) if english else ("ALL", LARGE_MULTILINGUAL, 0.7)
+            return cls({family: PretrainedEncoder(*compile_encoder(large, scripts), spelling=spelling)})
         if name != "auto" or not english:
             return cls({"ALL": PretrainedEncoder(*compile_encoder(MULTILINGUAL if name == "auto" else name, scripts))})
-        if scripts == {LATIN} and len(set(texts)) <= MOST_FOR_LARGE:
-            return cls({LATIN: PretrainedEncoder(*compile_encoder(LARGE_ENGLISH, scripts), self_sufficient=True)})
         models = {LATIN: PretrainedEncoder(*compile_encoder(ENGLISH, [LATIN]))}
         if others := scripts - {LATIN}:
             models["OTHER"] = PretrainedEncoder(*compile_encoder(MULTILINGUAL, others))
@@ -99,7 +101,8 @@ class SentenceEncoder:
         """How much higher a text's cosines run than those of the English model, which thresholds are set by."""
         if not self.reads(text):
             return LEXICAL_BIAS
-        return 0.0 if LATIN in self._models and _family(_plain(text)) == LATIN else MULTILINGUAL_BIAS
+        is_large = any(model.spelling is not None for model in self._models.values())
+        return 0.0 if (is_large or LATIN in self._models) and _family(_plain(text)) == LATIN else MULTILINGUAL_BIAS
 
     def encode(self, texts: Sequence[str], dtype: type = np.float32) -> np.ndarray:
         """One row a text; zeros for an empty one."""
@@ -112,6 +115,7 @@ class SentenceEncoder:
                 rows = [row for row, text in enumerate(plain) if families[row] == family and text.strip()]
                 if model and rows:
                     meanings = unit(model.encode([plain[row] for row in rows]))
-                    chunk[rows] = unit(meanings + (0 if model.self_sufficient else LEXICAL_SHARE[family]) * chunk[rows])
+                    share = LEXICAL_SHARE[family] if model.spelling is None else model.spelling
+                    chunk[rows] = unit(meanings + share * chunk[rows])
             vectors[start : start + CHUNK] = chunk
         return vectors

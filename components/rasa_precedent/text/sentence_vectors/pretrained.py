@@ -13,7 +13,7 @@ from rasa_precedent.core.onnx_session import OnnxSession
 from rasa_precedent.core.progress import progress
 from rasa_precedent.text.sentence_vectors.remembering import remembered
 
-GRAPH, TOKENIZER, SELF_SUFFICIENT = "encoder.onnx", "tokenizer.json", "self-sufficient"
+GRAPH, TOKENIZER, SPELLING = "encoder.onnx", "tokenizer.json", "spelling"
 MAX_PIECES = 96
 BATCH_PIECES = 384
 
@@ -21,9 +21,9 @@ BATCH_PIECES = 384
 class PretrainedEncoder:
     """Mean-pooled vectors from an int8 Transformer. It outlives the folder that it was loaded from."""
 
-    def __init__(self, graph: bytes, tokenizer: str, *, self_sufficient: bool = False) -> None:
-        self.self_sufficient = self_sufficient
-        """Whether its vectors are better with no spelling mixed in."""
+    def __init__(self, graph: bytes, tokenizer: str, *, spelling: float | None = None) -> None:
+        self.spelling = spelling
+        """How much spelling is best mixed into its vectors, where that is not the usual share."""
         self._tokenizer_json = tokenizer.encode()
         self._tokenizer = Tokenizer.from_str(tokenizer)
         self._tokenizer.no_padding()
@@ -37,15 +37,15 @@ class PretrainedEncoder:
         return cls(
             (folder / GRAPH).read_bytes(),
             (folder / TOKENIZER).read_text("utf-8"),
-            self_sufficient=(folder / SELF_SUFFICIENT).exists(),
+            spelling=float((folder / SPELLING).read_text()) if (folder / SPELLING).exists() else None,
         )
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self._session.save(folder / GRAPH)
         (folder / TOKENIZER).write_bytes(self._tokenizer_json)
-        if self.self_sufficient:
-            (folder / SELF_SUFFICIENT).touch()
+        if self.spelling is not None:
+            (folder / SPELLING).write_text(str(self.spelling))
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """One row a text, not normalised."""
