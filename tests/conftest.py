@@ -25,7 +25,7 @@ os.environ.update(QUIET)
 hypothesis.settings.register_profile("untimed", deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow])
 hypothesis.settings.load_profile("untimed")
 
-SERVED = ("tests/live/", "tests/web/")
+SERVED = ("tests/live/", "tests/web/", "tests/plugin/test_babi.py")
 """One of two processes trains the demo and runs these. The other runs the rest, and needs the demo last."""
 
 

@@ -60,7 +60,9 @@ def asks(text: str) -> bool:
 def parts(message: str) -> list[str]:
     """Its sentences, split again where one question is joined to another."""
     joint = _JOINT.of(message)
-    return [part for sentence in split_sentences(message) for part in joint.split(sentence) if words(part)]
+    # The space lets a joint that opens a sentence go as well, so that a whole question is not taken for a follow-up.
+    pieces = (part for sentence in split_sentences(message) for part in joint.split(f" {sentence}"))
+    return [part.strip() for part in pieces if words(part)]
 
 
 def leans_back(text: str) -> bool:
