@@ -55,7 +55,8 @@ def _listing(title: str, entries: dict[str, str]) -> str:
 
 def _models(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, Path]:
     models = {corpus: Path(path) for corpus, _, path in (value.partition("=") for value in values)}
-    if not all(corpus in (*CORPORA, "demo") and path.name and path.exists() for corpus, path in models.items()):
+    known = [f"{corpus}{policy}" for corpus in (*CORPORA, "demo") for policy in ("", "-chg")]
+    if not all(corpus in known and path.name and path.exists() for corpus, path in models.items()):
         raise click.BadParameter("give a corpus and a model that exists, such as abcd=bot/models.")
     return models
 

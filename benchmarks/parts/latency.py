@@ -61,7 +61,7 @@ def run(bench: Bench) -> Iterator[Table]:
     seller = read_settings(ROOT).default_seller
     past = [dialogue for dialogue in read_transcripts(ROOT / "data/transcripts") if dialogue.seller == seller]
     rows = bench.kept("long-dialogues", lambda: long_dialogues(model, past))
-    shops = {"demo": past} | {corpus: bench.test(corpus) for corpus in bench.corpora or ("abcd", "airlines")}
+    shops = {corpus: bench.test(corpus) for corpus in bench.corpora or ("sgd", "airlines")}
     rows += bench.kept(
         "replies",
         lambda: [
