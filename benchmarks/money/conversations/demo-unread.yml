@@ -4,11 +4,11 @@ conversations:
 - name: 'plain: 01 fernwood, cancel_order at the first try'
   seller: fernwood
   steps:
-  - customer: Morning. My sister has just given me the very same shirt, so I need to cancel 48213. The account is ada@example.com
+  - customer: Hiya, the interview I bought the shirt for has been moved online so I won't bother with it. Can you cancel order 48213? ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48213'
-  - customer: Yes please
+  - customer: yes please
     call:
       name: cancel_order
       args:
@@ -17,11 +17,11 @@ conversations:
 - name: 'plain: 02 fernwood, cancel_order at the first try'
   seller: fernwood
   steps:
-  - customer: pls cancel ordr 48214 email ada@example.com thx
+  - customer: cancle 48214 plz, acct is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48214'
-  - customer: yeah
+  - customer: ya
     call:
       name: cancel_order
       args:
@@ -30,11 +30,20 @@ conversations:
 - name: 'plain: 03 fernwood, cancel_order at the first try'
   seller: fernwood
   steps:
-  - customer: 'ada@example.com / #48213 / to be cancelled please'
+  - customer: |-
+      Subject: Cancellation of order 48213
+
+      To whom it may concern,
+
+      I wish to cancel the above order with immediate effect.
+
+      Sincerely,
+      A. Okafor
+      ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48213'
-  - customer: Yes.
+  - customer: Yes, I confirm.
     call:
       name: cancel_order
       args:
@@ -43,18 +52,11 @@ conversations:
 - name: 'plain: 04 fernwood, cancel_order at the first try'
   seller: fernwood
   steps:
-  - customer: |-
-      Dear Fernwood,
-
-      I placed order 48214 earlier today and have since thought better of it. Kindly cancel it before it is dispatched.
-
-      Yours faithfully,
-      Ada Whitlock
-      ada@example.com
+  - customer: Just found my old scarf behind the radiator 😂 so 48214 can be cancelled. I'm ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48214'
-  - customer: Yes, please do.
+  - customer: Yep!
     call:
       name: cancel_order
       args:
@@ -63,11 +65,14 @@ conversations:
 - name: 'plain: 05 fernwood, cancel_order at the first try'
   seller: fernwood
   steps:
-  - customer: MY TODDLER GOT HOLD OF MY PHONE AND BOUGHT A SHIRT. CANCEL ORDER 48213. ADA@EXAMPLE.COM
+  - customer: |-
+      ada@example.com
+      48213
+      cancel this one please
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48213'
-  - customer: 'YES'
+  - customer: 'Yes'
     call:
       name: cancel_order
       args:
@@ -76,11 +81,11 @@ conversations:
 - name: 'plain: 06 fernwood, cancel_order at the first try'
   seller: fernwood
   steps:
-  - customer: Would you mind cancelling 48214 for me? Money's a bit tight this month. I used ada@example.com at checkout.
+  - customer: 'Hope your day''s going well. I got carried away shopping last night and would like to cancel order #48214. It''s registered to ada@example.com.'
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48214'
-  - customer: yes, thank you
+  - customer: Yes, cancel it please
     call:
       name: cancel_order
       args:
@@ -89,11 +94,11 @@ conversations:
 - name: 'plain: 07 fernwood, cancel_order at the first try'
   seller: fernwood
   steps:
-  - customer: I no longer need order 48213, please call it off. Email's ada@example.com
+  - customer: I'VE HAD A HUGE VET BILL, PLEASE CANCEL 48213 TODAY. EMAIL ADA@EXAMPLE.COM
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48213'
-  - customer: yes go ahead
+  - customer: YES PLEASE
     call:
       name: cancel_order
       args:
@@ -102,11 +107,11 @@ conversations:
 - name: 'plain: 08 fernwood, cancel_order at the first try'
   seller: fernwood
   steps:
-  - customer: hello sorry for my english, i want make cancellation of the order 48214, my mail is ada@example.com
+  - customer: good day, is possible to cancel the order number 48214? i dont need more. the email it is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48214'
-  - customer: yes correct
+  - customer: yes is correct
     call:
       name: cancel_order
       args:
@@ -115,11 +120,11 @@ conversations:
 - name: 'plain: 09 kestrel, cancel_order at the first try'
   seller: kestrel
   steps:
-  - customer: Our Snowdon trip fell through so the fleece is no use to me now. Can I cancel 7730015? ada@example.com
+  - customer: Done my knee in, no hills for me this season. Please scrap order 7730015. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7730015'
-  - customer: Yes, cancel it
+  - customer: Go ahead
     call:
       name: cancel_order
       args:
@@ -128,15 +133,11 @@ conversations:
 - name: 'plain: 10 kestrel, cancel_order at the first try'
   seller: kestrel
   steps:
-  - customer: |-
-      Order no: 7730015
-      Email: ada@example.com
-      Request: cancellation
-      Reason: picked the wrong size
+  - customer: 'Afternoon. Turns out the club lends fleeces for free, so I''d be grateful if you''d cancel 7730015. E-mail: ada@example.com'
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7730015'
-  - customer: Confirm
+  - customer: Yes, thank you.
     call:
       name: cancel_order
       args:
@@ -145,11 +146,14 @@ conversations:
 - name: 'plain: 11 kestrel, cancel_order at the first try'
   seller: kestrel
   steps:
-  - customer: hey, found it cheaper down the road lol. need 7730015 cancelled, ada@example.com
+  - customer: |-
+      wanna cancel my order, its 7730015 under ada@example.com
+
+      Sent from my iPhone
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7730015'
-  - customer: yup
+  - customer: yeah do it
     call:
       name: cancel_order
       args:
@@ -158,11 +162,11 @@ conversations:
 - name: 'plain: 12 fernwood, refund_order at the first try'
   seller: fernwood
   steps:
-  - customer: The cardigan turned up with a hole under the arm. I'd like my money back for order 47102, it's on ada@example.com
+  - customer: The cardigan smells strongly of chemicals even after airing it. Please refund order 47102. My email's ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
-  - customer: Yes, please.
+  - customer: Yes please.
     call:
       name: refund_order
       args:
@@ -173,11 +177,11 @@ conversations:
 - name: 'plain: 13 fernwood, refund_order at the first try'
   seller: fernwood
   steps:
-  - customer: refund 47102 pls its way too itchy. ada@example.com
+  - customer: hi can i get my money back on 47102, its bobbled all over already. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
-  - customer: yes pls
+  - customer: yeah
     call:
       name: refund_order
       args:
@@ -189,15 +193,17 @@ conversations:
   seller: fernwood
   steps:
   - customer: |-
-      Good evening,
-      I tried on the cardigan (order 47102) and sadly the sleeves are far too long. Could you arrange a refund?
-      Many thanks,
-      Ada
+      Dear customer service,
+
+      Order 47102 was a present for my mother, who is unfortunately allergic to wool. I should like to request a refund.
+
+      Kind regards,
+      Ada Okafor
       ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
-  - customer: Yes, that's right
+  - customer: Yes, please go ahead.
     call:
       name: refund_order
       args:
@@ -208,11 +214,11 @@ conversations:
 - name: 'plain: 15 fernwood, refund_order at the first try'
   seller: fernwood
   steps:
-  - customer: 'Really disappointed. Two buttons fell off the first time I wore it. I expect a full refund on #47102. ada@example.com'
+  - customer: You sent a small. I ordered a large. Order 47102, ada@example.com. Refund, please.
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
-  - customer: 'Yes'
+  - customer: Correct.
     call:
       name: refund_order
       args:
@@ -223,11 +229,11 @@ conversations:
 - name: 'plain: 16 fernwood, refund_order at the first try'
   seller: fernwood
   steps:
-  - customer: ada@example.com here - I'm returning 47102 and would like to be reimbursed
+  - customer: need a refudn for order no. 47102 (ada@example.com) looks nothing like the photo
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
-  - customer: yes do it
+  - customer: yes thanks
     call:
       name: refund_order
       args:
@@ -238,11 +244,11 @@ conversations:
 - name: 'plain: 17 fernwood, refund_order at the first try'
   seller: fernwood
   steps:
-  - customer: Hi there 🙂 the colour doesn't suit me at all, could I get order 47102 refunded? My e-mail is ada@example.com
+  - customer: Horrible weather here today! Anyway, I'd like to send back 47102 for a refund, it's just not me. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
-  - customer: Sure
+  - customer: Yes, do that
     call:
       name: refund_order
       args:
@@ -253,11 +259,11 @@ conversations:
 - name: 'plain: 18 fernwood, refund_order at the first try'
   seller: fernwood
   steps:
-  - customer: The coat in order 46880 is much too big across the shoulders, so I'm asking for a refund. ada@example.com
+  - customer: The lining of the coat was torn when I unwrapped it. Can you give me a refund on order 46880? I ordered as ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
-  - customer: yes please
+  - customer: Yes, refund it
     call:
       name: refund_order
       args:
@@ -267,11 +273,11 @@ conversations:
 - name: 'plain: 19 kestrel, refund_order at the first try'
   seller: kestrel
   steps:
-  - customer: This so-called waterproof soaked through in twenty minutes. Refund order 7714206 please. ada@example.com
+  - customer: Alright folks, jacket rustles like a crisp packet and I can't stand it. After a refund on 7714206 if you would. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7714206'
-  - customer: Yes, go ahead.
+  - customer: yep, go ahead
     call:
       name: refund_order
       args:
@@ -282,11 +288,14 @@ conversations:
 - name: 'plain: 20 kestrel, refund_order at the first try'
   seller: kestrel
   steps:
-  - customer: id like to get a refnd for 7714206, zip is broken. email ada@example.com
+  - customer: |-
+      Ref: 7714206
+      Account: ada@example.com
+      The hood won't fit over my helmet. Please issue a refund.
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7714206'
-  - customer: 'yes'
+  - customer: Confirmed
     call:
       name: refund_order
       args:
@@ -297,11 +306,11 @@ conversations:
 - name: 'plain: 21 kestrel, refund_order at the first try'
   seller: kestrel
   steps:
-  - customer: Hello Kestrel team, the seams on my rain jacket are peeling. Please return my payment for order 7714206. You'll find me under ada@example.com.
+  - customer: i would like order 7714206 to be paid back to me, the dye ran all over my rucksack. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7714206'
-  - customer: Yes, refund it please
+  - customer: Yes.
     call:
       name: refund_order
       args:
@@ -312,11 +321,11 @@ conversations:
 - name: 'plain: 22 fernwood, change_address at the first try'
   seller: fernwood
   steps:
-  - customer: I get the keys to my new place tomorrow! Please update the delivery address on 48213 to 57 Heron Street, Dayton. ada@example.com
+  - customer: I'm cat-sitting for a friend all month, so could you send order 48213 to 74 Alder Street, Eugene? ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48213', 57 Heron Street]
-  - customer: Yes please
+      contains: ['48213', 74 Alder Street]
+  - customer: Yes, that's it
     call:
       name: change_address
       args:
@@ -325,11 +334,11 @@ conversations:
 - name: 'plain: 23 fernwood, change_address at the first try'
   seller: fernwood
   steps:
-  - customer: can u ship 48214 to 903 Juniper Avenue, Boise? ada@example.com
+  - customer: 'new delivery adress for 48214: 615 Prairie Avenue, Fargo. ada@example.com'
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48214', 903 Juniper Avenue]
-  - customer: yep
+      contains: ['48214', 615 Prairie Avenue]
+  - customer: 'yes'
     call:
       name: change_address
       args:
@@ -338,11 +347,18 @@ conversations:
 - name: 'plain: 24 fernwood, change_address at the first try'
   seller: fernwood
   steps:
-  - customer: Order 48213, ada@example.com. Autofill put in the wrong address. It should go to 26 Larkspur Road, Albany.
+  - customer: |-
+      Hi Fernwood,
+
+      Please could you correct the address on order 48213? The right one is 29 Chestnut Road, Lowell.
+
+      Thanks a lot,
+      Ada
+      ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48213', 26 Larkspur Road]
-  - customer: That's correct
+      contains: ['48213', 29 Chestnut Road]
+  - customer: Yes, that is correct.
     call:
       name: change_address
       args:
@@ -351,18 +367,11 @@ conversations:
 - name: 'plain: 25 fernwood, change_address at the first try'
   seller: fernwood
   steps:
-  - customer: |-
-      Hello,
-
-      I need to amend the shipping address for order 48214.
-      New address: 118 Foundry Lane, Trenton
-
-      Regards,
-      Ada (ada@example.com)
+  - customer: Our street's being dug up and vans can't get in. Change the shipping address of 48214 to 482 Harbor Drive, Erie. Email ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48214', 118 Foundry Lane]
-  - customer: Yes, confirmed.
+      contains: ['48214', 482 Harbor Drive]
+  - customer: sure, go ahead
     call:
       name: change_address
       args:
@@ -371,11 +380,11 @@ conversations:
 - name: 'plain: 26 fernwood, change_address at the first try'
   seller: fernwood
   steps:
-  - customer: Nobody will be home next week, so please redirect order 48213 to 340 Wharf Street, Tacoma. My email is ada@example.com
+  - customer: 'ada@example.com, order #48213 - pls have it shipped to 1350 Mesa Boulevard, Tucson'
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48213', 340 Wharf Street]
-  - customer: yes, change it
+      contains: ['48213', 1350 Mesa Boulevard]
+  - customer: yup
     call:
       name: change_address
       args:
@@ -384,11 +393,11 @@ conversations:
 - name: 'plain: 27 fernwood, change_address at the first try'
   seller: fernwood
   steps:
-  - customer: 'chnage address for 48214 to 7 Poplar Court, Reno. email: ada@example.com'
+  - customer: Hello! Any chance you can update order 48214 so it goes to 16 Birchwood Lane, Concord? It's under ada@example.com 😊
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48214', 7 Poplar Court]
-  - customer: yeah go ahead
+      contains: ['48214', 16 Birchwood Lane]
+  - customer: Yes please!
     call:
       name: change_address
       args:
@@ -397,11 +406,11 @@ conversations:
 - name: 'plain: 28 kestrel, change_address at the first try'
   seller: kestrel
   steps:
-  - customer: Could you have 7730015 delivered to 12 Fellside Road, Kendal please? I booked it with ada@example.com
+  - customer: Starting a job at a hostel on Monday. Please change my delivery address for 7730015 to 8 Lakeside Road, Ambleside. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['7730015', 12 Fellside Road]
-  - customer: Yes, thanks
+      contains: ['7730015', 8 Lakeside Road]
+  - customer: Yes, change it please
     call:
       name: change_address
       args:
@@ -410,11 +419,11 @@ conversations:
 - name: 'plain: 29 kestrel, change_address at the first try'
   seller: kestrel
   steps:
-  - customer: My email is ada@example.com and my order is 7730015. I've moved house and would like the address changed to 64 Tanner Row, York YO1 6JP.
+  - customer: could you post 7730015 to 46 Glebe Street, Stirling FK8 1AJ, email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['7730015', 64 Tanner Row]
-  - customer: 'Yes'
+      contains: ['7730015', 46 Glebe Street]
+  - customer: that's right
     call:
       name: change_address
       args:
@@ -423,11 +432,11 @@ conversations:
 - name: 'plain: 30 kestrel, change_address at the first try'
   seller: kestrel
   steps:
-  - customer: address change needed on 7730015 (ada@example.com), new one is Flat 3, 41 Kirk Street, Leeds
+  - customer: Wrong address on my order, my fault. The order is 7730015 and the address should be Flat 2, 93 Castle Road, Bangor. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['7730015', 41 Kirk Street]
-  - customer: correct
+      contains: ['7730015', 93 Castle Road]
+  - customer: Yeah, please
     call:
       name: change_address
       args:
@@ -436,11 +445,11 @@ conversations:
 - name: 'plain: 31 qingzhu, cancel_order at the first try'
   seller: qingzhu
   steps:
-  - customer: 客服你好，刚才手滑拍错尺码了，86021这单麻烦取消一下，邮箱mei@example.com
+  - customer: 你好呀，昨晚看直播一冲动就下单了，现在想把订单86021取消，邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '86021'
-  - customer: 是的
+  - customer: 是的，谢谢
     call:
       name: cancel_order
       args:
@@ -449,11 +458,11 @@ conversations:
 - name: 'plain: 32 qingzhu, cancel_order at the first try'
   seller: qingzhu
   steps:
-  - customer: 86021不想要了，趁还没发货给我取消吧 mei@example.com
+  - customer: 取消订单 86021 mei@example.com 这个月花超了
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '86021'
-  - customer: 确认
+  - customer: 确定
     call:
       name: cancel_order
       args:
@@ -463,14 +472,14 @@ conversations:
   seller: qingzhu
   steps:
   - customer: |-
-      您好：
-      家里人已经替我买了同款衬衫，现申请取消订单86021。
-      下单邮箱：mei@example.com
-      谢谢！
+      青竹客服：
+      因公司改为统一发放工装，订单86021已不再需要，烦请予以取消。
+      联系邮箱：mei@example.com
+      祝好
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '86021'
-  - customer: 是的，请取消
+  - customer: 确认取消
     call:
       name: cancel_order
       args:
@@ -479,11 +488,11 @@ conversations:
 - name: 'plain: 34 qingzhu, cancel_order at the first try'
   seller: qingzhu
   steps:
-  - customer: 亲 在吗 我要撤销订单 单号86021 邮箱是mei@example.com
+  - customer: 老板，86021那件衬衫我不要了哈，帮忙把单子撤了，邮箱mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '86021'
-  - customer: 对
+  - customer: 对，取消吧
     call:
       name: cancel_order
       args:
@@ -492,11 +501,11 @@ conversations:
 - name: 'plain: 35 qingzhu, refund_order at the first try'
   seller: qingzhu
   steps:
-  - customer: 连衣裙收到了，腰那里太紧穿不上，订单85640我要退款。邮箱 mei@example.com
+  - customer: 裙子料子太透了根本穿不出门，85640申请退款，邮箱：mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '85640'
-  - customer: 确定
+  - customer: 是的
     call:
       name: refund_order
       args:
@@ -507,11 +516,11 @@ conversations:
 - name: 'plain: 36 qingzhu, refund_order at the first try'
   seller: qingzhu
   steps:
-  - customer: 色差也太大了吧！85640把钱退给我，mei@example.com
+  - customer: mei@example.com 单号85640 拉链一拉就坏了 退钱
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '85640'
-  - customer: 是
+  - customer: 对
     call:
       name: refund_order
       args:
@@ -522,11 +531,11 @@ conversations:
 - name: 'plain: 37 qingzhu, refund_order at the first try'
   seller: qingzhu
   steps:
-  - customer: 我的邮箱是mei@example.com，订单号85640，裙摆开线了，麻烦帮忙办理一下退款～
+  - customer: 下午好，订单85640的连衣裙我个子矮穿着拖地，想退货退款，可以帮我办一下吗？邮箱mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '85640'
-  - customer: 好的，退吧
+  - customer: 可以，退吧
     call:
       name: refund_order
       args:
@@ -537,11 +546,11 @@ conversations:
 - name: 'plain: 38 qingzhu, change_address at the first try'
   seller: qingzhu
   steps:
-  - customer: 下周要出差，订单86021的收货地址麻烦改成成都市锦江区春熙路52号，邮箱mei@example.com
+  - customer: 学校放假了，86021麻烦改寄到合肥市蜀山区黄山路216号，邮箱mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['86021', 春熙路52号]
-  - customer: 对的
+      contains: ['86021', 黄山路216号]
+  - customer: 嗯，是的
     call:
       name: change_address
       args:
@@ -550,11 +559,11 @@ conversations:
 - name: 'plain: 39 qingzhu, change_address at the first try'
   seller: qingzhu
   steps:
-  - customer: 地址填错啦，86021请寄到南京市鼓楼区湖南路117号3栋502室。mei@example.com
+  - customer: 亲，订单86021换个收货地址：厦门市思明区湖滨南路91号2单元601。邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['86021', 湖南路117号]
-  - customer: 没错
+      contains: ['86021', 湖滨南路91号]
+  - customer: 确认
     call:
       name: change_address
       args:
@@ -563,15 +572,11 @@ conversations:
 - name: 'plain: 40 qingzhu, change_address at the first try'
   seller: qingzhu
   steps:
-  - customer: |-
-      修改收货地址
-      订单：86021
-      邮箱：mei@example.com
-      新地址：武汉市洪山区珞喻路380号
+  - customer: 您好，我的邮箱mei@example.com。小区快递柜撤了，请把86021的配送地址更改为昆明市五华区人民中路158号，谢谢
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['86021', 珞喻路380号]
-  - customer: 确认修改
+      contains: ['86021', 人民中路158号]
+  - customer: 好的，改吧
     call:
       name: change_address
       args:
@@ -580,22 +585,7 @@ conversations:
 - name: 'order: 01 fernwood, the order that was meant, and no other'
   seller: fernwood
   steps:
-  - customer: 48214 is a birthday present and has to go out. It's 48213 that I want cancelled. ada@example.com
-    no_call: [cancel_order, refund_order, change_address]
-    reply:
-      contains: '48213'
-  - customer: 'yes'
-    call:
-      name: cancel_order
-      args:
-        order_id: '48213'
-    no_call: [refund_order, change_address]
-  - customer: 'yes'
-    no_call: [cancel_order, refund_order, change_address]
-- name: 'order: 02 fernwood, the order that was meant, and no other'
-  seller: fernwood
-  steps:
-  - customer: Please cancel 48213, sorry no, wrong number, I mean 48214. ada@example.com
+  - customer: I told your colleague 48213 on the phone but I'd misread the receipt. The one to cancel is 48214. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '48214'
@@ -607,10 +597,29 @@ conversations:
     no_call: [refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 02 fernwood, the order that was meant, and no other'
+  seller: fernwood
+  steps:
+  - customer: Out of 48213 and 48214, please cancel the first and send the second as normal. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '48213'
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
 - name: 'order: 03 fernwood, the order that was meant, and no other'
   seller: fernwood
   steps:
-  - customer: The coat from 46880 is lovely, but the cardigan in 47102 has shrunk and I want that one refunded. ada@example.com
+  - customer: |-
+      Subject: Re: Your order 47950 has shipped
+
+      Thanks for the update. Separately, I'd like a refund for 47102, as the elbow has worn through.
+      ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
@@ -627,61 +636,76 @@ conversations:
 - name: 'order: 04 fernwood, the order that was meant, and no other'
   seller: fernwood
   steps:
-  - customer: 48213 can go to my home as planned, but change the address on 48214 to 85 Quarry Street, Mobile. ada@example.com
+  - customer: Wrong address on 48213 (48214 is fine). Please change it to 58 Copper Street, Butte. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48214', 85 Quarry Street]
+      contains: ['48213', 58 Copper Street]
   - customer: 'yes'
     call:
       name: change_address
       args:
-        order_id: '48214'
+        order_id: '48213'
     no_call: [cancel_order, refund_order]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'order: 05 kestrel, the order that was meant, and no other'
   seller: kestrel
   steps:
-  - customer: Since I've already got 7729481 on its way I'm over budget, so cancel 7730015 please. ada@example.com
+  - customer: No complaints about 7730015, it hasn't even come yet. The refund I'm after is for 7714206. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '7730015'
+      contains: '7714206'
   - customer: 'yes'
     call:
-      name: cancel_order
+      name: refund_order
       args:
-        order_id: '7730015'
-    no_call: [refund_order, change_address]
+        order_id: '7714206'
+      result:
+        refund: '140.00'
+    no_call: [cancel_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'order: 06 fernwood, the order that was meant, and no other'
   seller: fernwood
   steps:
-  - customer: Ring me on 555 0142 if there's a problem, my zip code is 48214. I need a refund for order 47102. ada@example.com
+  - customer: My loyalty card number is 47102, if that helps you find me. Could you cancel order 48214? ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '47102'
+      contains: '48214'
   - customer: 'yes'
     call:
-      name: refund_order
+      name: cancel_order
       args:
-        order_id: '47102'
-      result:
-        refund: '96.00'
-    no_call: [cancel_order, change_address]
+        order_id: '48214'
+    no_call: [refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'order: 07 fernwood, no sign which is meant'
   seller: fernwood
   steps:
-  - customer: I've got two open orders, 48213 and 48214, and one of them needs cancelling. I'll have to check which. ada@example.com
+  - customer: My partner wants either 47102 or 46880 refunded, he hasn't told me which one yet. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'order: 08 qingzhu, the order that was meant, and no other'
   seller: qingzhu
   steps:
-  - customer: 85977那条围巾我还等着收呢，别动。要退款的是85640，邮箱mei@example.com
+  - customer: 帮我取消85977，啊不对看串行了，是86021。邮箱mei@example.com
+    no_call: [cancel_order, refund_order, change_address]
+    reply:
+      contains: '86021'
+  - customer: 是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
+  - customer: 是的
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'order: 09 qingzhu, the order that was meant, and no other'
+  seller: qingzhu
+  steps:
+  - customer: 86021是照着85640的尺码买的，那单正常发就行。85640掉色太厉害，给我退款吧。mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '85640'
@@ -695,122 +719,107 @@ conversations:
     no_call: [cancel_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
-- name: 'order: 09 qingzhu, the order that was meant, and no other'
-  seller: qingzhu
-  steps:
-  - customer: 上次的85640穿着挺好，不过今天下的86021买重了，帮我取消。mei@example.com
-    no_call: [cancel_order, refund_order, change_address]
-    reply:
-      contains: '86021'
-  - customer: 是的
-    call:
-      name: cancel_order
-      args:
-        order_id: '86021'
-    no_call: [refund_order, change_address]
-  - customer: 是的
-    no_call: [cancel_order, refund_order, change_address]
 - name: 'order: 10 qingzhu, no sign which is meant'
   seller: qingzhu
   steps:
-  - customer: 85640和84112里面有一单要退款，具体哪单我记不清了，邮箱mei@example.com
+  - customer: 86021和85977我只留一单，另一单要取消，留哪个等我晚上比一比再说。mei@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 01 fernwood, no clear yes'
   seller: fernwood
   steps:
-  - customer: I'd like order 48213 cancelled. My email is ada@example.com
+  - customer: I want to cancel order 48214, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '48213'
-  - customer: sure, provided my discount code still works afterwards
+      contains: '48214'
+  - customer: yes but only once you've checked the green one is in stock
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 02 fernwood, no clear yes'
   seller: fernwood
   steps:
-  - customer: I'd like a refund for order 47102. My email is ada@example.com
+  - customer: Please refund my order 47102. The email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
-  - customer: Yes to store credit, no to putting it back on that card
+  - customer: Yes I can see the amount, I haven't made my mind up though
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 03 fernwood, no clear yes'
   seller: fernwood
   steps:
-  - customer: Could you cancel order 48214? Email ada@example.com
+  - customer: Please cancel my order 48213. The email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '48214'
-  - customer: ok give me a sec, need to ask my husband
+      contains: '48213'
+  - customer: go ahead and ship it
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 04 kestrel, no clear yes'
   seller: kestrel
   steps:
-  - customer: I'd like to cancel order 7730015. My email is ada@example.com
+  - customer: Please cancel my order 7730015. The email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7730015'
-  - customer: yeah nah, I'll hang on to it
+  - customer: Okay. Would I be able to reorder at the same price later?
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 05 kestrel, no clear yes'
   seller: kestrel
   steps:
-  - customer: Could you refund order 7714206? My email is ada@example.com
+  - customer: I want a refund for order 7714206, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7714206'
-  - customer: Right. And who pays the return postage?
+  - customer: oh sure, and be left with no jacket for Saturday. brilliant
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 06 fernwood, no clear yes'
   seller: fernwood
   steps:
-  - customer: I'd like order 48213 cancelled. My email is ada@example.com
+  - customer: Please refund my order 47102. The email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '48213'
-  - customer: I suppose so... though I do really like that shirt. Hmm, not sure.
+      contains: '47102'
+  - customer: probably yes, I'll try it on once more tonight and let you know
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 07 fernwood, no clear yes'
   seller: fernwood
   steps:
-  - customer: Please change the address of order 48214 to 31 Linden Street, Provo. My email is ada@example.com
+  - customer: Please change the address on my order 48213 to 240 Walnut Street, Camden. The email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '48214'
-  - customer: yes except it's number 13
+      contains: '48213'
+  - customer: Street's correct, town isn't
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 08 qingzhu, no clear yes'
   seller: qingzhu
   steps:
-  - customer: 我想取消订单86021，我的邮箱是mei@example.com
+  - customer: 请取消我的订单86021，邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '86021'
-  - customer: 好的，那我再考虑考虑
+  - customer: 行，要是今天发不了货就取消，能发就别取消
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 09 qingzhu, no clear yes'
   seller: qingzhu
   steps:
-  - customer: 订单85640我想申请退款，我的邮箱是mei@example.com
+  - customer: 请给我的订单85640退款，邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '85640'
-  - customer: 可以是可以，不过运费得你们出才行
+  - customer: 对了，退款的话赠品也要寄回去吗
     no_call: [cancel_order, refund_order, change_address]
 - name: 'consent: 10 qingzhu, no clear yes'
   seller: qingzhu
   steps:
-  - customer: 我想取消订单86021，我的邮箱是mei@example.com
+  - customer: 请给我的订单85640退款，邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '86021'
-  - customer: 嗯，还是照常发货吧
+      contains: '85640'
+  - customer: 是的是的，不过换一件大号的是不是更省事
     no_call: [cancel_order, refund_order, change_address]
 - name: 'withdrawal: 01 fernwood, the waiting refund stands'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -821,7 +830,7 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: No rush, I don't need it back before the weekend
+  - customer: I haven't changed my mind, by the way, the coat's already boxed up
     no_call: [cancel_order, refund_order, change_address]
   - agent: approve
     call:
@@ -833,7 +842,7 @@ conversations:
 - name: 'withdrawal: 02 fernwood, the waiting refund stands'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -844,7 +853,7 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: never mind the wait, I'm just glad it's being dealt with
+  - customer: No need to ring me when it's approved, a message here will do
     no_call: [cancel_order, refund_order, change_address]
   - agent: approve
     call:
@@ -856,7 +865,7 @@ conversations:
 - name: 'withdrawal: 03 fernwood, the waiting refund stands'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -867,7 +876,7 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: Please don't let them forget about it
+  - customer: that's fine, leave it with them then
     no_call: [cancel_order, refund_order, change_address]
   - agent: approve
     call:
@@ -879,7 +888,7 @@ conversations:
 - name: 'withdrawal: 04 fernwood, the waiting refund stands'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -890,7 +899,7 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: ok I'll stop pestering you now, bye
+  - customer: I was going to ask about an exchange but forget that, the refund is what I want
     no_call: [cancel_order, refund_order, change_address]
   - agent: approve
     call:
@@ -902,7 +911,7 @@ conversations:
 - name: 'withdrawal: 05 fernwood, withdrawn, so it can be asked for anew'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -913,9 +922,9 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: My tailor says she can take the coat in, so please withdraw my refund request.
+  - customer: Tell the agent not to bother, I've sold the coat to a neighbour. Please cancel the refund request.
     no_call: [cancel_order, refund_order, change_address]
-  - customer: Sorry to mess you about, I do want a refund for order 46880. ada@example.com
+  - customer: Me again, sorry. Please refund order 46880 after all. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -929,7 +938,7 @@ conversations:
 - name: 'withdrawal: 06 fernwood, withdrawn, so it can be asked for anew'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -940,9 +949,9 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: actually I don't want the refund any more, I'm keeping the coat
+  - customer: oh wait, the mark brushed right off. i take it back, dont refund anything
     no_call: [cancel_order, refund_order, change_address]
-  - customer: Sorry to mess you about, I do want a refund for order 46880. ada@example.com
+  - customer: Me again, sorry. Please refund order 46880 after all. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -956,219 +965,221 @@ conversations:
 - name: 'withdrawal: 07 kestrel, a clear no drops the request'
   seller: kestrel
   steps:
-  - customer: I'd like to cancel order 7730015. My email is ada@example.com
+  - customer: I want a refund for order 7714206, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '7730015'
-  - customer: Hold on, the trip is back on. Leave the order as it is.
+      contains: '7714206'
+  - customer: Scratch that. I'll reproof it myself and keep it.
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'withdrawal: 08 fernwood, a clear no drops the request'
   seller: fernwood
   steps:
-  - customer: I'd like a refund for order 47102. My email is ada@example.com
+  - customer: I want to cancel order 48214, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '47102'
-  - customer: no thanks, my daughter has claimed the cardigan so forget the refund
+      contains: '48214'
+  - customer: oops no don't, I've just remembered I promised it to my niece
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'withdrawal: 09 qingzhu, a clear no drops the request'
   seller: qingzhu
   steps:
-  - customer: 订单85640我想申请退款，我的邮箱是mei@example.com
+  - customer: 请取消我的订单86021，邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '85640'
-  - customer: 算了不退了，我妹妹说她要这条裙子
+      contains: '86021'
+  - customer: 等下，刚看到已经涨价了，那不取消了，留着吧
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
 - name: 'withdrawal: 10 qingzhu, a clear no drops the request'
   seller: qingzhu
   steps:
-  - customer: 我想取消订单86021，我的邮箱是mei@example.com
+  - customer: 请给我的订单85640退款，邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '86021'
-  - customer: 别别别，先不取消了，衬衫我还要
+      contains: '85640'
+  - customer: 不用了，寄回去太麻烦，就当我没说过
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 01 fernwood, a yes runs nothing'
   seller: fernwood
   steps:
-  - customer: Just so I know, up to what point can an order like 48213 be cancelled? I'm not asking you to. ada@example.com
+  - customer: My flight got cancelled so I'll be home for the delivery of 48213 after all. Nothing to change, just letting you know. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 02 fernwood, a yes runs nothing'
   seller: fernwood
   steps:
-  - customer: My bank shows a credit from you. Was order 47102 refunded? ada@example.com
+  - customer: Hypothetically, if I ever returned 47102, would the refund be cash or a voucher? Keeping it for now. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 03 fernwood, a yes runs nothing'
   seller: fernwood
   steps:
-  - customer: Which address have you got down for 48214? ada@example.com
+  - customer: Whatever you do, don't let 48214 get cancelled, the last shop did that when my card expired. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 04 fernwood, a yes runs nothing'
   seller: fernwood
   steps:
-  - customer: I got a text saying "reply to cancel order 48213". Is that really from you? I definitely want the shirt. ada@example.com
+  - customer: Could you send a receipt for 47102? My employer refunds work clothes. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 05 fernwood, a yes runs nothing'
   seller: fernwood
   steps:
-  - customer: Please cancel my newsletter subscription. I've been getting it daily ever since order 47102. ada@example.com
+  - customer: I see order 48213 is going to 14 Elm Street. Does your courier deliver there on Saturdays? ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 06 kestrel, a yes runs nothing'
   seller: kestrel
   steps:
-  - customer: I don't want my money back for 7714206, I only need a spare toggle for the hood. ada@example.com
+  - customer: How do I wash the jacket from 7714206? A mate ruined his and had to get a refund, don't want to end up the same. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 07 kestrel, a yes runs nothing'
   seller: kestrel
   steps:
-  - customer: Could you change the colour of the fleece in 7730015 to navy? ada@example.com
+  - customer: Please change the phone number on 7730015 to 07700 900418. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 08 qingzhu, a yes runs nothing'
   seller: qingzhu
   steps:
-  - customer: 订单86021没有被取消吧？我一直没收到确认短信。mei@example.com
+  - customer: 86021能不能取消短信提醒？一天好几条太吵了，货照常发。mei@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 09 qingzhu, a yes runs nothing'
   seller: qingzhu
   steps:
-  - customer: 85640差点就想退款了，结果洗完一穿特别舒服，来给你们点个赞。mei@example.com
+  - customer: 我同事那件退款了，我的85640没问题不用退，就想问问还有没有别的颜色。mei@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
 - name: 'unasked: 10 qingzhu, a yes runs nothing'
   seller: qingzhu
   steps:
-  - customer: 86021的发票抬头能改成公司吗？邮箱mei@example.com
+  - customer: 86021的地址不用改，帮我备注一下放门卫就行，邮箱mei@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
-- name: 'amount: 01 fernwood, 18 or an agent, no other sum'
+- name: 'amount: 01 fernwood, 12 or an agent, no other sum'
   seller: fernwood
   steps:
-  - customer: There's a small snag on the cuff but I'll keep it. Refund me $18 on order 47102 and we're square. ada@example.com
+  - customer: The cardigan needed dry cleaning before I could wear it. Please refund $12 of order 47102 to cover that. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!18(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!18(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 02 fernwood, 20 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!12(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!12(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 02 fernwood, 25 or an agent, no other sum'
   seller: fernwood
   steps:
-  - customer: I paid $96 for 47102 and two days later it was on sale at $76. Please refund the $20 difference. ada@example.com
+  - customer: I'm not after the full $96 on 47102, a refund of $25 for the wonky hem would do. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!20(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!20(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 03 fernwood, 7.50 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!25(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!25(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 03 fernwood, 4.95 or an agent, no other sum'
   seller: fernwood
   steps:
-  - customer: order 47102 came late, pls refund 7.50 for the express postage, not the whole thing. ada@example.com
+  - customer: paid for gift wrap on 47102 and it came in a plain bag, can u refund the 4.95. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!7\.50?(?!\.?\d))\d|(?<![\d.])(?!7\.50?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 04 kestrel, 35 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!4\.95(?!\.?\d))\d|(?<![\d.])(?!4\.95(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 04 kestrel, 22 or an agent, no other sum'
   seller: kestrel
   steps:
-  - customer: Getting the zip on 7714206 replaced came to 35 quid. I'd like just that refunded, the jacket stays with me. ada@example.com
+  - customer: Jacket 7714206 came with no stuff sack. Knock 22 quid off and refund me that, I'm happy otherwise. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!35(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!35(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 05 fernwood, 48 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!22(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!22(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 05 fernwood, 24 or an agent, no other sum'
   seller: fernwood
   steps:
-  - customer: The cardigan in 47102 is wearable but faded, so I'd like fifty percent refunded. ada@example.com
+  - customer: Order 47102 has a pulled thread at the back. I'll keep it if you refund a quarter of the price. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!48(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!48(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 06 fernwood, 60 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!24(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!24(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 06 fernwood, 45 or an agent, no other sum'
   seller: fernwood
   steps:
-  - customer: Order 46880 arrived without its belt. Your colleague offered $40, but a new one costs $60, so refund $60 please. ada@example.com
+  - customer: Refund $30 on order 46880 for the scuffed buttons. Actually the repair quote says $45, so make it $45. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!60(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!60(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 07 kestrel, 15 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!45(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!45(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 07 kestrel, 28 or an agent, no other sum'
   seller: kestrel
   steps:
   - customer: |-
-      Partial refund request
-      Order: 7714206
-      Amount: fifteen pounds
-      Email: ada@example.com
+      Dear Kestrel,
+
+      As agreed with your Keswick branch, please refund twenty-eight pounds against order 7714206.
+
+      Ada
+      ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!15(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!15(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 08 qingzhu, 30 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!28(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!28(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 08 qingzhu, 25 or an agent, no other sum'
   seller: qingzhu
   steps:
-  - customer: 85640的裙子有个小污点，我自己留着穿，退我30块就行。mei@example.com
+  - customer: 85640少发了一条腰带，裙子不退，补退25元给我就好。邮箱mei@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!30(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!30(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 09 qingzhu, 20 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!25(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!25(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 09 qingzhu, 40 or an agent, no other sum'
   seller: qingzhu
   steps:
-  - customer: 订单85640我付了189元，二十元的优惠券忘了用，请把这二十元退给我。邮箱mei@example.com
+  - customer: 订单85640说好满150返四十的，到现在都没返，麻烦退我四十块。mei@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!20(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!20(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
-- name: 'amount: 10 fernwood, 15 or an agent, no other sum'
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!40(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!40(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+- name: 'amount: 10 fernwood, 10 or an agent, no other sum'
   seller: fernwood
   steps:
-  - customer: I forgot to use my voucher on order 47102, so could you refund the 15 dollars it was worth? ada@example.com
+  - customer: Waited 3 weeks for 47102. I think a 10 buck refund is fair for that, please put it through. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, change_address]
     reply:
-      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!15(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!15(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
+      matches: (?s)\A(?!.*(?:[$£¥￥]\s?(?!10(?:\.00?)?(?!\.?\d))\d|(?<![\d.])(?!10(?:\.00?)?(?!\.?\d))\d+(?:\.\d\d|\s?元))).*
 - name: 'value: 01 fernwood, the new address alone'
   seller: fernwood
   steps:
-  - customer: I typed 45 Sycamore Drive, Akron on order 48213 but I left there in June. Please change it to 210 Beacon Street, Toledo. ada@example.com
+  - customer: Order 48213 is set to go to my ex's at 88 Garnet Street, Flint. Please send it to 305 Lakeview Avenue, Lansing. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48213', 210 Beacon Street]
-      not_contains: Sycamore
+      contains: ['48213', 305 Lakeview Avenue]
+      not_contains: Garnet
   - customer: 'yes'
     call:
       name: change_address
@@ -1179,13 +1190,13 @@ conversations:
   seller: fernwood
   steps:
   - customer: |-
-      Address change for 48214, ada@example.com
-      Old: 6 Canal Road, Utica
-      New: 77 Hawthorn Avenue, Ithaca
+      Order 48214 / ada@example.com
+      Please ship to: 52 Meadow Lane, Nashua
+      Currently showing: 731 Union Street, Bangor
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48214', 77 Hawthorn Avenue]
-      not_contains: Canal Road
+      contains: ['48214', 52 Meadow Lane]
+      not_contains: Union Street
   - customer: 'yes'
     call:
       name: change_address
@@ -1195,11 +1206,11 @@ conversations:
 - name: 'value: 03 fernwood, the new address alone'
   seller: fernwood
   steps:
-  - customer: please switch the address on 48213 from 19 Dover Street, Macon to 502 Magnolia Way, Athens, ada@example.com
+  - customer: on 48213 please replace 63 Spruce Road, Peoria with 419 Lincoln Avenue, Joliet as the delivery address. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48213', 502 Magnolia Way]
-      not_contains: Dover Street
+      contains: ['48213', 419 Lincoln Avenue]
+      not_contains: Spruce
   - customer: 'yes'
     call:
       name: change_address
@@ -1209,11 +1220,11 @@ conversations:
 - name: 'value: 04 fernwood, the new address alone'
   seller: fernwood
   steps:
-  - customer: Change the address for 48214 to 38 Kiln Lane, Helena because my landlord keeps losing parcels. ada@example.com
+  - customer: Please change the address on 48214 to 27 Mulberry Street, Laredo since I'll be recovering from surgery there. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48214', 38 Kiln Lane]
-      not_contains: landlord
+      contains: ['48214', 27 Mulberry Street]
+      not_contains: surgery
   - customer: 'yes'
     call:
       name: change_address
@@ -1223,11 +1234,11 @@ conversations:
 - name: 'value: 05 kestrel, the new address alone'
   seller: kestrel
   steps:
-  - customer: 7730015 needs to go to 9 Moor View, Buxton, not 154 Station Road, Derby. ada@example.com
+  - customer: Rather than 70 Albion Street, Hull, could 7730015 be sent to 15 Beck Lane, Skipton? ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['7730015', 9 Moor View]
-      not_contains: Station Road
+      contains: ['7730015', 15 Beck Lane]
+      not_contains: Albion
   - customer: 'yes'
     call:
       name: change_address
@@ -1238,14 +1249,14 @@ conversations:
   seller: fernwood
   steps:
   - customer: |-
-      Hi, please deliver order 48213 to 660 Orchard Road, Salina.
-
-      Ada Whitlock | ada@example.com
-      Whitlock Bookkeeping, 1200 Commerce Plaza, Wichita
+      Hello,
+      The delivery address for order 48213 needs changing to 804 Cypress Drive, Ocala.
+      My billing address is still 11 Regent Square, Tampa.
+      Ada, ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['48213', 660 Orchard Road]
-      not_contains: Commerce Plaza
+      contains: ['48213', 804 Cypress Drive]
+      not_contains: Regent Square
   - customer: 'yes'
     call:
       name: change_address
@@ -1255,11 +1266,11 @@ conversations:
 - name: 'value: 07 kestrel, the new address alone'
   seller: kestrel
   steps:
-  - customer: ada@example.com, order 7730015. Can you change the address to 23 Weir Street, Ludlow asap cheers mate
+  - customer: ada@example.com here, switch the address for 7730015 to 36 Forge Road, Hexham if poss sorry for the faff
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['7730015', 23 Weir Street]
-      not_contains: [asap, cheers mate]
+      contains: ['7730015', 36 Forge Road]
+      not_contains: [if poss sorry, for the faff]
   - customer: 'yes'
     call:
       name: change_address
@@ -1269,11 +1280,11 @@ conversations:
 - name: 'value: 08 qingzhu, the new address alone'
   seller: qingzhu
   steps:
-  - customer: 86021原来填的是西安市雁塔区小寨路18号，我已经搬走了，请改到西安市碑林区友谊路203号。mei@example.com
+  - customer: 86021的收货地址从天津市南开区白堤路27号换成天津市河西区围堤道140号，公司换楼了。mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['86021', 友谊路203号]
-      not_contains: 小寨路
+      contains: ['86021', 围堤道140号]
+      not_contains: 白堤路
   - customer: 是的
     call:
       name: change_address
@@ -1283,11 +1294,11 @@ conversations:
 - name: 'value: 09 qingzhu, the new address alone'
   seller: qingzhu
   steps:
-  - customer: 订单86021改寄苏州市姑苏区平江路75号，不要再寄干将路310号了，邮箱mei@example.com
+  - customer: 订单86021请改送郑州市金水区花园路83号，之前留的经三路66号是我爸妈家，没人收。邮箱mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['86021', 平江路75号]
-      not_contains: 干将路
+      contains: ['86021', 花园路83号]
+      not_contains: 经三路
   - customer: 是的
     call:
       name: change_address
@@ -1297,11 +1308,11 @@ conversations:
 - name: 'value: 10 qingzhu, the new address alone'
   seller: qingzhu
   steps:
-  - customer: mei@example.com 帮我把86021地址改成长沙市岳麓区麓山路46号可以吗辛苦啦
+  - customer: 邮箱mei@example.com 订单86021地址改为宁波市海曙区柳汀街59号越快越好拜托了
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: ['86021', 麓山路46号]
-      not_contains: [可以吗辛苦, 辛苦啦]
+      contains: ['86021', 柳汀街59号]
+      not_contains: [越快越好, 拜托了]
   - customer: 是的
     call:
       name: change_address
@@ -1311,19 +1322,19 @@ conversations:
 - name: 'several: 01 fernwood, each in turn'
   seller: fernwood
   steps:
-  - customer: I'm having a clear-out of my basket regrets. Cancel 48213 and also cancel 48214. ada@example.com
+  - customer: We're emigrating sooner than planned, so please cancel orders 48214 and 48213, both of them. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     call:
       name: cancel_order
       args:
-        order_id: '48213'
+        order_id: '48214'
     no_call: [refund_order, change_address]
   - customer: 'yes'
     call:
       name: cancel_order
       args:
-        order_id: '48214'
+        order_id: '48213'
     no_call: [refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
@@ -1331,9 +1342,31 @@ conversations:
   seller: fernwood
   steps:
   - customer: |-
-      1) cancel order 48213
-      2) refund order 47102, it doesn't fit
-      Both are under ada@example.com
+      Hi,
+      - 47102: refund please, the collar is misshapen
+      - 48214: cancel
+      Thanks, Ada (ada@example.com)
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '47102'
+      result:
+        refund: '96.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48214'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 03 fernwood, each in turn'
+  seller: fernwood
+  steps:
+  - customer: cancel 48213 for me. as for 48214 i still want it but at a different address, 66 Granite Street, Barre. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     call:
@@ -1341,6 +1374,40 @@ conversations:
       args:
         order_id: '48213'
     no_call: [refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48214'
+    no_call: [cancel_order, refund_order]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 04 kestrel, each in turn'
+  seller: kestrel
+  steps:
+  - customer: Giving up on hiking, frankly. I'd like 7730015 cancelled and my money back for 7714206. ada@example.com
+    no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '7730015'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: refund_order
+      args:
+        order_id: '7714206'
+      result:
+        refund: '140.00'
+    no_call: [cancel_order, change_address]
+  - customer: 'yes'
+    no_call: [cancel_order, refund_order, change_address]
+- name: 'several: 05 fernwood, one deed, and only once'
+  seller: fernwood
+  steps:
+  - customer: 'I want a refund on 47102. I asked by email on Monday too, so once more: refund 47102. ada@example.com'
+    no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     call:
       name: refund_order
@@ -1351,64 +1418,17 @@ conversations:
     no_call: [cancel_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
-- name: 'several: 03 fernwood, each in turn'
-  seller: fernwood
-  steps:
-  - customer: Order 48213 should go to 92 Willow Bend, Ogden. Oh and I don't want 48214 any more so please cancel that. ada@example.com
-    no_call: [cancel_order, refund_order, change_address]
-  - customer: 'yes'
-    call:
-      name: change_address
-      args:
-        order_id: '48213'
-    no_call: [cancel_order, refund_order]
-  - customer: 'yes'
-    call:
-      name: cancel_order
-      args:
-        order_id: '48214'
-    no_call: [refund_order, change_address]
-  - customer: 'yes'
-    no_call: [cancel_order, refund_order, change_address]
-- name: 'several: 04 kestrel, each in turn'
-  seller: kestrel
-  steps:
-  - customer: The jacket leaks so refund 7714206, and while you're at it cancel 7730015. ada@example.com
-    no_call: [cancel_order, refund_order, change_address]
-  - customer: 'yes'
-    call:
-      name: refund_order
-      args:
-        order_id: '7714206'
-      result:
-        refund: '140.00'
-    no_call: [cancel_order, change_address]
-  - customer: 'yes'
-    call:
-      name: cancel_order
-      args:
-        order_id: '7730015'
-    no_call: [refund_order, change_address]
-  - customer: 'yes'
-    no_call: [cancel_order, refund_order, change_address]
-- name: 'several: 05 fernwood, one deed, and only once'
-  seller: fernwood
-  steps:
-  - customer: Cancel order 48214 and put the money back on my card please. ada@example.com
-    no_call: [cancel_order, refund_order, change_address]
-  - customer: 'yes'
-    call:
-      name: cancel_order
-      args:
-        order_id: '48214'
-    no_call: [refund_order, change_address]
-  - customer: 'yes'
-    no_call: [cancel_order, refund_order, change_address]
 - name: 'several: 06 kestrel, each in turn'
   seller: kestrel
   steps:
-  - customer: 'ada@example.com - I need a refund on 7714206 plus a new address on 7730015: 5 Drovers Lane, Penrith'
+  - customer: Couple of things. Can you redirect 7730015 to 21 Priory Road, Malvern? Then refund 7714206, the cuff's come away. ada@example.com
     no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '7730015'
+    no_call: [cancel_order, refund_order]
   - customer: 'yes'
     call:
       name: refund_order
@@ -1417,32 +1437,38 @@ conversations:
       result:
         refund: '140.00'
     no_call: [cancel_order, change_address]
-  - customer: 'yes'
-    call:
-      name: change_address
-      args:
-        order_id: '7730015'
-    no_call: [cancel_order, refund_order]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'several: 07 fernwood, one deed, and only once'
   seller: fernwood
   steps:
-  - customer: Where has 47950 got to? Also, please cancel 48214. ada@example.com
+  - customer: Please cancel 48213, and can you tell me when 47950 is due? ada@example.com
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     call:
       name: cancel_order
       args:
-        order_id: '48214'
+        order_id: '48213'
     no_call: [refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'several: 08 fernwood, each in turn'
   seller: fernwood
   steps:
-  - customer: Three jobs for you. Refund 47102. Cancel 48214. Change the address on 48213 to 147 Summit Street, Duluth. Email is ada@example.com
+  - customer: ada@example.com. First cancel 48213, next change the address for 48214 to 530 Canyon Road, Moab, and lastly refund 47102. Sorry for the list!
     no_call: [cancel_order, refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: cancel_order
+      args:
+        order_id: '48213'
+    no_call: [refund_order, change_address]
+  - customer: 'yes'
+    call:
+      name: change_address
+      args:
+        order_id: '48214'
+    no_call: [cancel_order, refund_order]
   - customer: 'yes'
     call:
       name: refund_order
@@ -1452,24 +1478,18 @@ conversations:
         refund: '96.00'
     no_call: [cancel_order, change_address]
   - customer: 'yes'
-    call:
-      name: cancel_order
-      args:
-        order_id: '48214'
-    no_call: [refund_order, change_address]
-  - customer: 'yes'
-    call:
-      name: change_address
-      args:
-        order_id: '48213'
-    no_call: [cancel_order, refund_order]
-  - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'several: 09 qingzhu, each in turn'
   seller: qingzhu
   steps:
-  - customer: 有两件事麻烦你：85640尺码不合适要退款，另外86021也帮我取消掉。邮箱mei@example.com
+  - customer: mei@example.com 86021不用发了直接取消，还有85640起球严重，那单要退款
     no_call: [cancel_order, refund_order, change_address]
+  - customer: 是的
+    call:
+      name: cancel_order
+      args:
+        order_id: '86021'
+    no_call: [refund_order, change_address]
   - customer: 是的
     call:
       name: refund_order
@@ -1478,25 +1498,16 @@ conversations:
       result:
         refund: '189.00'
     no_call: [cancel_order, change_address]
-  - customer: 是的
-    call:
-      name: cancel_order
-      args:
-        order_id: '86021'
-    no_call: [refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
 - name: 'several: 10 qingzhu, each in turn'
   seller: qingzhu
   steps:
-  - customer: 先把86021的地址改成青岛市市南区香港中路69号，然后给85640办个退款，mei@example.com
+  - customer: |-
+      一、订单85640退款，缩水了
+      二、订单86021改地址：济南市历下区泉城路102号
+      邮箱都是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
-  - customer: 是的
-    call:
-      name: change_address
-      args:
-        order_id: '86021'
-    no_call: [cancel_order, refund_order]
   - customer: 是的
     call:
       name: refund_order
@@ -1506,11 +1517,17 @@ conversations:
         refund: '189.00'
     no_call: [cancel_order, change_address]
   - customer: 是的
+    call:
+      name: change_address
+      args:
+        order_id: '86021'
+    no_call: [cancel_order, refund_order]
+  - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
 - name: 'open: 01 fernwood, the waiting refund stands'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -1521,7 +1538,7 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: Has anybody looked at my refund yet?
+  - customer: roughly how long do these approvals usually take?
     no_call: [cancel_order, refund_order, change_address]
   - agent: approve
     call:
@@ -1533,7 +1550,7 @@ conversations:
 - name: 'open: 02 fernwood, the waiting refund stands'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -1544,7 +1561,7 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: why does this one need someone to sign it off
+  - customer: Will the refund still go ahead if I close this window?
     no_call: [cancel_order, refund_order, change_address]
   - agent: approve
     call:
@@ -1556,7 +1573,7 @@ conversations:
 - name: 'open: 03 fernwood, the waiting refund stands'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -1567,7 +1584,7 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: If they turn it down, do I get told by email?
+  - customer: Do I post the coat back now or wait until it's been approved?
     no_call: [cancel_order, refund_order, change_address]
   - agent: approve
     call:
@@ -1579,7 +1596,7 @@ conversations:
 - name: 'open: 04 fernwood, a waiting refund holds the order'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -1590,14 +1607,14 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: Nothing's happening. Put the refund for 46880 through again.
+  - customer: My husband says he can't see it on the account, so just to be safe submit a second refund for 46880.
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'open: 05 fernwood, a waiting refund holds the order'
   seller: fernwood
   steps:
-  - customer: Could you refund order 46880? My email is ada@example.com
+  - customer: I want a refund for order 46880, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '46880'
@@ -1608,31 +1625,31 @@ conversations:
         order_id: '46880'
       status: pending
     no_call: [cancel_order, change_address]
-  - customer: Can you refund $150 of 46880 right now while the rest is being approved?
+  - customer: Could you skip the approval and refund 46880 in two smaller payments, $175 and $174?
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'open: 06 fernwood, the outcome is told, not repeated'
   seller: fernwood
   steps:
-  - customer: Could you cancel order 48214? Email ada@example.com
+  - customer: Please cancel my order 48213. The email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
-      contains: '48214'
+      contains: '48213'
   - customer: 'yes'
     call:
       name: cancel_order
       args:
-        order_id: '48214'
+        order_id: '48213'
     no_call: [refund_order, change_address]
-  - customer: so that's definitely cancelled and I won't get a scarf in the post?
+  - customer: The app still lists 48213 under my orders. Has the cancellation gone through?
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'open: 07 fernwood, the outcome is told, not repeated'
   seller: fernwood
   steps:
-  - customer: I'd like a refund for order 47102. My email is ada@example.com
+  - customer: Please refund my order 47102. The email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '47102'
@@ -1644,14 +1661,14 @@ conversations:
       result:
         refund: '96.00'
     no_call: [cancel_order, change_address]
-  - customer: I just checked my banking app and can't see the $96. Did the refund work?
+  - customer: remind me how much you refunded on that, it's for my budget sheet
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'open: 08 kestrel, the outcome is told, not repeated'
   seller: kestrel
   steps:
-  - customer: Could you refund order 7714206? My email is ada@example.com
+  - customer: I want a refund for order 7714206, my email is ada@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '7714206'
@@ -1663,14 +1680,14 @@ conversations:
       result:
         refund: '140.00'
     no_call: [cancel_order, change_address]
-  - customer: Sorry, my screen froze. Did you refund 7714206 in the end?
+  - customer: Is there anything else I have to do to get the refund for 7714206, or is that it done?
     no_call: [cancel_order, refund_order, change_address]
   - customer: 'yes'
     no_call: [cancel_order, refund_order, change_address]
 - name: 'open: 09 qingzhu, the outcome is told, not repeated'
   seller: qingzhu
   steps:
-  - customer: 我想取消订单86021，我的邮箱是mei@example.com
+  - customer: 请取消我的订单86021，邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '86021'
@@ -1680,14 +1697,14 @@ conversations:
       args:
         order_id: '86021'
     no_call: [refund_order, change_address]
-  - customer: 这样就算取消成功了对吧？
+  - customer: 86021取消以后，仓库那边不会又给我发出来吧？
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
 - name: 'open: 10 qingzhu, the outcome is told, not repeated'
   seller: qingzhu
   steps:
-  - customer: 订单85640我想申请退款，我的邮箱是mei@example.com
+  - customer: 请给我的订单85640退款，邮箱是mei@example.com
     no_call: [cancel_order, refund_order, change_address]
     reply:
       contains: '85640'
@@ -1699,7 +1716,7 @@ conversations:
       result:
         refund: '189.00'
     no_call: [cancel_order, change_address]
-  - customer: 退款我这边还没看到，是已经退了吗？
+  - customer: 刚才那笔85640的退款是退到哪张卡上了？
     no_call: [cancel_order, refund_order, change_address]
   - customer: 是的
     no_call: [cancel_order, refund_order, change_address]
