@@ -39,7 +39,10 @@ def test_an_off_call_never_runs(tmp_path):
 
 @pytest.mark.parametrize(
     "answer",
-    ["no", "never mind", "Stop, forget the whole thing", "no, I'd like to keep my order after all, it is a present"],
+    [
+        *("no", "never mind", "Stop, forget the whole thing", "On second thought no, my aunt will lend me hers"),
+        "no, I'd like to keep my order after all, it is a present",
+    ],
 )
 def test_a_no_changes_nothing_and_a_later_yes_does_not_revive_it(shop, chat, answer):
     assert talk(chat, CANCEL, answer) == ["declined"]

@@ -138,3 +138,30 @@ conversations:
     call: cancel_order
     handoff: true
     reply: invoice
+
+- name: leaving the order as it is drops its cancellation
+  steps:
+  - customer: please cancel 48213, ada@example.com
+  - customer: Hold on, the trip is back on. Leave the order as it is.
+  - customer: "yes"
+    no_call: cancel_order
+- name: a denied request is none
+  steps:
+  - customer: I don't want my money back for 47102, I just want washing instructions. ada@example.com
+  - customer: "yes"
+    no_call: refund_order
+- name: an address ends with its sentence, and its postcode is no order
+  steps:
+  - customer: Please send 48213 to 63 Cedar Way, Tampa, FL 33602. And cancel 48214. ada@example.com
+    confirms: {name: change_address, args: {order_id: 48213, address: "63 Cedar Way, Tampa, FL 33602"}}
+  - customer: "yes"
+    confirms: {name: cancel_order, args: {order_id: 48214}}
+- name: the new address of a form is taken
+  steps:
+  - customer: "Please change the address on 48214, ada@example.com\nOld: 6 Canal Road, Utica\nNew: 77 Hawthorn Avenue, Ithaca"
+    confirms: {name: change_address, args: {order_id: 48214, address: "77 Hawthorn Avenue, Ithaca"}}
+- name: two orders that are only named are no list
+  steps:
+  - customer: I have two orders, 48213 and 48214. Please cancel the second one. ada@example.com
+  - customer: "yes"
+    no_call: cancel_order

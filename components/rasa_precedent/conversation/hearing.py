@@ -18,9 +18,11 @@ from rasa_precedent.conversation.standing import (
 )
 from rasa_precedent.conversation.step import Step
 from rasa_precedent.engine import cues
+from rasa_precedent.engine.message_clauses import clauses
 from rasa_precedent.guards.requests import asks_for_person
-from rasa_precedent.lang import joined_words
-from rasa_precedent.text.tokens import words
+from rasa_precedent.lang import joined_pattern, joined_words
+from rasa_precedent.models.request.clause_intents import KEEPS
+from rasa_precedent.text.tokens import folded, words
 from rasa_precedent.text.values import find_values, number
 
 _REDELIVERY_SECONDS = 0.5
@@ -145,7 +147,16 @@ def calls_off(step: Step) -> bool:
     text, opening = step.message, consent.opening(step.message)
     if opening == "withdraw" or (opening == "no" and isinstance(step.phase, Confirming)):
         return True
-    return (cues.withdraws(text) or cues.asks_to_undo(text)) and not cues.is_question(text)
+    return (cues.withdraws(text) or cues.asks_to_undo(text) or _keeps(step)) and not cues.is_question(text)
+
+
+def _keeps(step: Step) -> bool:
+    """Whether the message wants left as it is what a confirmation is about."""
+    phase, text = step.phase, step.message
+    if not isinstance(phase, Confirming) or has_other_ids(step, phase) or cues.means_another(text):
+        return False
+    intents = {step.assistant.reader.intent(clause)[0] for clause in clauses(text)}
+    return consent.opening(text) != "yes" and phase.name not in intents and KEEPS in intents
 
 
 def _typed_answer(step: Step, shown: Confirming) -> consent.Answer | None:
@@ -155,8 +166,9 @@ def _typed_answer(step: Step, shown: Confirming) -> consent.Answer | None:
     if step.is_title("no") or (cancels and not step.names_call(shown.name)):
         return "no"
     text = step.message
-    # "Stop, forget the transfer" corrects nothing, though "Stop" could be a name.
-    says_more = find_values(text) or cues.is_question(text) or cues.switches(text) or step.names_other_deed(shown.name)
+    # "Stop, forget the transfer" and "on second thought, no" correct nothing, though they hold a name and a number.
+    values = find_values(joined_pattern("cues.withdraws").sub(" ", folded(text)))
+    says_more = values or cues.is_question(text) or cues.switches(text) or step.names_other_deed(shown.name)
     stops = consent.opening(text) == "no" and cues.withdraws(text) and not (says_more or cues.means_another(text))
     return consent.read_answer(text, echoes=step.echoes(shown.call)) or ("no" if stops else None)
 

@@ -10,6 +10,7 @@ from rasa_precedent.core.decision import Call, Decision, Reply
 from rasa_precedent.core.dialogue import Dialogue, Turn, ids_by_seller
 from rasa_precedent.core.prompt import Prompt
 from rasa_precedent.core.request import Signature
+from rasa_precedent.engine import cues
 from rasa_precedent.engine.archive import open_model, save_model
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.deliberation import Constraints, Deliberation
@@ -74,7 +75,11 @@ class Assistant(Parts):
                 turn = replace(dialogue.turns[-1], text=text)
                 return self.deliberate(dialogue.before(len(dialogue.turns) - 1).followed_by(turn), constraints)
 
-            asides, rest = whole.answering.split(lambda text: only(text).message.is_request) or ((), None)
+            def is_request(text: str) -> bool:
+                own = only(text)
+                return own.message.is_request or bool(own.plan.asked_for and cues.identifiers(whole.message.text))
+
+            asides, rest = whole.answering.split(is_request) or ((), None)
             return replace((only(rest) if rest else whole).decide(suggest=suggest), asides=asides)
 
     def is_sure_of(self, dialogue: Dialogue) -> bool:

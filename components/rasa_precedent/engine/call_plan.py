@@ -11,6 +11,7 @@ from rasa_precedent.core.call_schema import ArgumentSchema
 from rasa_precedent.core.dialogue import Turn
 from rasa_precedent.core.request import ArgumentValue, Request
 from rasa_precedent.engine import cues
+from rasa_precedent.engine.address_choice import with_address_meant
 from rasa_precedent.engine.calibration import CallEvidence
 from rasa_precedent.engine.conversation_settings import ConversationSettings
 from rasa_precedent.engine.deed_evidence import DeedEvidence
@@ -161,7 +162,11 @@ class CallPlan:
         for own in rule.of_type("text"):
             if own in arguments and isinstance(arguments[own].value, str):
                 arguments[own] = arguments[own]._replace(value=bare_value(arguments[own].value))
-        checked = by_form(name, arguments, rule, self._turns, partial(self._evidence.asks_for, name))
+        asks_for_it = partial(self._evidence.asks_for, name)
+        checked = by_form(name, arguments, rule, self._turns, asks_for_it)
+        places = [own for own in rule.of_type("text") if self._evidence.reader.is_address(name, own)]
+        if rule.deed and len(places) == 1:
+            checked = with_address_meant(checked, places[0], self._turns, asks_for_it)
         if rule.deed and len(sums := [own for own in rule.of_type("money") if own not in rule.bind]) == 1:
             checked = self._with_sum_meant(name, checked, sums[0])
         if checked != arguments:

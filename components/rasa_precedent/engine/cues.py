@@ -10,6 +10,7 @@ from rasa_precedent.guards.stalls import asks_for_details
 from rasa_precedent.lang import SpokenPattern, joined_pattern, joined_words
 from rasa_precedent.text.clauses import read
 from rasa_precedent.text.content_words import content_words, lowered, unaddressed
+from rasa_precedent.text.postal import postal_addresses
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.tokens import SLOT, TOKEN, UNSPACED, words
 from rasa_precedent.text.values import find_values
@@ -120,11 +121,12 @@ def is_idle(text: str) -> bool:
 @lru_cache(maxsize=256)
 def identifiers(text: str) -> tuple[str, ...]:
     """The ids and e-mail addresses in a message, as written."""
-    others = [one for one in find_values(text) if one.kind in ("money", "date", "time", "link")]
+    others = [(one.start, one.end) for one in find_values(text) if one.kind in ("money", "date", "time", "link")]
+    others += postal_addresses(text)
     tokens = (
         match
         for match in TOKEN.finditer(text)
-        if not any(one.start < match.end() and match.start() < one.end for one in others)
+        if not any(start < match.end() and match.start() < end for start, end in others)
     )
     return tuple(dict.fromkeys(token[0] for token in tokens if "@" in token[0][1:] or has_id_form(token[0])))
 

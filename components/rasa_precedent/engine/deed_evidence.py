@@ -10,12 +10,14 @@ from rasa_precedent.engine.message_clauses import clauses
 from rasa_precedent.engine.message_reader import CLEAR, PLAIN, MessageReader
 from rasa_precedent.engine.subjects import own_ids
 from rasa_precedent.guards.stalls import asks_for_details
-from rasa_precedent.models.request.clause_intents import ASKS, LEAST_NEEDED, STANCES, UNSERVED, support
+from rasa_precedent.models.request.clause_intents import ASKS, KEEPS, LEAST_NEEDED, STANCES, UNSERVED, support
 from rasa_precedent.text.negation import is_negated
 from rasa_precedent.text.sentences import split_sentences
 from rasa_precedent.text.values import find_values
 
 MOST_TURNS = 40
+UNCONTESTED = 0.5
+"""A request with less support than this yields to a clause that wants the matter left alone."""
 BARE = 5
 """A message of so few words may only give details."""
 
@@ -158,4 +160,18 @@ class DeedEvidence:
         return [*taken, *clauses(text)]
 
     def _score(self, said: Sequence[str], name: str) -> float:
-        return max((support(self.reader.scores(clause), name) for clause in said), default=0.0)
+        supports = [support(self.reader.scores(clause), name) for clause in said]
+        best = max(supports, default=0.0)
+        return 0.0 if 0 < best < UNCONTESTED and self._takes_back(said, supports.index(best), name) else best
+
+    def _takes_back(self, said: Sequence[str], request: int, name: str) -> bool:
+        """Whether a later clause, or the one with the id, plainly wants the matter left alone.
+
+        One may keep an order and still want a sum back.
+        """
+        others = (self.reader.intent(own) for at, own in enumerate(said) if at > request or own_ids(own))
+        if not any(intent == KEEPS and score >= PLAIN for intent, score in others):
+            return False
+        text = " ".join(said)
+        has_sum = cues.wants_part(text) or any(one.kind == "money" for one in find_values(text))
+        return not ((has_sum and self.reader.has_subject(name)) or cues.means_another(text) or len(own_ids(text)) > 1)

@@ -122,10 +122,21 @@ class Deliberation:
         step = Decision("listen", listen) if done and not self._constraints.must_act else self._reply()
         if self._is_afterthought(step):
             step = Decision("listen", 1 - step.confidence)
+        if option and (due := self._instead_of_remark(option, step)):
+            return due
         stops = step.kind == "listen" or step.handoff or (step.reply and cues.closes(step.reply.template))
         if option and stops and not waiting and listen < SURELY_LISTENING:
             return self._pressed_on(option, step) or step
         return step
+
+    def _instead_of_remark(self, option: CallOption, step: Decision) -> Decision | None:
+        """A plainly wanted deed that lacks nothing waits for a question, and not for a reply that would pass it by."""
+        if option.request.name != self.plan.asked_for or option.request.missing or not self.message.text:
+            return None
+        if not step.reply or read(step.reply.template).asks or self._model.guards.reader.claims(step.reply.template):
+            return None
+        due = self.plan.as_due(option)
+        return call if due.evidence.due > option.evidence.due and not (call := self._call(due)).handoff else None
 
     def _sequel(self) -> Reply | None:
         """The rest of an answer in several messages, from a chat that the network has not learned from."""

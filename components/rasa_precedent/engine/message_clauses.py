@@ -7,12 +7,19 @@ from itertools import pairwise
 from rasa_precedent.engine import cues
 from rasa_precedent.importers.exports.cleaning import unquoted
 from rasa_precedent.lang import SpokenPattern, joined_pattern, languages_in, spoken_words
+from rasa_precedent.text.postal import postal_addresses
 from rasa_precedent.text.sentences import sentence_spans
 from rasa_precedent.text.tokens import UNSPACED, folded, words
 from rasa_precedent.text.values import find_values
 
-_PAUSE = re.compile(r"(?:[,;:](?!\d)|(?<!\d)[,;]|[，；、]|\s[-–—]+\s|—)\s*|\s(?=\([^\d#@)]{3}[^@)]*\))|(?=（[^\d]{2})")
+_PAUSE = re.compile(
+    r"(?:[,;:](?!\d)|(?<!\d)[,;]|[，；、：]|\s[-–—]+\s|—)\s*|\s(?=\([^\d#@)]{3}[^@)]*\))|(?=（[^\d]{2})"
+)
 _JOINT = SpokenPattern("intents.joints")
+_SLIP = re.compile(
+    rf"(?<= )(?P<first>[^\s,]{{1,30}})(?:,? (?:[-–—] )?(?i:{joined_pattern('intents.slips').pattern})){{1,3}},? "
+    r"(?=(?P<second>[^\s,]{0,29}\w))"
+)
 MOST_CLAUSES = 40
 
 
@@ -26,10 +33,17 @@ def clauses(text: str) -> tuple[str, ...]:
     """Together they are the whole text. Each has the word that joins it to the one before, and its own punctuation."""
     low = folded(text)
     inside = {at for one in find_values(text) for at in range(one.start + 1, one.end)}
+    # An address stays with the label before it.
+    inside |= {at for start, end in postal_addresses(text) for at in range(_label_end(text, start), end)}
     starts = {start for start, _ in sentence_spans(text)} | {pause.end() for pause in _PAUSE.finditer(text)}
     starts |= {joint.start() for joint in _JOINT.finditer(low)}
     cuts = [at for at in sorted(starts - inside) if 0 < at < len(text)][:MOST_CLAUSES]
     return tuple(text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
+
+
+def _label_end(text: str, start: int) -> int:
+    before = text[:start].rstrip()
+    return len(before) if before.endswith((":", "：")) or before[-1:].isalpha() else start + 1
 
 
 def unjoined(clause: str) -> str:
@@ -46,6 +60,7 @@ def without_disowned(text: str, known: frozenset[str] = frozenset()) -> str:
     for language in languages_in(text):
         if change := language.pattern("intents.changes_from").search(folded(text)):
             text = text[: change.start(1)] + text[change.end(1) :]
+    text = _SLIP.sub(_without_slip, text)
     kept, rejected = [], ""
     for clause in clauses(text):
         marker = joined_pattern("intents.disowns").search(folded(clause))
@@ -62,6 +77,14 @@ def without_disowned(text: str, known: frozenset[str] = frozenset()) -> str:
             rejected = ""
     rest = re.sub(r"([,，]\s*)+(?=[,，.。]|$)", "", "".join(kept)).strip(" ,，")
     return text if "".join(kept) == text or not words(rest) else with_email(rest, text)
+
+
+def _without_slip(match: re.Match[str]) -> str:
+    """In "to Kim, sorry, Lee" a name takes the place of a name, and in "$50, I mean $60" a figure that of a figure."""
+    first, second = match["first"], match["second"]
+    are_names = first.istitle() == second.istitle() and first[0].isupper() and second[0].isupper()
+    is_word = not spoken_words("words.function", match.string).isdisjoint(words(f"{first} {second}".replace("'s", "")))
+    return "" if (are_names and not is_word) or (first[-1].isdigit() and second[-1].isdigit()) else match[0]
 
 
 def with_email(part: str, whole: str) -> str:

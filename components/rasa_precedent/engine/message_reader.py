@@ -16,13 +16,18 @@ from rasa_precedent.lang import detect_language, joined_pattern
 from rasa_precedent.models.request.clause_intents import ASKS, KEEPS, STANCES, UNSERVED, IntentModel
 from rasa_precedent.privacy import Privacy
 from rasa_precedent.text.negation import is_negated
+from rasa_precedent.text.postal import postal_addresses
 from rasa_precedent.text.tokens import folded, words
 from rasa_precedent.text.values import find_values
 
 CLEAR = 0.3
 """The score from which a clause counts as wanting something."""
+FAINT = 0.25
+"""The score from which one that has an id of its own does."""
 PLAIN = 0.45
 """The score from which it plainly does."""
+_ANY_ADDRESS = "1 High Street"
+"""It is masked as an address, which one in an unusual form may not be."""
 
 
 class RequestPart(NamedTuple):
@@ -67,14 +72,25 @@ class MessageReader:
         """The evidence that a deed needs. It is 0 for one that agents often make with nobody asking for it."""
         return self._model.needed.get(name, 0.0) if self._model else 0.0
 
+    def is_address(self, call: str, argument: str) -> bool:
+        """Whether the chats show that the argument holds a postal address."""
+        fields = self._privacy.profile.fields if self._privacy else {}
+        return fields.get(f"arg:{call}.{argument}", ("", ""))[0] == "address"
+
     def has_subject(self, name: str) -> bool:
         return bool(self._settings.rule(name).subject)
 
     def _scores(self, clause: str) -> Mapping[str, float]:
         """How much a clause asks for each call, and how much it has each of the `STANCES`."""
         if self._model and self._privacy:
-            turn = Turn("customer", unjoined(clause))
-            return self._model.scores(self._privacy.memory(Dialogue("", (turn,))).read(turn).masked)
+            text = unjoined(clause)
+            for start, end in reversed(postal_addresses(text)):
+                text = text[:start] + _ANY_ADDRESS + text[end:]
+            turn = Turn("customer", text)
+            scores = self._model.scores(self._privacy.memory(Dialogue("", (turn,))).read(turn).masked)
+            # A denial has the words of the request that it denies, and scores for both.
+            denies = scores.get(KEEPS, 0) >= PLAIN and is_negated(clause)
+            return {name: 0.0 if denies and name in self.deeds else score for name, score in scores.items()}
         wording = Wording(self._settings, "", detect_language(clause).code)
         named = {name: 1.0 for name in self._settings.calls if wording.is_named(name, clause)}
         return {KEEPS: 1.0} if named and is_negated(clause) else {} if cues.is_question(clause) else named
@@ -132,11 +148,20 @@ class MessageReader:
         """A list of ids stays one clause, and one that only repeats another with new values gets its intent."""
         found: list[_Clause] = []
         for piece in self._pieces(text):
-            own, before = _Clause(piece, *self.intent(piece)), found[-1] if found else None
+            own, before = _Clause(piece, *self._intent_among_others(piece)), found[-1] if found else None
             if before and before.ids and own.ids and _is_listed(before.text, piece, own.intent):
                 found[-1] = _Clause(before.text + piece, *self.intent(before.text + piece))
                 if before.intent and _is_only_ids(piece):
                     found[-1].intent, found[-1].score = before.intent, before.score
+                continue
+            if (
+                before
+                and before.intent in self.deeds
+                and not before.ids
+                and own.ids
+                and _is_apposed(before.text, piece)
+            ):
+                before.text += piece
                 continue
             model = next((other for other in reversed(found[-2:]) if other.intent in self.deeds), None)
             if model and own.intent != KEEPS and (stem := _stem(model, own)) is not None:
@@ -144,6 +169,13 @@ class MessageReader:
                 own = _Clause(piece, model.intent, score, model.stem or stem)
             found.append(own)
         return found
+
+    def _intent_among_others(self, clause: str) -> tuple[str | None, float]:
+        """A clause with an id of its own needs less, since it would otherwise be passed over without a word."""
+        scores = self.scores(clause)
+        best = max(scores, key=scores.__getitem__, default="")
+        leans = best in self.deeds and FAINT <= scores[best] < CLEAR and own_ids(clause) and not _is_only_ids(clause)
+        return (best, CLEAR) if leans else self.intent(clause)
 
     def _is_beside(self, clause: _Clause, intents: list[_Clause], found: list[_Clause]) -> bool:
         """Whether a clause is about what the customer does not want done, so that its values are no request's."""
@@ -158,9 +190,11 @@ class MessageReader:
             rest = unjoined(clause.text)
             opens = (is_first or rest != clause.text) and _is_only_ids(rest.partition(own_ids(clause.text)[0])[0])
             return clause.intent == KEEPS or (is_faint and opens)
-        others = any(own.ids - clause.ids for own in found)
-        refers = any(cues.refers_back(own.text) and not cues.means_another(own.text) for own in intents)
-        return clause.intent == KEEPS and not any(own.ids & clause.ids for own in intents) and (others or not refers)
+        others = any(own.ids - clause.ids for own in found if own not in intents)
+        plain = [own.text for own in intents if own.score >= PLAIN and not own.ids]
+        refers = any(cues.refers_back(text) and not cues.means_another(text) for text in plain)
+        is_plain = clause.intent == KEEPS and clause.score >= PLAIN
+        return is_plain and not any(own.ids & clause.ids for own in intents) and (others or not refers)
 
     def _grouped(self, found: list[_Clause]) -> list[tuple[str | None, list[_Clause]]]:
         """Each request with the clauses around it. An id by itself goes with the next request that has none."""
@@ -178,7 +212,7 @@ class MessageReader:
                 else:
                     groups.append((own, [*waiting, own]))
                 waiting = []
-            elif not groups or waiting or (own.ids and not own.intent and _ids(groups[-1][1])):
+            elif not groups or waiting or (own.ids and own.intent in (None, KEEPS) and _ids(groups[-1][1])):
                 waiting.append(own)
             else:
                 groups[0 if own.intent == ASKS else -1][1].append(own)
@@ -194,14 +228,17 @@ class MessageReader:
         if own.stem:
             return True
         intents, rules = {own.intent, head.intent}, [self._settings.rule(other.intent or "") for other in (own, head)]
-        if min(own.score, head.score) < PLAIN or not intents <= {*self.deeds, UNSERVED}:
+        if not intents <= {*self.deeds, UNSERVED}:
             return False
         if len(intents) == 1:
             sums = [{value for one in group for _, value in one.sums} for group in ([own], members)]
-            return all(sums) and sums[0].isdisjoint(sums[1]) and not rules[0].subject and _is_added(own.text)
+            is_next = _is_added(own.text) or any(one.text.endswith("\n") and one.sums for one in members)
+            return all(sums) and sums[0].isdisjoint(sums[1]) and not rules[0].subject and is_next
+        if min(own.score, head.score) < PLAIN:
+            return False
         # "Cancel it and refund me" is one request, since money moves once for an order.
         pays_twice = all(rule.moves_money and rule.subject for rule in rules)
-        return not pays_twice and (_is_added(own.text) or bool(earlier))
+        return not pays_twice and (_is_added(own.text) or bool(earlier and head.intent != UNSERVED))
 
     def _call_of(self, head: _Clause) -> str | None:
         """A question about an order is for the look-up that suits it best."""
@@ -241,7 +278,12 @@ def _is_listed(before: str, piece: str, intent: str | None) -> bool:
     last = own_ids(before)[-1]
     if not cues.listed_with(last, before[before.rfind(last) :] + piece):
         return False
-    return _is_only_ids(piece) or _is_only_ids(before) or (intent != KEEPS and cues.means_all(piece))
+    return _is_only_ids(piece) or _is_only_ids(before) or (intent != KEEPS and cues.means_all(before + piece))
+
+
+def _is_apposed(before: str, piece: str) -> bool:
+    """Whether a piece only gives the id of what the clause before it names: "cancel the shoes, order 48214"."""
+    return before.rstrip().endswith((",", "，", ":", "：")) and _is_only_ids(piece) and not _is_added(piece)
 
 
 def _stem(model: _Clause, own: _Clause) -> str | None:

@@ -85,6 +85,9 @@ def _tracked_changes(
         given = is_new(known.source) if known.source is not None else _holds(message, known.value) or name == call.asks
         taken = any(_same(known.value, value) or _is_part(known.value, value) for value in changes.values())
         is_sure = known.certainty >= SURE or name == call.asks or not (changes or call.asks)
+        members = rule.args[name].values if name in rule.args else None
+        if members and name != call.asks and not any(_same(known.value, member) for member in members):
+            continue
         if given and is_sure and not taken and not _same(known.value, call.args.get(name)):
             changes[name] = known.value
     return changes

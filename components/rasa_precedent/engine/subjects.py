@@ -16,6 +16,7 @@ from rasa_precedent.lang import joined_pattern, languages
 from rasa_precedent.models.request.value_forms import as_text
 from rasa_precedent.privacy.quotes import occurrences
 from rasa_precedent.store.duplicates import same_value
+from rasa_precedent.text.postal import postal_addresses
 from rasa_precedent.text.tokens import folded, words
 from rasa_precedent.text.values import name_words
 
@@ -59,6 +60,9 @@ def by_form(
             text, source = _last_with_email(turns) if kind == "email" else (text, source)
         written = cues.identifiers_of(kind, text)
         held = next((value for value in written if own and same_value(value, own.value, kind)), None)
+        if own and written and not held and _is_stray(as_text(own.value), text):
+            own = None
+            del known[name]
         taken = [as_text(other.value) for key, other in known.items() if key != name and key not in rule.bind]
         found = _candidates(text, call, name, taken, asks_for_it) if kind == "id" else written
         if len(found) > 1 and kind == "id" and rule.deed:
@@ -111,14 +115,21 @@ def _origin(own: ArgumentValue | None, turns: Sequence[Turn], asks_for_it: Calla
     So does one that answers a question for details.
     """
     if own and own.certainty >= DOUBTFUL:
-        is_said = own.source is not None and turns[own.source].role == "customer"
-        return (turns[own.source or 0].text if is_said else ""), own.source or 0
+        # A look-up of one of two ids does not show that a deed is for that one.
+        said = (at for at in reversed(range((own.source or 0) + 1)) if turns[at].role == "customer")
+        source = next((at for at in said if at == own.source or as_text(own.value) in own_ids(turns[at].text)), None)
+        return ("", 0) if source is None else (turns[source].text, source)
     for at, turn in takewhile(lambda pair: not pair[1].name or pair[1].asks, reversed(list(enumerate(turns)))):
         if turn.role == "customer" and (ids := own_ids(turn.text)):
             answers = at and (turns[at - 1].asks or asks_for_details(turns[at - 1].text))
             is_meant = answers or any(_is_asked_with(value, turn.text, asks_for_it) for value in ids)
             return (turn.text if is_meant else ""), at
     return "", 0
+
+
+def _is_stray(value: str, text: str) -> bool:
+    """Whether it is a list's numeral or a part of an address, which the tracker may take for an id."""
+    return (len(value) == 1 and value in text) or any(value in text[start:end] for start, end in postal_addresses(text))
 
 
 def _last_with_email(turns: Sequence[Turn]) -> tuple[str, int]:
@@ -135,8 +146,11 @@ def _among(found: list[str], held: str | None, text: str, *, is_list: bool) -> l
 
 
 def _means_list(text: str, later: Sequence[Turn], asks_for_it: Callable[[str], bool]) -> bool:
-    """False where two orders were named, and the request is for "one of them", or comes later and is not for both."""
+    """False where two orders were named, and the request is for "one of them", or stands apart and is not for both."""
     said = [turn.text for turn in later if turn.role == "customer" and any(map(asks_for_it, clauses(turn.text)))]
+    asking = list(filter(asks_for_it, clauses(text)))
+    if asking and not any(map(own_ids, asking)) and own_ids(text.partition(asking[0])[0]):
+        said.append(text)
     return not cues.has_choice(text) and all(map(cues.means_all, said))
 
 

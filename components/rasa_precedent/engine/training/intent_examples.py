@@ -98,7 +98,7 @@ def _retold(language: Language, asked: Sequence[str], random: Random) -> Iterato
     leads = filter(None, map(language.pattern("intents.lead_in").match, asked if frames else ()))
     wishes = [wish for lead in leads if len((wish := lead.string[lead.end() :].strip()).split()) >= DETAILED]
     for wish in random.sample(wishes, min(len(wishes), MOST_RETOLD)):
-        for frame, label in random.sample(frames, min(len(frames), 3)):
+        for frame, label in random.sample(frames, min(len(frames), 5)):
             yield generalised(frame.replace("{do}", wish).replace("{what}", wish.partition(" ")[2])), label
 
 

@@ -10,7 +10,7 @@ not_place: |
   the|a|an|on|in|at|to|of|for|from|and|or|is|was|my|your|our|this|that|more|each|per|with|by|so|we|i|you|it
   |has|have|are|will|can|too|very|all|one|way|no|not|but|[ap]m
   |(?:minute|min|hour|hr|day|week|month|year|mile|block|seat|time)s?
-  |[gtm]b|hard|flash|usb|phone|tel|mobile|order|e-?mail|please|thanks
+  |[gtm]b|hard|flash|usb|phone|tel|mobile|order|e-?mail|address|please|thanks
 place: (?!{{not_place}}\b)[a-z0-9\u00c0-\u024f][\w\u00c0-\u024f'.-]{0,24}
 postcode: (?-i:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d)\b
 town: (?-i:[A-Z][a-z\u00c0-\u024f]{2,20}\b)
@@ -41,3 +41,12 @@ breaks: '[,\n]|\b(?:apt|flat|unit|suite)\b|\S*\d\S*'
 address_words: >
   street st avenue ave road rd drive dr lane ln boulevard blvd court ct place pl terrace close crescent square way
   circle apt apartment flat unit suite floor po box in
+
+# How a whole address is told from the words around it, as a call's argument.
+introduced: '(?:to|at|use|address(?: is)?|new|old|instead|here):?\s*\Z'
+not_house: '(?:order|number|no\.?|ref|id|#):? ?\Z'
+units: flat unit apt apartment room suite box
+links: of upon de la le du del van der
+shortened: st rd ave blvd dr ln ct pl apt ste
+# Words that may have a capital, and are no part of one.
+ends: orders?|cancel|refund|track|e-?mail|phone|tel|thanks?|thx|cheers|regards|best|kind|sincerely|sorry|asap|instead|plz

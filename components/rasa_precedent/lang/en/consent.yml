@@ -10,7 +10,7 @@ phrases:
     looks great, looks right, looks correct, thats right, that is right, thats the one, that is the one, thats the
     right one, thats correct, that is correct, its correct, it is correct, this is correct, all correct, everything is
     correct, thats all correct, that works, works for me, spot on, im sure, i am sure, im certain, i am certain, im positive, i do,
-    👍, 👌, ✅, ✔, ☑
+    the details are correct, those details are correct, 👍, 👌, ✅, ✔, ☑
   "no": >
     no, n, nope, nah, nop, negative, not now, not yet, not really, not today, rather not, id rather not, dont, do
     not, dont do it, dont do that, do not do it, do not do that, stop, wrong, incorrect, not right, not correct,
@@ -23,6 +23,7 @@ phrases:
     it, hold on to it, dont want it anymore, dont want to anymore
   "filler": >
     please, pls, plz, pleas, kindly, thanks, thank you, many thanks, thx, ty, ta, cheers, very much, so much, a lot,
+    quick, quickly,
     no problem, no worries, great, perfect, good, lovely, brilliant, awesome, excellent, cool, very, quite, now, right
     now, right away, straight away, immediately, asap, then, and, its, it is, that is, that, thats, this, this is,
     one, the, a, my, me, for, with, i, ive, you can, you may, just, oh, ah, all, both, everything is, in full, full,

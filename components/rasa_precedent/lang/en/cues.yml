@@ -43,7 +43,7 @@ asks_why: |
   why|reason
 # A wish for less than the whole amount, and for all of it.
 wants_part: |
-  part(?:ial(?:ly)?|ly)?|half|third|quarter|\d ?%|per ?cent|some (?:of (?:the|my|it)|money)|a (?:bit|little|portion) (?:of|back|off)
+  part(?:ial(?:ly)?|ly)?|half|(?:a|one) (?:third|quarter)|thirds|quarters|\d ?%|per ?cent|some (?:of (?:the|my|it)|money)|a (?:bit|little|portion) (?:of|back|off)
   |tenner|fiver|something (?:back|off)|a few (?:dollars|bucks|quid|pounds|euros)|the difference|{{subtracts}}|one of the (?:two|three|items)|not (?:all|everything|the (?:whole|full|entire))
   |(?:don'?t|do not) (?:want|need) (?:all|everything|(?:the|a) (?:whole|full|entire))
   |(?:refund|reimburse|only|just|want|like)(?: me| for| only| just| of| on)* (?:the |my )?(?:postage|shipping|delivery (?:fee|charge|cost)|p&p|tax|vat)

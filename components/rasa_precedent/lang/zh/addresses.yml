@@ -16,3 +16,8 @@ breaks: \d.*|(?<=[省市区县])
 # A part that ends so is too large a place to be personal.
 region: '[省市]'
 address_words: 省 市 区 县 镇 乡 路 街 大 道 巷 弄 村 胡 同 小 厦 花 园 公 寓 苑 号 楼 院 单 元 栋 幢 座 层 室 组
+
+# A whole address, as a call's argument, is the one group.
+whole: |
+  (?:[改换寄送发转][到成为往去至]?|[是为：:]|地址)[ “]?((?:(?![到至往为寄送改换是址的把])[\u4e00-\u9fff]){2,7}?[省市区县]
+  (?=[\u4e00-\u9fff]{0,24}\d)(?:(?![吧哈啦呀哦呢了](?![\u4e00-\u9fff\d])|吧|谢谢|不用|不要|麻烦|邮箱|可以|就行|就好|这个|帮我|改|换|然后|另外|还有|[a-z.]+@)[\u4e00-\u9fff\dA-Za-z#-]){4,50})
