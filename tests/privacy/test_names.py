@@ -10,6 +10,10 @@ PRIVACY = Privacy()
     ("reply", "for_a_stranger"),
     [
         ("Sorry, Dana.", "Sorry."),
+        (
+            "We know the holidays matter, Nauzet and have every plan to fly.",
+            "We know the holidays matter and have every plan to fly.",
+        ),
         ("Dana, I'm sorry about that.", "I'm sorry about that."),
         ("hi priya, how can i help", "hi, how can i help"),
         ("Hi Dana, Please hold.", "Hi. Please hold."),

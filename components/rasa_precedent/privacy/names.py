@@ -267,7 +267,7 @@ class _Reader(Tokens):
             return (
                 closed
                 or (listed and after in cues.opens_clause)
-                or (after in cues.and_words and self._speaks_to_them(first))
+                or (after in cues.and_words and (self._speaks_to_them(first) or words[end + 1] in cues.after_and))
             )
         if before in cues.ends_sentence:
             return after == "," or (listed and (closed or after in cues.opens_clause - cues.connectives))

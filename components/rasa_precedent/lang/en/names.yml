@@ -73,6 +73,8 @@ opens_clause: and but so we we're we'll i i'm i'll please thanks
 subjects: we i
 connectives: and but so
 and_words: and
+# After these, "and" goes on with the sentence and not with a list.
+after_and: we we're we'll we've i i'm i'll have has are am is will would can do want hope it it's that this
 or_words: or
 signs_off: '- – — ~ ^ / *'
 ends_clause: ['.', ',', '!', '?', ';', ':', '-', '–', '—', '…', ')', '', "\n"]
