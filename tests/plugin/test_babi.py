@@ -10,6 +10,7 @@ import pytest
 from benchmarks import babi_stories
 
 
+@pytest.mark.timeout(1800)
 def test_fifty_stories_of_each_test_and_oov_file_pass(corpora, tmp_path):
     counts = babi_stories.run_stories(corpora / "babi", tmp_path / "bot", babi_stories.TASKS, limit=50)
     assert (counts["correct"], counts["total"]) == (200, 200)

@@ -199,8 +199,8 @@ def test_rasas_response_selector_and_end_to_end_ted_learn_from_the_features(bot)
     agent = Agent.load(train())
 
     assert selected(agent, "when do you open")["response"]["responses"] == [{"text": "From nine."}]
-    say(agent, "a", POSTAGE)
-    # After one epoch TED may predict anything, a restart included.
+    # After one epoch TED may predict anything, an image or a restart included.
+    asyncio.run(agent.handle_message(UserMessage(POSTAGE, sender_id="a")))
     events = asyncio.run(agent.tracker_store.retrieve_full_tracker("a")).events
     parsed = next(event.parse_data for event in events if event.type_name == "user" and event.text == POSTAGE)
     assert parsed["response_selector"]["precedent"]["response"]["responses"] == [{"text": ANSWER}]
